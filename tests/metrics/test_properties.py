@@ -1,0 +1,140 @@
+"""The metrics against scikit-learn, SciPy and naive second methods."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from scipy.stats import binomtest, norm, rankdata
+from sklearn import metrics as sk
+
+from threshold_lab import metrics
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
+SCORES = st.one_of(
+    st.sampled_from([0.0, -0.0, 0.25, 0.57, 1.0, 5e-324, 1e-300, 1e300, -1e300]),
+    st.floats(0, 1),
+    st.floats(-1e300, 1e300),
+)
+CASES = st.lists(st.tuples(st.integers(0, 1), SCORES), min_size=1, max_size=40).map(
+    lambda rows: tuple(map(np.array, zip(*rows, strict=True)))
+)
+BOTH_CLASSES = CASES.filter(lambda cases: 0 < cases[0].sum() < len(cases[0]))
+
+
+def close(expected):
+    return pytest.approx(expected, abs=1e-12, nan_ok=True)
+
+
+@given(CASES, SCORES)
+def test_metrics_at_a_threshold(cases, threshold):
+    labels, scores = cases
+    flagged = (scores >= threshold).astype(int)
+    counts = metrics.counts_at(labels, scores, threshold)
+    assert counts == metrics.sweep(labels, scores).at(threshold) == metrics.counts_of(labels, flagged)
+    assert [counts.tn, counts.fp, counts.fn, counts.tp] == list(
+        sk.confusion_matrix(labels, flagged, labels=[0, 1]).flat
+    )
+    precision, recall, f2, _ = sk.precision_recall_fscore_support(
+        labels, flagged, beta=2, labels=[0, 1], zero_division=np.nan
+    )
+    assert [counts.npv, counts.precision] == close(list(precision))
+    assert [counts.specificity, counts.recall] == close(list(recall))
+    assert counts.fbeta(2) == close(f2[1])
+    assert counts.fpr == close(1 - recall[0])
+    assert counts.balanced_accuracy == close(recall.mean())
+    assert counts.f1 == close(sk.f1_score(labels, flagged, zero_division=np.nan))
+    assert counts.accuracy == close(sk.accuracy_score(labels, flagged))
+    defined = len(set(labels)) == len(set(flagged)) == 2
+    assert counts.mcc == close(sk.matthews_corrcoef(labels, flagged) if defined else math.nan)
+
+
+@given(BOTH_CLASSES)
+def test_curves_and_summaries(cases):
+    swept = metrics.sweep(*cases)
+    fpr, tpr, _ = sk.roc_curve(*cases, drop_intermediate=False)
+    precision, recall, thresholds = sk.precision_recall_curve(*cases)
+    assert np.array_equal(swept.roc_curve(), [fpr[::-1], tpr[::-1]])
+    assert np.array_equal(swept.pr_curve(), [recall[:-1], precision[:-1]])
+    assert np.array_equal(swept.thresholds, thresholds)
+    assert swept.roc_auc == close(sk.roc_auc_score(*cases))
+    assert swept.average_precision == close(sk.average_precision_score(*cases))
+
+
+@given(st.lists(SCORES, min_size=1, max_size=9))
+def test_one_class_has_no_auc(scores):
+    assert math.isnan(metrics.sweep([1] * len(scores), scores).roc_auc)
+    assert math.isnan(metrics.sweep([0] * len(scores), scores).average_precision)
+
+
+@given(BOTH_CLASSES)
+def test_auc_and_delong_by_counting_pairs(cases):
+    labels, scores = cases
+    ranks = rankdata(scores)
+    wins = (np.sign(ranks[labels == 1, None] - ranks[labels == 0]) + 1) / 2
+    assume(min(wins.shape) > 1)
+    variance = wins.mean(1).var(ddof=1) / wins.shape[0] + wins.mean(0).var(ddof=1) / wins.shape[1]
+    expected = np.clip(wins.mean() + np.array([-1, 1]) * norm.ppf(0.975) * variance**0.5, 0, 1)
+    assert metrics.sweep(labels, scores).roc_auc_interval() == close(tuple(expected))
+
+
+@given(BOTH_CLASSES, st.floats(0.001, 0.999))
+def test_reweighting_equals_sample_weights(cases, prevalence):
+    labels, scores = cases
+    weights = np.where(labels, prevalence / labels.sum(), (1 - prevalence) / (1 - labels).sum())
+    swept = metrics.sweep(labels, scores).at_prevalence(prevalence, n=1000)
+    assert swept.average_precision == close(sk.average_precision_score(labels, scores, sample_weight=weights))
+    assert swept.roc_auc == close(sk.roc_auc_score(labels, scores))
+    whole = swept.counts.rounded()
+    assert set(whole.n) == {1000}
+    assert np.abs(whole.tp - swept.tp).max() <= 1
+
+
+@given(BOTH_CLASSES, st.integers(0, 10))
+def test_best_threshold_is_the_highest_of_the_best(cases, tenths):
+    def exact_youden(threshold):
+        counts = metrics.counts_at(*cases, threshold)
+        return Fraction(counts.tp, counts.positives) - Fraction(counts.fp, counts.negatives)
+
+    allowed = [t for t in cases[1] if metrics.counts_at(*cases, t).recall >= tenths / 10]
+    found = metrics.sweep(*cases).best_threshold("youden", at_least={"recall": tenths / 10}, among=cases[1])
+    assert found == max(allowed, key=lambda t: (exact_youden(t), t))
+
+
+@given(CASES, SCORES)
+def test_cost_adds_up_each_mistake(cases, threshold):
+    labels, scores = cases
+    amounts = np.arange(len(labels)) * 1.5
+    expected = (
+        amounts[(labels == 1) & (scores < threshold)].sum()
+        + 7 * ((labels == 0) & (scores >= threshold)).sum()
+    )
+    assert metrics.cost_at(labels, scores, threshold, fp_cost=7, fn_cost=amounts) == expected
+
+
+@given(st.integers(1, 500).flatmap(lambda n: st.tuples(st.integers(0, n), st.just(n))))
+def test_wilson(draw):
+    assert metrics.wilson_interval(*draw) == close(tuple(binomtest(*draw).proportion_ci(method="wilson")))
+
+
+@given(st.lists(st.tuples(st.sampled_from("abcd"), st.sampled_from("abcd")), min_size=1, max_size=30))
+def test_class_averages(rows):
+    labels, predicted = map(list, zip(*rows, strict=True))
+    assume(set(labels) & set(predicted))
+    matrix = metrics.class_matrix(labels, predicted)
+    for how in ("macro", "weighted", "micro"):
+        expected = sk.precision_recall_fscore_support(labels, predicted, average=how, zero_division=np.nan)[
+            :3
+        ]
+        assert tuple(matrix.average(name, how) for name in ("precision", "recall", "f1")) == close(expected)
+    assert np.nan_to_num(matrix.mcc) == close(sk.matthews_corrcoef(labels, predicted))
+
+
+def test_calibration_puts_an_edge_score_in_the_bin_above():
+    found = metrics.calibration([0, 1, 1, 0], [0.29, 0.3, 0.39, 1.0])
+    assert found.n.tolist() == [1, 2, 1]
+    assert found.positive_share.tolist() == [0, 1, 0]
+    assert found.mean_score == close([0.29, 0.345, 1.0])

@@ -1,0 +1,1 @@
+"""Threshold Lab: learn to judge a classifier by dragging its threshold."""
