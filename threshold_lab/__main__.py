@@ -1,0 +1,3 @@
+from threshold_lab.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""One module for each `threshold-lab` command, each with a `run(arguments)`."""
