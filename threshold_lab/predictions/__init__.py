@@ -1,0 +1,43 @@
+"""A user's file of predictions, read in three stages. Bad input raises `Refusal` at any of them.
+
+1. `read_table` or `read_file` parses it once into a `Table`.
+2. `choose` completes the user's `Choice` of columns and positive class, or raises `Ambiguous`.
+3. `load` gives the `Predictions`, for `figures`, `warnings` and the rest.
+
+Names in tables and messages are the user's own text: escape them for wherever they are shown.
+"""
+
+from ._choice import Ambiguous, Candidates, Choice, candidates, choose
+from ._figures import default_threshold, figures, find_threshold, threshold_csv
+from ._limits import MAX_BYTES, MAX_CLASSES, MAX_MODELS, MAX_ROWS
+from ._numbers import parse_threshold
+from ._predictions import Predictions, load
+from ._read import read_file, read_table
+from ._table import Table
+from ._warnings import notes, warnings
+from ._wording import printable
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_CLASSES",
+    "MAX_MODELS",
+    "MAX_ROWS",
+    "Ambiguous",
+    "Candidates",
+    "Choice",
+    "Predictions",
+    "Table",
+    "candidates",
+    "choose",
+    "default_threshold",
+    "figures",
+    "find_threshold",
+    "load",
+    "notes",
+    "parse_threshold",
+    "printable",
+    "read_file",
+    "read_table",
+    "threshold_csv",
+    "warnings",
+]

@@ -1,0 +1,97 @@
+"""Finding the row of column names, below any title."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median_low
+
+from threshold_lab.errors import Refusal
+
+from ._numbers import is_fraction, is_missing, is_number
+from ._wording import quoted
+
+HEAD_ROWS = 200
+Row = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Header:
+    """``names`` is empty where the file has none; ``start`` is how many rows precede the data."""
+
+    names: Row
+    start: int
+
+
+def find_header(head: Sequence[Row]) -> Header:
+    """Of the rows above the data, the one that looks least like data. ``head`` is the file's first rows."""
+    rows = {
+        index: [cell.strip() for cell in row]
+        for index, row in enumerate(head)
+        if sum(bool(cell.strip()) for cell in row) > 1
+    }
+    if not rows:
+        raise _too_narrow(head)
+    strangeness = _strangeness(rows)
+    numbers = list(rows)
+    usual = median_low(strangeness.values())
+    settled = (at for at in range(len(numbers)) if all(strangeness[n] <= usual for n in numbers[at : at + 5]))
+    first_data = next(settled, len(numbers))
+    if first_data:
+        best = max(numbers[:first_data], key=lambda index: (strangeness[index], _filled(rows[index]), index))
+        # Comment lines may hold anything, but NumPy writes its header as one.
+        plain = [n for n in numbers[:first_data] if n > best and strangeness[n] > max(usual, 1)]
+        if plain and rows[best][0].startswith("#"):
+            best = plain[-1]
+        if strangeness[best] > usual:
+            return Header(rows[best], best + 1)
+    first, *others = rows.values()
+    if strangeness[numbers[0]] == len(first) or _is_numbered(first, others):
+        return Header(first, numbers[0] + 1)
+    return Header((), numbers[0])
+
+
+def _too_narrow(head: Sequence[Row]) -> Refusal:
+    cells = [cell.strip() for row in head for cell in row if cell.strip()]
+    if not cells:
+        return Refusal("The file is empty.")
+    return Refusal(
+        f"The file has only one column, starting with {quoted(cells[0])}. It needs one of true classes and "
+        "one of scores or predicted classes, separated by commas, semicolons or tabs."
+    )
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row))
+
+
+def _strangeness(rows: dict[int, list[str]]) -> dict[int, int]:
+    """For each row, how many cells could be names: text among numbers, or text that no other row has."""
+    seen = Counter(cell.casefold() for row in rows.values() for cell in set(row))
+    lead: Counter[int] = Counter()
+    for row in rows.values():
+        for at, cell in enumerate(row):
+            lead[at] += 1 if is_number(cell) else 0 if is_missing(cell) else -1
+    copies = Counter(tuple(row) for row in rows.values())
+
+    def count(row: Row) -> int:
+        if any(map(is_fraction, row)):
+            return 0
+        words = [(at, cell) for at, cell in enumerate(row) if not is_missing(cell) and not is_number(cell)]
+        # Files joined end to end repeat their header.
+        alone = copies[tuple(row)] if len({cell for _, cell in words}) == len(row) > 2 else 1
+        among_numbers = sum(lead[at] >= 0 for at, _ in words)
+        if not among_numbers and sum(map(is_number, row)) == 1:
+            return 0
+        return among_numbers + sum(lead[at] < 0 and seen[cell.casefold()] <= alone for at, cell in words)
+
+    return {index: count(row) for index, row in rows.items()}
+
+
+def _is_numbered(first: Row, others: Sequence[Row]) -> bool:
+    """Whether the row is the 0, 1, 2 that pandas writes for columns without names."""
+    names = first if first[0] else first[1:]
+    if list(names) != [str(number) for number in range(len(names))] or not others:
+        return False
+    return not first[0] or any(
+        all(len(row) > at and not row[at].isdecimal() for row in others) for at in range(len(first))
+    )

@@ -1,0 +1,127 @@
+"""Numbers as people write them. Each is parsed from its decimal digits, so 0.57 and 57% are exactly 0.57."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from threshold_lab.errors import Refusal
+
+from ._arrow import Array, Cells, kept, matches, to_numpy
+from ._wording import quoted
+
+MISSING = r"|na|n/a|n\.a\.|-?nan|null|none|missing|#n/a|#nv|<na>|\\n|[-.?–—]"
+_SPACES = " \u00a0\u202f\u2009"
+_GAPS = f"{_SPACES}'’"
+
+
+def _number_pattern(point: str, group: str) -> str:
+    whole = rf"[0-9]+|[1-9][0-9]{{0,2}}(?:[{group}{_GAPS}][0-9]{{3}})+"
+    digits = rf"(?:{whole})(?:[{point}][0-9]*)?|[{point}][0-9]+"
+    return rf"[-+−]?(?:{digits})(?:e[-+−]?[0-9]+|[{_SPACES}]?%)?"
+
+
+_WITH_POINT, _WITH_COMMA = _number_pattern(".", ","), _number_pattern(",", ".")
+_NUMBER = re.compile(f"{_WITH_POINT}|{_WITH_COMMA}", re.IGNORECASE)
+_MISSING = re.compile(MISSING, re.IGNORECASE)
+_WHOLE = re.compile(r"[-+−]?[0-9]+(?:[.,]0*)?")
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def is_fraction(text: str) -> bool:
+    return is_number(text) and not _WHOLE.fullmatch(text)
+
+
+def is_missing(text: str) -> bool:
+    return bool(_MISSING.fullmatch(text))
+
+
+def _rewrites(decimal_comma: bool) -> list[tuple[str, str]]:
+    """The replacements that turn a written number into one that a float parser takes."""
+    group = "." if decimal_comma else ","
+    return [(f"[{group}{_GAPS}]", ""), (",", "."), ("−", "-"), ("%", "e-2")]
+
+
+def loose_number(text: str) -> float:
+    """One cell's value, taking a lone comma as the decimal mark; NaN for anything else."""
+    if not is_number(text):
+        return np.nan
+    decimal_comma = text.count(".") > 1 or (text.count(",") == 1 and text.rfind(",") > text.rfind("."))
+    for pattern, replacement in _rewrites(decimal_comma):
+        text = re.sub(pattern, replacement, text)
+    return float(text)
+
+
+def parse_threshold(text: str) -> float:
+    """A typed threshold, such as 0.57, 0,57, 57% or -1.5."""
+    text = text.strip()
+    if re.fullmatch(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}", text):
+        raise Refusal(
+            f"The threshold {quoted(text)} can be read in two ways. "
+            f"Write {text.replace(',', '.')} or {text.replace(',', '')}."
+        )
+    value = loose_number(text)
+    if not np.isfinite(value):
+        raise Refusal(f"The threshold must be a number, such as 0.5 or 50%, but it is {quoted(text)}.")
+    return value
+
+
+def parse_numbers(cells: Cells, place: Callable[[int], str], *, semicolons: bool) -> Array:
+    """A column as floats, with NaN where a value is missing. ``place`` names a cell for a refusal."""
+    values = None
+    # Where cells are separated by semicolons, 1.234 may well be a thousand and more.
+    if not semicolons:
+        with suppress(pa.ArrowInvalid):
+            values = to_numpy(cells.cast(pa.float64()))
+    if values is None:
+        present = ~matches(cells, MISSING)
+        values = np.full(len(cells), np.nan)
+        if present.any():
+            values[present] = _written_numbers(
+                kept(cells, present), lambda at: place(int(np.flatnonzero(present)[at])), semicolons
+            )
+    if (infinite := np.isinf(values)).any():
+        raise Refusal(f"{place(int(infinite.argmax()))}, which is infinite. Scores must be finite numbers.")
+    return values
+
+
+def _written_numbers(cells: Cells, place: Callable[[int], str], semicolons: bool) -> Array:
+    plain = cells
+    for pattern, replacement in _rewrites(_has_decimal_comma(cells, place, semicolons)):
+        plain = pc.replace_substring_regex(plain, pattern, replacement)
+    values = to_numpy(plain.cast(pa.float64()))
+    percent = to_numpy(pc.ends_with(cells, "%"))
+    if percent.any() and (bare := ~percent & (np.abs(values) > 1)).any():
+        raise Refusal(
+            f"{place(int(bare.argmax()))}, but other scores there have a % sign. Write them all the same way."
+        )
+    return values
+
+
+def _has_decimal_comma(cells: Cells, place: Callable[[int], str], semicolons: bool) -> bool:
+    """Which decimal mark fits the whole column. Refuses where neither does, or where both could."""
+    point, comma = (matches(cells, f"{pattern}|[-+]?inf(?:inity)?") for pattern in (_WITH_POINT, _WITH_COMMA))
+    if not (either := point | comma).all():
+        raise Refusal(f"{place(int(either.argmin()))}, which is not a number. Correct it or leave it blank.")
+    if not point.all() and not comma.all():
+        odd = point.argmin() if point.sum() >= comma.sum() else comma.argmin()
+        raise Refusal(
+            f"{place(int(odd))}, but that column mixes decimal points and decimal commas. Use one of the two."
+        )
+    if not point.all() or not comma.all():
+        return bool(comma.all())
+    # Left: whole numbers, and those like 1,234 or 1.234. The habit that goes with the separator may decide.
+    commas, points = (to_numpy(pc.match_substring(cells, mark)) for mark in ",.")
+    doubtful = points if semicolons else commas
+    if doubtful.any():
+        raise Refusal(
+            f"{place(int(doubtful.argmax()))}, where the mark could separate thousands or decimals. Save the "
+            "scores without thousands separators, or with a fourth decimal place."
+        )
+    return semicolons

@@ -1,0 +1,102 @@
+"""Reading one sheet of an xlsx workbook."""
+
+import io
+import re
+import zipfile
+import zlib
+from dataclasses import replace
+from itertools import chain, islice
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from threshold_lab.errors import Refusal
+
+from ._grid import build_table, columns_of
+from ._header import HEAD_ROWS, find_header
+from ._limits import check_bytes, check_grid
+from ._roles import named_labels, possible_labels
+from ._table import Table
+from ._wording import listed, quoted
+
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_CELL_COLUMN = re.compile(rb"""\sr=["']([A-Za-z]{1,9})[0-9]""")
+_CELL_ROW = re.compile(rb"""\sr=["'][A-Za-z]{0,9}([0-9]{1,12})""")
+
+
+def read_workbook(data: bytes, name: str, sheet: str | None) -> Table:
+    """The named sheet, or else the first visible one that looks like predictions."""
+    try:
+        workbook = CalamineWorkbook.from_filelike(_checked(data))
+        sheets = [
+            each.name
+            for each in workbook.sheets_metadata
+            if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
+        ]
+        if sheet is not None and sheet not in sheets:
+            raise Refusal(f"No sheet is called {quoted(sheet)}. The sheets are {listed(sheets)}.")
+        table = _best_sheet(workbook, name, sheets if sheet is None else [sheet])
+    except _DAMAGE:
+        raise Refusal("The workbook is damaged. Save it again as xlsx or CSV.") from None
+    if len(sheets) > 1:
+        note = f"The sheet {quoted(table.sheet or '')} was read. The workbook has {listed(sheets)}."
+        table = replace(table, notes=(note, *table.notes))
+    return replace(table, sheets=tuple(sheets))
+
+
+def _checked(data: bytes) -> io.BytesIO:
+    """The workbook packed afresh from parts of a checked size, whatever its own directory claims."""
+    repacked = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(repacked, "w") as target:
+        if "xl/workbook.xml" not in source.namelist():
+            raise Refusal("The file is a zip archive or document, not an xlsx workbook. Use CSV or xlsx.")
+        check_bytes(sum(part.file_size for part in source.infolist()), "Unpacked, the workbook")
+        for part in {part.filename: part for part in source.infolist()}.values():
+            with source.open(part) as stream:
+                content = stream.read(part.file_size)
+            if b"sheetData" in content:
+                _check_span(content)
+                # Calamine reads an error cell as blank, which would hide a #DIV/0! among the scores.
+                content = content.replace(b' t="e">', b' t="str">')
+            target.writestr(part.filename or "unnamed", content)
+    repacked.seek(0)
+    return repacked
+
+
+def _check_span(sheet: bytes) -> None:
+    """Calamine allocates the whole rectangle around the cells, so one far-off cell could use all memory."""
+    width = 0
+    for letter in max(set(_CELL_COLUMN.findall(sheet)), key=lambda name: (len(name), name), default=b""):
+        width = 26 * width + letter % 32
+    check_grid(max(map(int, _CELL_ROW.findall(sheet)), default=0), width)
+
+
+def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str]) -> Table:
+    tables, refusals = [], []
+    for sheet in sheets:
+        try:
+            table = _read_sheet(workbook, name, sheet)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        if named_labels(table) and possible_labels(table):
+            return table
+        tables.append(table)
+    if not tables:
+        raise refusals[0] if refusals else Refusal("The workbook has no visible sheet of cells.")
+    return max(tables, key=lambda table: len(table.rows))
+
+
+def _read_sheet(workbook: CalamineWorkbook, name: str, sheet: str) -> Table:
+    values = workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+    rows = ([_text(value) for value in row] for row in values)
+    head = list(islice(rows, HEAD_ROWS))
+    header = find_header(head)
+    columns, notes = columns_of(chain(head[header.start :], rows), len(head[0]), header.start)
+    return replace(build_table(name, header, columns, notes), sheet=sheet)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        # The shortest digits that give the same float back.
+        return repr(value).removesuffix(".0")
+    return str(value).upper() if isinstance(value, bool) else str(value)
