@@ -192,11 +192,13 @@ def _with_predicted(classes: dict[str, str], truth: Column, guesses: Column) -> 
     names = categories_of(guesses).names
     missing = missing_keys(names | classes, classes)
     extra = {key: name for key, name in names.items() if key not in missing and key not in classes}
+    if names.keys() <= missing:
+        raise Refusal(f"The column {quoted(guesses.name)} has no values.")
     if not names.keys() & classes.keys() or (extra and roles.is_probability(guesses)):
         raise Refusal(
             f"The column {quoted(guesses.name)} holds {listed(list(names.values()), 4)}, but the classes in "
-            f"{quoted(truth.name)} are {listed(list(classes.values()), 4)}. Predicted classes must be written "
-            "like the true ones. If these are scores, choose the column as the score."
+            f"{quoted(truth.name)} are {listed(list(classes.values()), 4)}. Predicted classes must be "
+            "written like the true ones. If these are scores, choose the column as the score."
         )
     if len(classes) + len(extra) > MAX_CLASSES:
         raise Refusal(f"The true and predicted classes together pass the limit of {MAX_CLASSES} classes.")

@@ -19,7 +19,7 @@ _HARMLESS = re.compile(r"ham|legit(imate)?|genuine|benign|healthy|normal|control
 def class_key(text: str) -> str:
     """The same for "Yes" and "yes ", and for "1", "1.0" and "TRUE"."""
     folded = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-    if is_number(folded) and not folded.endswith("%") and len(folded) < 24:
+    if is_number(folded) and not folded.endswith("%") and not (folded.isdecimal() and len(folded) > 15):
         return repr(loose_number(folded) + 0.0).removesuffix(".0")
     return _TRUTH_VALUES.get(folded, folded)
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -78,10 +78,12 @@ def _fit(utf8: bytes, separator: str) -> float:
             if len(row) > 1:
                 clean = sum(not _SEPARATOR_INSIDE.search(cell) or is_number(cell.strip()) for cell in row)
                 by_width[len(row)] = by_width.get(len(row), 0) + (1 + clean / len(row))
-    return max(by_width.values(), default=0) * (0.7 if separator == " " else 1)
+    best = max(by_width.values(), default=0)
+    # Spaces also stand between words, so they count for less, and only where the first row has one too.
+    return best if separator != " " else 0.7 * best * (b" " in utf8[:1000].lstrip().partition(b"\n")[0])
 
 
-def _has_row_names(header: Header, body: list[Row] | list[list[str]], width: int) -> bool:
+def _has_row_names(header: Header, body: Sequence[Row], width: int) -> bool:
     """Whether the header is one cell short because, as R writes it, the row names have no title."""
     if not header.names or width != len(header.names) + 1 or not any(row[-1].strip() for row in body):
         return False

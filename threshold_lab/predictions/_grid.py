@@ -73,7 +73,7 @@ def build_table(
         raise Refusal("The file has column names but no rows of data below them.")
     check_rows(int(np.count_nonzero(keep)))
 
-    notes = list(notes)
+    notes = [*header.notes, *notes]
     if not header.names:
         notes.append("The file has no row of column names, so its columns are numbered from the left.")
     elif "".join(header.names).isdecimal():
@@ -96,7 +96,7 @@ def _closing_remarks(first: Cells, filled: Array) -> list[int]:
     for at in np.flatnonzero(filled)[: -_FOOTER_ROWS - 1 : -1].tolist():
         text = first[at].as_py()
         is_total = text.casefold().rstrip(":") in ("total", "totals", "grand total", "sum", "mean", "average")
-        is_phrase = text.startswith("#") or (filled[at] == 1 and " " in text)
+        is_phrase = text.startswith(("# ", "```")) or (filled[at] == 1 and " " in text)
         if not (is_total or is_phrase) or np.count_nonzero(equals(first, text)) > 1:
             break
         remarks.insert(0, at)

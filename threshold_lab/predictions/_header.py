@@ -1,5 +1,6 @@
 """Finding the row of column names, below any title."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from ._wording import quoted
 
 HEAD_ROWS = 200
 Row = Sequence[str]
+_UNIT_OR_RULE = re.compile(r"\([^0-9]*\)|\[[^0-9]*\]|%|[-:=]+")
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Header:
 
     names: Row
     start: int
+    notes: tuple[str, ...] = ()
 
 
 def find_header(head: Sequence[Row]) -> Header:
@@ -36,18 +39,50 @@ def find_header(head: Sequence[Row]) -> Header:
     usual = median_low(strangeness.values())
     settled = (at for at in range(len(numbers)) if all(strangeness[n] <= usual for n in numbers[at : at + 5]))
     first_data = next(settled, len(numbers))
-    if first_data:
-        best = max(numbers[:first_data], key=lambda index: (strangeness[index], _filled(rows[index]), index))
-        # Comment lines may hold anything, but NumPy writes its header as one.
-        plain = [n for n in numbers[:first_data] if n > best and strangeness[n] > max(usual, 1)]
-        if plain and rows[best][0].startswith("#"):
-            best = plain[-1]
-        if strangeness[best] > usual:
-            return Header(rows[best], best + 1)
+    if unusual := [n for n in numbers[:first_data] if strangeness[n] > usual]:
+        best, *later = unusual
+        for index in later:
+            best = index if _outranks(index, best, rows, strangeness) else best
+        # Below a row of data, a row with only some text in it holds a typo, not the names.
+        if best == numbers[0] or _all_words(rows[best]) or strangeness[numbers[0]] > usual:
+            return _header_at(head, best)
     first, *others = rows.values()
     if strangeness[numbers[0]] == len(first) or _is_numbered(first, others):
-        return Header(first, numbers[0] + 1)
-    return Header((), numbers[0])
+        return _header_at(head, numbers[0])
+    # A first case with a blank cell is still a case.
+    start = next(n for n, row in enumerate(head) if n in rows or any(is_number(cell.strip()) for cell in row))
+    return Header((), start, _skipped(head[:start]))
+
+
+def _all_words(row: Row) -> bool:
+    return not any(map(is_number, row))
+
+
+def _outranks(later: int, earlier: int, rows: dict[int, list[str]], strangeness: dict[int, int]) -> bool:
+    """Whether the earlier row is a title and the later one the header, not the header and an odd case."""
+    if rows[later] == rows[earlier]:
+        return False
+    if rows[earlier][0].startswith("# ") and _all_words(rows[later]):
+        return True
+    if strangeness[later] != strangeness[earlier]:
+        return strangeness[later] > strangeness[earlier]
+    if later - 1 not in rows:
+        return len(set(rows[later])) > 1
+    return later - 1 == earlier and not _all_words(rows.get(later + 1, []))
+
+
+def _header_at(head: Sequence[Row], index: int) -> Header:
+    first, *others = (cell.strip() for cell in head[index])
+    below = [cell.strip() for row in head[index + 1 : index + 2] for cell in row if cell.strip()]
+    notes = _skipped(head[:index])
+    if has_units := bool(below) and all(map(_UNIT_OR_RULE.fullmatch, below)):
+        notes += (f"Row {index + 2} was read as part of the header.",)
+    return Header([first.removeprefix("# "), *others], index + 1 + has_units, notes)
+
+
+def _skipped(rows: Sequence[Row]) -> tuple[str, ...]:
+    has_text = any(cell.strip() for row in rows for cell in row)
+    return (f"The text above row {len(rows) + 1} was skipped as a title.",) if has_text else ()
 
 
 def _too_narrow(head: Sequence[Row]) -> Refusal:

@@ -27,7 +27,6 @@ def _number_pattern(point: str, group: str) -> str:
 _WITH_POINT, _WITH_COMMA = _number_pattern(".", ","), _number_pattern(",", ".")
 _NUMBER = re.compile(f"{_WITH_POINT}|{_WITH_COMMA}", re.IGNORECASE)
 _MISSING = re.compile(MISSING, re.IGNORECASE)
-_WHOLE = re.compile(r"[-+−]?[0-9]+(?:[.,]0*)?")
 
 
 def is_number(text: str) -> bool:
@@ -35,7 +34,7 @@ def is_number(text: str) -> bool:
 
 
 def is_fraction(text: str) -> bool:
-    return is_number(text) and not _WHOLE.fullmatch(text)
+    return loose_number(text) % 1 > 0
 
 
 def is_missing(text: str) -> bool:
@@ -74,11 +73,7 @@ def parse_threshold(text: str) -> float:
 
 def parse_numbers(cells: Cells, place: Callable[[int], str], *, semicolons: bool) -> Array:
     """A column as floats, with NaN where a value is missing. ``place`` names a cell for a refusal."""
-    values = None
-    # Where cells are separated by semicolons, 1.234 may well be a thousand and more.
-    if not semicolons:
-        with suppress(pa.ArrowInvalid):
-            values = to_numpy(cells.cast(pa.float64()))
+    values = _plain_numbers(cells, semicolons)
     if values is None:
         present = ~matches(cells, MISSING)
         values = np.full(len(cells), np.nan)
@@ -91,10 +86,21 @@ def parse_numbers(cells: Cells, place: Callable[[int], str], *, semicolons: bool
     return values
 
 
+def _plain_numbers(cells: Cells, semicolons: bool) -> Array | None:
+    # Where cells are separated by semicolons, 1.234 may well be a thousand and more.
+    if not semicolons:
+        with suppress(pa.ArrowInvalid):
+            return to_numpy(cells.cast(pa.float64()))
+    return None
+
+
 def _written_numbers(cells: Cells, place: Callable[[int], str], semicolons: bool) -> Array:
+    if (values := _plain_numbers(cells, semicolons)) is not None:
+        return values
     plain = cells
     for pattern, replacement in _rewrites(_has_decimal_comma(cells, place, semicolons)):
-        plain = pc.replace_substring_regex(plain, pattern, replacement)
+        if pc.any(pc.match_substring_regex(plain, pattern)).as_py():
+            plain = pc.replace_substring_regex(plain, pattern, replacement)
     values = to_numpy(plain.cast(pa.float64()))
     percent = to_numpy(pc.ends_with(cells, "%"))
     if percent.any() and (bare := ~percent & (np.abs(values) > 1)).any():
@@ -119,6 +125,9 @@ def _has_decimal_comma(cells: Cells, place: Callable[[int], str], semicolons: bo
     # Left: whole numbers, and those like 1,234 or 1.234. The habit that goes with the separator may decide.
     commas, points = (to_numpy(pc.match_substring(cells, mark)) for mark in ",.")
     doubtful = points if semicolons else commas
+    # Between semicolons, a column with a point in every cell has no bare hundreds to go with thousands.
+    if semicolons and points.all():
+        return False
     if doubtful.any():
         raise Refusal(
             f"{place(int(doubtful.argmax()))}, where the mark could separate thousands or decimals. Save the "

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import chardet
+import pyarrow as pa
 
 from threshold_lab.errors import Refusal
 
@@ -34,8 +35,10 @@ def read_table(data: bytes | str, name: str = "pasted text", *, sheet: str | Non
     for kind, signatures in _OTHER_FORMATS.items():
         if data.startswith(signatures):
             raise Refusal(f"The file is {kind}. Save the predictions as CSV or xlsx.")
-    data = _as_utf8(data)
-    return read_delimited(data, name)
+    table = read_delimited(_as_utf8(data), name)
+    # Arrow would otherwise hold on to the parser's working memory.
+    pa.default_memory_pool().release_unused()
+    return table
 
 
 def read_file(path: Path) -> Table:
@@ -60,4 +63,6 @@ def _as_utf8(data: bytes) -> bytes:
         text = None
     if text is None or "\0" in text:
         raise Refusal("The file is not readable text or an xlsx workbook. Save it as CSV (UTF-8) or xlsx.")
-    return text.lstrip("\ufeff").rstrip("\x1a").encode()
+    utf8 = text.lstrip("\ufeff").rstrip("\x1a").encode()
+    # One copy of a large file in memory is enough.
+    return data if utf8 == data else utf8

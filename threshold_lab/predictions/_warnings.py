@@ -58,6 +58,10 @@ def warnings(predictions: Predictions, threshold: float | None = None, model: st
             )
         if unseen := [predictions.choice.classes[at] for at in np.flatnonzero(sizes == 0)]:
             found.append(f"Predicted but never the true class: {listed(unseen)}. Is that a misspelling?")
+        if rare := [
+            predictions.choice.classes[at] for at in np.flatnonzero((sizes > 0) & (sizes < _FEW_CASES))
+        ]:
+            found.append(f"Very few cases of {listed(rare)}, yet macro averages weigh every class the same.")
     else:
         counts = predictions.counts(threshold, model)
         correct, sizes = counts.tp + counts.tn, np.array([counts.positives, counts.negatives])

@@ -1,0 +1,120 @@
+"""`threshold-lab report` beside a pandas and scikit-learn script that prints the same figures.
+
+Both run as whole processes, in turn. Run `python -m benchmarks.report` on Linux or macOS.
+"""
+
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+SMALL, LARGE = 100_000, 1_000_000
+REPEATS = 5
+
+BASELINE = """
+import json, sys
+import numpy as np, pandas as pd
+from scipy.stats import norm, rankdata
+from sklearn import metrics
+
+whole = pd.read_csv(sys.argv[1], usecols=["label", "score"])
+frame = whole.dropna()
+truth, scores = frame["label"].to_numpy() == 1, frame["score"].to_numpy()
+flagged = scores >= 0.5
+tn, fp, fn, tp = metrics.confusion_matrix(truth, flagged).ravel().tolist()
+auc, ranks = metrics.roc_auc_score(truth, scores), rankdata(scores)
+variance = sum(
+    np.var((ranks[own] - rankdata(scores[own])) / (~own).sum(), ddof=1) / own.sum() for own in (truth, ~truth)
+)
+reach = norm.ppf(0.975) * variance**0.5
+print(json.dumps({
+    "n": len(frame), "dropped": len(whole) - len(frame), "tp": tp, "fp": fp, "fn": fn, "tn": tn,
+    "accuracy": (tp + tn) / len(frame), "precision": tp / (tp + fp), "recall": tp / (tp + fn),
+    "specificity": tn / (tn + fp), "fpr": fp / (tn + fp), "f1": 2 * tp / (2 * tp + fp + fn),
+    "mcc": metrics.matthews_corrcoef(truth, flagged), "roc_auc": auc,
+    "roc_auc_ci": [auc - reach, auc + reach],
+    "average_precision": metrics.average_precision_score(truth, scores),
+}))
+"""
+COMMANDS = {
+    "report": [sys.executable, "-m", "threshold_lab", "report", "--json"],
+    "baseline": [sys.executable, "-c", BASELINE],
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def write_predictions(path: Path, rows: int) -> None:
+    # Row by row, because a child's peak memory starts from this process's.
+    generator = random.Random(0)
+    with path.open("w", encoding="utf-8") as file:
+        file.write("id,label,score\n")
+        for row in range(rows):
+            label = int(generator.random() < 0.1)
+            file.write(f"{row},{label},{1 / (1 + math.exp(2 - generator.gauss(2 * label, 1)))!r}\n")
+
+
+def measure(command: list[str]) -> tuple[Cost, dict[str, Any]]:
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"A measured command failed with status {status}.")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes), json.loads(output)
+
+
+def check_agreement(ours: dict[str, Any], theirs: dict[str, Any]) -> None:
+    for key, expected in theirs.items():
+        pairs = zip(ours[key], expected, strict=True) if key == "roc_auc_ci" else [(ours[key], expected)]
+        if not all(math.isclose(*pair, rel_tol=1e-9) for pair in pairs):
+            sys.exit(f"The two disagree on {key}: {ours[key]} against {expected}.")
+
+
+def compare(path: Path) -> dict[str, Cost]:
+    """The median cost of each command."""
+    runs: dict[str, list[Cost]] = {name: [] for name in COMMANDS}
+    for _ in range(REPEATS):
+        printed = {}
+        for name, command in COMMANDS.items():
+            cost, printed[name] = measure([*command, str(path)])
+            runs[name].append(cost)
+        check_agreement(printed["report"], printed["baseline"])
+    return {name: Cost(*map(median, zip(*costs, strict=True))) for name, costs in runs.items()}
+
+
+def main() -> None:
+    costs = {}
+    print(f"{'Rows':>9}  {'Command':<9}{'Time':>9}{'CPU':>9}{'Peak':>9}   (medians of {REPEATS})")
+    with tempfile.TemporaryDirectory() as folder:
+        for rows in (SMALL, LARGE):
+            path = Path(folder, "predictions.csv")
+            write_predictions(path, rows)
+            costs[rows] = compare(path)
+            for name, (seconds, cpu_seconds, megabytes) in costs[rows].items():
+                print(f"{rows:>9,}  {name:<9}{seconds:>7.2f} s{cpu_seconds:>7.2f} s{megabytes:>6.0f} MB")
+    ours, theirs = costs[LARGE]["report"], costs[LARGE]["baseline"]
+    for title, ratio, target in (
+        ("Time against the baseline", ours.seconds / theirs.seconds, 0.5),
+        ("Peak memory against the baseline", ours.megabytes / theirs.megabytes, 1),
+        ("Time for ten times the rows", ours.seconds / costs[SMALL]["report"].seconds, 12),
+    ):
+        print(f"{title}: {ratio:.2f}x, target at most {target}x: {'met' if ratio <= target else 'missed'}")
+
+
+if __name__ == "__main__":
+    main()
