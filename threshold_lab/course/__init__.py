@@ -1,0 +1,1 @@
+"""The course: the lesson format, its answer keys, and practice problems."""

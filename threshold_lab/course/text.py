@@ -1,0 +1,56 @@
+"""Lesson text: Markdown, with figures filled in by name. A placeholder is looked up, never evaluated."""
+
+import html
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from markdown_it import MarkdownIt
+
+from threshold_lab.errors import Refusal
+from threshold_lab.lab import Words
+from threshold_lab.lab.glossary import written
+
+from .lesson_file import unknown
+
+LIVE = "now"
+Figures = Mapping[str, float]
+
+# No raw HTML and no images: a lesson's text can neither run a script nor fetch from another host.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
+_PLACEHOLDER = re.compile(r"<code>.*?</code>|<[^>]*>|\{([^{}<>]*)\}", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Writes HTML. `{now.x}` follows the slider in the browser; other facts are fixed."""
+
+    facts: Mapping[str, Figures]
+    words: Words
+
+    def knowing(self, name: str, figures: Figures) -> "Writer":
+        return replace(self, facts={**self.facts, name: figures})
+
+    def figure(self, reference: str) -> float:
+        fact, dot, key = reference.partition(".")
+        if not dot:
+            raise Refusal(f"write the placeholder {{{reference}}} as {{fact.figure}}, like {{{LIVE}.recall}}")
+        if fact not in self.facts:
+            raise unknown("fact", fact, list(self.facts))
+        if key not in self.facts[fact]:
+            raise unknown(f"figure of '{fact}' called", key, list(self.facts[fact]))
+        return self.facts[fact][key]
+
+    def block(self, markdown: str) -> str:
+        return _PLACEHOLDER.sub(self._fill, _MARKDOWN.render(markdown))
+
+    def inline(self, markdown: str) -> str:
+        return _PLACEHOLDER.sub(self._fill, _MARKDOWN.renderInline(markdown))
+
+    def _fill(self, match: re.Match[str]) -> str:
+        if match[1] is None:
+            return match[0]
+        value = self.figure(match[1].strip())
+        fact, key = match[1].strip().split(".")
+        text = html.escape(written(key, value, self.words))
+        return f'<span data-live="{key}">{text}</span>' if fact == LIVE else text
