@@ -1,0 +1,71 @@
+"""Reading and working a page as its user would."""
+
+import csv
+import json
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+LAPTOP, PHONE = (1366, 768), (390, 844)
+
+
+def slider(page):
+    return page.get_by_role("slider", name="Threshold")
+
+
+def wait_for_lab(page):
+    expect(page.locator(".curve .chart[data-drawn]")).to_have_count(2)
+
+
+def figures(page):
+    """Every published figure on the page, unrounded; None where undefined."""
+    found = page.eval_on_selector_all(
+        "[data-metric]", "nodes => nodes.map(n => [n.dataset.metric, n.dataset.value])"
+    )
+    assert len(dict(found)) == len(found), "a figure is published twice"
+    return {key: value if key == "positive" else json.loads(value or "null") for key, value in found}
+
+
+def downloaded(page, name):
+    """The file that the button or link with this name gives."""
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).click()
+    return Path(download.value.path())
+
+
+def downloaded_scores(page):
+    rows = list(csv.DictReader(downloaded(page, "Download scores").read_text().splitlines()))
+    return {name: [float(row[name]) for row in rows] for name in rows[0]}
+
+
+def press_slider(page):
+    """Hold the mouse down on the slider's thumb. Returns a function that drags it to a share of the axis."""
+    slider(page).scroll_into_view_if_needed()
+    box, axis = slider(page).bounding_box(), page.locator(".ticks").bounding_box()
+    share = slider(page).evaluate("input => (input.value - input.min) / (input.max - input.min)")
+
+    def move(to, steps=4):
+        page.mouse.move(axis["x"] + to * axis["width"], box["y"] + box["height"] / 2, steps=steps)
+
+    move(share, steps=1)
+    page.mouse.down()
+    return move
+
+
+def sideways_overflow(page):
+    return page.evaluate(
+        """() => Math.max(...[document.documentElement, ...document.querySelectorAll('[data-testid=stMain]')]
+            .map(box => box.scrollWidth - box.clientWidth))"""
+    )
+
+
+def accessibility_faults(page):
+    """The serious and critical axe-core findings in our own views."""
+    violations = Axe().run(page, context=".tl").response["violations"]
+    return [
+        (violation["id"], node["html"], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]

@@ -1,0 +1,54 @@
+"""The files that a browser needs, read from `web/` and from the installed Plotly."""
+
+import importlib.util
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from threshold_lab.paths import WEB
+
+IMPORT = re.compile(r'(?<=from ")\.[^"]+\.js(?=";)')
+
+
+def package_folder(name: str) -> Path:
+    """Where a package is installed, found without the cost of importing it."""
+    spec = importlib.util.find_spec(name)
+    assert spec and spec.origin, f"{name} is a dependency"
+    return Path(spec.origin).parent
+
+
+@cache
+def plotly_script() -> str:
+    return (package_folder("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+
+
+@cache
+def modules() -> dict[str, str]:
+    return {
+        path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(WEB.rglob("*.js"))
+    }
+
+
+@cache
+def stylesheet() -> str:
+    """Every stylesheet as one: the shared styles first, so that the others can override them."""
+    order = ["core", "lab", "tasks"]
+    paths = sorted(
+        WEB.rglob("*.css"), key=lambda path: ([*order, path.parent.name].index(path.parent.name), path)
+    )
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def resolve(module: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+
+
+def needed_by(*entries: str) -> list[str]:
+    """These modules and all that they import."""
+    found = list(entries)
+    for module in found:
+        imported = (resolve(module, relative) for relative in IMPORT.findall(modules()[module]))
+        found.extend(name for name in imported if name not in found)
+    return found

@@ -1,0 +1,97 @@
+"""`threshold-lab`: serve the app."""
+
+import errno
+import ipaddress
+import os
+import socket
+import threading
+import time
+import webbrowser
+from argparse import Namespace
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException
+
+import psutil
+from streamlit.web import cli as streamlit_cli
+
+from threshold_lab.course.catalogue import lesson_folders
+from threshold_lab.errors import Refusal
+from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, OWN_LESSONS_VARIABLE, SITE
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "vEthernet")
+
+
+def class_addresses(host: str) -> list[str]:
+    """Where other computers can find this one, likeliest first. Read from its interfaces: nothing is sent."""
+    if host not in _EVERY_INTERFACE:
+        return [] if host in ("localhost", "::1") or host.startswith("127.") else [host]
+    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    found = [
+        (name.startswith(_VIRTUAL_INTERFACES), ipaddress.IPv4Address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    ]
+    return [
+        str(address) for _, address in sorted(found) if not (address.is_loopback or address.is_link_local)
+    ]
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def greeting(host: str, port: int) -> str:
+    lines = [f"Threshold Lab is ready at {_url(_own_name(host), port)}"]
+    lines += [f"For the class: {_url(address, port)}" for address in class_addresses(host)]
+    if host in _EVERY_INTERFACE and len(lines) == 1:
+        lines.append("This computer is on no network, so nobody else can join yet.")
+    return "\n".join([*lines, "Press Ctrl+C to stop."])
+
+
+def _own_name(host: str) -> str:
+    return "localhost" if host in (*_EVERY_INTERFACE, "127.0.0.1") else host
+
+
+def _check_port(host: str, port: int) -> None:
+    if not 0 < port < 65536:
+        raise Refusal(f"--port must be between 1 and 65535, not {port}.")
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(f"port {port} is already in use. Try another, such as --port {port + 1}.") from None
+        raise Refusal(f"cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _greet_when_ready(arguments: Namespace) -> None:
+    own_name = _own_name(arguments.host)
+    while True:
+        with suppress(OSError, HTTPException):
+            connection = HTTPConnection(own_name, arguments.port)
+            connection.request("HEAD", "/_stcore/health")
+            connection.getresponse().close()
+            break
+        time.sleep(0.2)
+    print(greeting(arguments.host, arguments.port), flush=True)
+    if not arguments.no_browser:
+        webbrowser.open(_url(own_name, arguments.port))
+
+
+def run(arguments: Namespace) -> None:
+    _check_port(arguments.host, arguments.port)
+    if arguments.lessons:
+        lesson_folders(arguments.lessons)
+        os.environ[OWN_LESSONS_VARIABLE] = str(arguments.lessons.resolve())
+    if addresses := class_addresses(arguments.host):
+        os.environ.setdefault(CLASS_ADDRESS_VARIABLE, addresses[0])
+    print("Training the lessons' models...", flush=True)
+    threading.Thread(target=_greet_when_ready, args=(arguments,), daemon=True).start()
+    options = [
+        f"--server.address={arguments.host}",
+        f"--server.port={arguments.port}",
+        "--logger.hideWelcomeMessage=true",
+        "--logger.level=warning",
+    ]
+    streamlit_cli.main(["run", str(SITE / "app.py"), *options], prog_name="streamlit")

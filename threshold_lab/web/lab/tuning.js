@@ -1,0 +1,46 @@
+// Accuracy along one of the model's settings, such as k.
+
+import { chart, chartText, place } from "../core/chart.js";
+import { el } from "../core/dom.js";
+import { legendEntry } from "./strips.js";
+
+const DASHES = ["solid", "dash", "dot"];
+
+/** @param {import("./state.js").LabState} state @param {Host} host @returns {HTMLElement} */
+export function tuningChart(state, host) {
+  const { control: name, lines } = /** @type {NonNullable<LabData["tuning"]>} */ (state.data.tuning);
+  const { label, options } = /** @type {Control} */ (
+    state.data.controls.find((control) => control.name === name)
+  );
+  const floor = Math.floor(10 * Math.min(...lines.flatMap((line) => line.accuracy)) - 0.1) / 10;
+  const caption = `Accuracy at threshold ${state.data.stops.labels[state.data.row]}`;
+  const { node, overlay } = chart(host, `${caption}, for each ${label}`, (palette, em) => ({
+    traces: lines.map(({ accuracy }, index) => ({
+      y: accuracy,
+      mode: "lines",
+      line: { color: palette("ink"), width: em / 7, dash: DASHES[index] },
+    })),
+    xaxis: {
+      range: [0, options.length - 1],
+      tickvals: [...options.keys()],
+      ticktext: options.map((option, index) => chartText(index ? option.label : `${label}=${option.label}`)),
+      tickangle: 0,
+      showgrid: false,
+    },
+    yaxis: { range: [floor, 1], tickformat: ".0%", dtick: 0.1 },
+  }));
+  const marks = lines.map(() => el("i.mark.small"));
+  overlay.append(...marks);
+  state.follow("view", () => {
+    const index = options.findIndex(({ value }) => value === state.inForce(state.settings)[name]);
+    lines.forEach(({ accuracy }, line) =>
+      place(
+        marks[line],
+        index < 0 ? null : index / (options.length - 1),
+        (accuracy[index] - floor) / (1 - floor),
+      ),
+    );
+  });
+  const legend = lines.map((line, index) => legendEntry(line.label, "ink", DASHES[index]));
+  return el("div.tuning", {}, el("p.people-key", {}, el("b", {}, `${caption}:`), legend), node);
+}

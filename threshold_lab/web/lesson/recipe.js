@@ -1,0 +1,70 @@
+// "Do it in Python": the lesson's own code at the learner's threshold, to copy or to take as a notebook.
+
+import { button, copyButton, download, el, openDialog } from "../core/dom.js";
+
+/** @param {"code" | "markdown"} type @param {string} source @param {number} index */
+const notebookCell = (type, source, index) => ({
+  id: `cell-${index}`,
+  cell_type: type,
+  metadata: {},
+  source: source.trimEnd(),
+  ...(type === "code" && { execution_count: null, outputs: [] }),
+});
+
+/** The notebook carries its own data, so that it runs anywhere. @param {LessonData} lesson @param {string} measuring */
+function notebook({ title, credit, recipe: { file, model } }, measuring) {
+  /** @type {["code" | "markdown", string][]} */
+  const cells = [
+    ["markdown", `# ${el("i", {}, title).innerHTML}\n\n${credit}\n\nNeeds scikit-learn and pandas.`],
+  ];
+  if (file) {
+    const unpack = `Path(${JSON.stringify(file.name)}).write_bytes(gzip.decompress(base64.b64decode("${file.gzip}")));`;
+    cells.push([
+      "code",
+      `# Unpack the lesson's data.\nimport base64\nimport gzip\nfrom pathlib import Path\n\n${unpack}`,
+    ]);
+  }
+  cells.push(["code", model], ["code", measuring]);
+  return JSON.stringify({
+    nbformat: 4,
+    nbformat_minor: 5,
+    metadata: { kernelspec: { name: "python3", display_name: "Python 3", language: "python" } },
+    cells: cells.map(([type, source], index) => notebookCell(type, source, index)),
+  });
+}
+
+/** @param {NonNullable<Recipe["file"]>} file */
+async function downloadData({ name, gzip }) {
+  const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
+  const content = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  download(name, content, "text/csv");
+}
+
+/** @param {LessonData} lesson @param {import("../lab/lab.js").Lab} lab */
+export function openRecipe(lesson, { state, node }) {
+  const { model, file, views } = lesson.recipe;
+  const [before, after] = views[state.keyOf(state.settings)];
+  const threshold = state.data.stops.labels[state.row];
+  const measuring = `${before}threshold = ${threshold}\n${after}`;
+  const code = el("pre.code", { tabindex: 0 }, `${model}\n\n${measuring}`);
+  openDialog(
+    node,
+    "Do it in Python",
+    el(
+      "p",
+      {},
+      `This is the code that scored the lab’s cases. It prints the figures that you see at threshold ${threshold}.`,
+      file && ` Keep ${file.name} beside it; the notebook brings its own copy.`,
+    ),
+    el(
+      "div.row",
+      {},
+      copyButton("Copy the code", code),
+      button("Download notebook", () =>
+        download(`${lesson.slug}.ipynb`, notebook(lesson, measuring), "application/x-ipynb+json"),
+      ),
+      file && button(`Download ${file.name}`, () => downloadData(file)),
+    ),
+    code,
+  );
+}

@@ -1,0 +1,102 @@
+// What the learner fills in, for each kind of task. `task.js` puts the feedback and buttons around it.
+
+import { el, markup, uniqueId } from "../core/dom.js";
+import { gradeChoice, gradeField, gradePlace } from "./grade.js";
+
+/**
+ * @typedef {object} Inputs
+ * @property {HTMLElement | null} node
+ * @property {() => Verdict} grade
+ * @property {() => string[]} answer what was given, to be saved
+ * @property {(answer: string[]) => void} restore
+ * @property {() => Html} solve show the right answer; returns any explanation that belongs to it
+ * @property {() => void} lock
+ */
+
+/** @param {ChoiceTask} task @returns {Inputs} */
+export function choiceInputs(task) {
+  const name = uniqueId();
+  /** @type {HTMLInputElement[]} */
+  const radios = task.options.map(() => el("input", { type: "radio", name }));
+  const labels = task.options.map((option, index) =>
+    el(
+      "label.option",
+      { "data-letter": String.fromCharCode(65 + index) },
+      radios[index],
+      el("span", {}, markup(option.text)),
+    ),
+  );
+  const picked = () => radios.findIndex((radio) => radio.checked);
+  return {
+    node: el("div.options", {}, labels),
+    grade() {
+      const verdict = gradeChoice(task, picked());
+      labels[picked()]?.classList.add(verdict.outcome);
+      return verdict;
+    },
+    answer: () => [String(picked())],
+    restore: ([index]) => radios.forEach((radio, at) => (radio.checked = String(at) === index)),
+    solve() {
+      const right = task.options.findIndex((option) => option.correct);
+      labels[right].classList.add("right");
+      return task.options[right].why;
+    },
+    lock: () => radios.forEach((radio) => (radio.disabled = true)),
+  };
+}
+
+/** @param {NumberTask} task @returns {Inputs} */
+export function numberInputs(task) {
+  const boxes = task.fields.map((field) => {
+    const placeholder = field.unit === "share" ? "such as 0.25, 25% or 1/4" : null;
+    const inputmode = field.unit === "count" ? "numeric" : null;
+    const input = el("input.text-input", { autocomplete: "off", maxlength: 30, placeholder, inputmode });
+    const hue = task.layout === "single" ? "" : `.${field.name}`;
+    return { field, input, label: el(`label.field${hue}`, {}, el("span", {}, field.label), input) };
+  });
+  return {
+    node: el(
+      `div.fields.${task.layout}-layout`,
+      {},
+      task.root && el("b.tree-root", {}, task.root),
+      boxes.map(({ label }) => label),
+    ),
+    grade() {
+      const marked = boxes.map((box) => ({ ...box, verdict: gradeField(box.field, box.input.value) }));
+      const unread = marked.find(({ verdict }) => verdict.outcome === "unread");
+      // Nothing is marked until every box can be read: that would be feedback without an attempt.
+      for (const { label, input, verdict } of unread ? [] : marked) {
+        label.dataset.outcome = verdict.outcome;
+        input.ariaInvalid = String(verdict.outcome === "wrong");
+      }
+      const faulty = unread ?? marked.find(({ verdict }) => verdict.outcome === "wrong");
+      if (!faulty) return { outcome: "right", message: "" };
+      faulty.input.focus();
+      const where = boxes.length > 1 ? el("span", {}, `Look at “${faulty.field.label}”. `).outerHTML : "";
+      return { ...faulty.verdict, message: where + faulty.verdict.message };
+    },
+    answer: () => boxes.map(({ input }) => input.value),
+    restore: (answer) => boxes.forEach(({ input }, index) => (input.value = answer[index] ?? "")),
+    solve() {
+      for (const { field, input, label } of boxes) {
+        if (gradeField(field, input.value).outcome !== "right") input.value = field.shown;
+        label.dataset.outcome = "right";
+        input.ariaInvalid = "false";
+      }
+      return "";
+    },
+    lock: () => boxes.forEach(({ input }) => (input.readOnly = true)),
+  };
+}
+
+/** The lab is the input. @param {FindTask} task @param {import("../lab/state.js").LabState} state @returns {Inputs} */
+export function findInputs(task, state) {
+  return {
+    node: null,
+    grade: () => gradePlace(task, state.keyOf(state.settings), state.row),
+    answer: () => [state.data.stops.labels[state.row]],
+    restore() {},
+    solve: () => "",
+    lock() {},
+  };
+}

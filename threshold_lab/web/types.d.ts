@@ -1,0 +1,203 @@
+// The shapes that Python sends. Strings typed `Html` were rendered and escaped there.
+
+type Html = string;
+type Settings = Record<string, string>;
+type Figures = Record<string, number | null>;
+type Column = (number | null)[];
+type Cell = "tp" | "fn" | "fp" | "tn";
+
+/** What a view needs from the page around it: the Streamlit app, or an offline file. */
+interface Host {
+  offline: boolean;
+  /** The address of a file that the server offers. */
+  asset(path: string): string;
+  /** The address of another page ("" is the start page). Put it on a link that has `data-page`. */
+  page(slug: string, query?: Settings): string;
+  /** Tell Python; it answers by calling the view's `update`. */
+  send(state: unknown): void;
+  /** The app's address for other computers, when the server listens on a network. */
+  classAddress: string | null;
+}
+
+interface MountedView {
+  update?(data: any): void;
+  destroy?(): void;
+}
+
+interface Glossary {
+  words: Record<string, string>;
+  cells: Record<Cell, string>;
+  metrics: Record<string, { name: string; question: string; top: string; bottom: string }>;
+  units: Record<string, string>;
+}
+
+interface Worked {
+  glossary: Glossary;
+  figures: Figures;
+}
+
+interface Control {
+  name: string;
+  label: string;
+  options: { value: string; label: string; sealed_until: string | null }[];
+  default: string;
+  slider: boolean;
+  when: Settings;
+}
+
+/** Bare numbers are places in the lab's `pool`. */
+interface LabView {
+  table: Record<string, number>;
+  summary: Figures;
+  weights: [number, number] | null;
+  sizes: [number, number];
+  complete: boolean;
+  labels: number;
+  scores: number;
+  features: number;
+  densities: number;
+  roc: number;
+  pr: number;
+}
+
+interface LabData {
+  glossary: Glossary;
+  stops: {
+    thresholds: number[];
+    labels: string[];
+    positions: number[];
+    ticks: { row: number; label: string }[];
+    step: number | null;
+    stretched: boolean;
+  };
+  row: number;
+  controls: Control[];
+  cards: string[];
+  extras: string[];
+  compare: string | null;
+  contours: { f1: number; x: number[]; y: number[] }[];
+  tuning: { control: string; lines: { label: string; accuracy: number[] }[] } | null;
+  views: Record<string, LabView>;
+  pool: any[];
+}
+
+interface Place {
+  row: number;
+  settings: Settings;
+}
+
+interface TaskBase {
+  question: Html;
+  idea: string | null;
+  conceal?: string[];
+  hint?: Html;
+  solution?: Html;
+}
+
+interface ChoiceTask extends TaskBase {
+  kind: "choose" | "predict";
+  options: { text: Html; why: Html; correct: boolean; idea: string | null }[];
+  see?: (Place & { text: Html }) | null;
+}
+
+interface Field {
+  name: string;
+  label: string;
+  unit: "count" | "share" | "decimal";
+  answer: number;
+  shown: string;
+  tolerance: number;
+  mistakes: { value: number; tolerance: number; why: Html }[];
+}
+
+interface NumberTask extends TaskBase {
+  kind: "number";
+  layout: "single" | "tree" | "matrix";
+  root?: string;
+  fields: Field[];
+}
+
+interface FindTask extends TaskBase {
+  kind: "find";
+  verdicts: Record<string, number[]>;
+  shortfalls: Html[];
+  opening: Settings;
+  best: Place;
+}
+
+type Task = ChoiceTask | NumberTask | FindTask;
+
+/** An "unread" answer could not be understood, and costs no attempt. */
+interface Verdict {
+  outcome: "right" | "wrong" | "unread";
+  message: Html;
+  idea?: string | null;
+}
+
+interface TaskRecord {
+  attempts: number;
+  done: boolean;
+  right: boolean;
+  answer: string[];
+}
+
+interface Step {
+  name: string;
+  title: string;
+  text: Html;
+  set: Place | null;
+  keep: string[];
+  show: string;
+  highlight: string[];
+  figure: any;
+  task: Task | null;
+}
+
+interface LessonOutline {
+  slug: string;
+  number: number;
+  title: string;
+  short: string;
+  summary: Html;
+  minutes: number;
+  steps: { name: string; title: string; teaches: string | null; task: boolean }[];
+}
+
+interface Recipe {
+  model: string;
+  file: { name: string; gzip: string } | null;
+  views: Record<string, [string, string]>;
+}
+
+interface LessonData {
+  slug: string;
+  title: string;
+  summary: Html;
+  credit: Html;
+  minutes: number;
+  steps: Step[];
+  ending: { name: string; takeaways: Html[] };
+  notes: Record<"goals" | "timing" | "mistakes" | "prompts", Html[]>;
+  recipe: Recipe;
+  lab: LabData;
+  outline: LessonOutline[];
+  /** A single downloaded file, with no other page to link to. */
+  alone?: boolean;
+}
+
+interface Progress {
+  format: string;
+  version: number;
+  place: { lesson: string; query: Settings } | null;
+  /** `seen` and `tasks` are keyed "lesson/step". */
+  seen: Record<string, boolean>;
+  tasks: Record<string, TaskRecord>;
+  /** `review` is how many right answers in practice the idea still needs. */
+  ideas: Record<string, { right: number; wrong: number; review: number }>;
+  /** The latest final check, by idea. */
+  check: Record<string, { right: number; asked: number }> | null;
+}
+
+interface Window {
+  Plotly?: any;
+}
