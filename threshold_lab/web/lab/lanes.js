@@ -98,12 +98,12 @@ function lane(state, label) {
       else drawDots(state, label, pen);
     }
   });
-  let painted = state.view.scores;
+  let painted = state.pooled("scores");
   state.follow("view", () => {
     const asBars = state.pooled("densities")[1 - label] ? ", as bars (log scale)" : "";
     caption.textContent = `${count(state.view.sizes[1 - label])} ${words.cases}${asBars}`;
-    if (painted !== state.view.scores) repaint();
-    painted = state.view.scores;
+    if (painted !== state.pooled("scores")) repaint();
+    painted = state.pooled("scores");
   });
   state.follow("move", () => {
     const cut = `calc(1em + (100% - 2em) * ${state.share()})`;

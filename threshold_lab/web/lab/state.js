@@ -101,6 +101,14 @@ export class LabState {
     this.#apply(place);
   }
 
+  /** Take other cases, with the same stops and controls, and stay in place. @param {LabData} data */
+  replace(data) {
+    this.data = data;
+    this.figures = this.figuresAt(this);
+    this.#emit("view");
+    this.#emit("move");
+  }
+
   /** Travel to a row, so that the eye can follow what changes. @param {number} target @param {number} duration */
   glide(target, duration) {
     cancelAnimationFrame(this.#gliding);
