@@ -20,16 +20,20 @@ DENSITY_BINS = 100
 
 @dataclass(frozen=True, eq=False)
 class Cases:
-    """`features` gives the columns to list for some row numbers. `miss_cost` is one price, or one a case."""
+    """`features` gives the columns to list for some row numbers. `miss_cost` is one price, or one a case.
+
+    `swept` saves sorting the scores again where that has been done.
+    """
 
     truth: NDArray[np.bool_]
     scores: Floats
     features: Callable[[NDArray[np.intp]], Mapping[str, Sequence[Any]]] = lambda rows: {}
     miss_cost: float | Floats = 1.0
+    swept: metrics.Sweep | None = None
 
     @cached_property
     def sweep(self) -> metrics.Sweep:
-        return metrics.sweep(self.truth, self.scores)
+        return self.swept or metrics.sweep(self.truth, self.scores)
 
     @cached_property
     def sent_rows(self) -> NDArray[np.intp]:

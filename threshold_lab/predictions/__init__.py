@@ -7,8 +7,9 @@
 Names in tables and messages are the user's own text: escape them for wherever they are shown.
 """
 
-from ._choice import Ambiguous, Candidates, Choice, candidates, choose
-from ._figures import default_threshold, figures, find_threshold, threshold_csv
+from ._choice import Ambiguous, Candidates, Choice, candidates, choose, proposed_label
+from ._export import classes_csv, figures_csv, scores_csv, threshold_csv
+from ._figures import default_threshold, figures, find_threshold, probabilities
 from ._limits import MAX_BYTES, MAX_CLASSES, MAX_MODELS, MAX_ROWS
 from ._numbers import parse_threshold
 from ._predictions import Predictions, load
@@ -29,15 +30,20 @@ __all__ = [
     "Table",
     "candidates",
     "choose",
+    "classes_csv",
     "default_threshold",
     "figures",
+    "figures_csv",
     "find_threshold",
     "load",
     "notes",
     "parse_threshold",
     "printable",
+    "probabilities",
+    "proposed_label",
     "read_file",
     "read_table",
+    "scores_csv",
     "threshold_csv",
     "warnings",
 ]

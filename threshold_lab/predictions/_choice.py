@@ -62,6 +62,14 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
     )
 
 
+def proposed_label(table: Table) -> str | None:
+    """The column that `choose` would take for the truth, even where a later choice is open or refused."""
+    try:
+        return _label(table, []).name
+    except Refusal:
+        return None
+
+
 def choose(
     table: Table,
     *,

@@ -1,12 +1,11 @@
 """The figures for a set of predictions, and thresholds worth trying."""
 
-import csv
-import io
 import math
 from typing import Any, Literal
 
 import numpy as np
 
+from ._arrow import Array
 from ._predictions import Predictions
 
 COUNT_KEYS = ("tp", "fp", "fn", "tn", "accuracy", "precision", "recall", "specificity", "fpr", "f1", "mcc")
@@ -24,9 +23,26 @@ def default_threshold(predictions: Predictions, model: str | None = None) -> tup
         return 0.5, "halfway, as the scores lie between 0 and 1"
     if low < 0 < high:
         return 0.0, "zero, as the scores have both signs, like logits"
-    if low >= 0 and high <= 100 and any(hint in name.casefold() for hint in ("%", "percent", "pct", "prob")):
+    if _are_percentages(name, low, high):
         return 50.0, "halfway, as the scores are percentages"
     return float(np.partition(scores, len(scores) // 2)[len(scores) // 2]), "the middle score"
+
+
+def _are_percentages(name: str, low: float, high: float) -> bool:
+    return (
+        low >= 0 and high <= 100 and any(hint in name.casefold() for hint in ("%", "percent", "pct", "prob"))
+    )
+
+
+def probabilities(predictions: Predictions, model: str) -> Array | None:
+    """The scores as chances from 0 to 1; None for logits, ratings, predicted classes and the like."""
+    scores, distinct = predictions.scores[model], predictions.sweeps[model].thresholds
+    low, high = distinct[[0, -1]]
+    if len(distinct) <= 2 and np.isin(distinct, (0, 1)).all():
+        return None
+    if low >= 0 and high <= 1:
+        return scores
+    return scores / 100 if _are_percentages(model, low, high) else None
 
 
 def figures(
@@ -79,27 +95,3 @@ def find_threshold(
     else:
         best = swept.best_threshold(goal, fp_cost=fp_cost, fn_cost=fn_cost)
     return None if math.isnan(best) else best
-
-
-def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
-    """A row for each model and distinct score, or for ``most`` of them spread evenly by rank."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("model", "positive", "threshold", *COUNT_KEYS))
-    for model, swept in predictions.sweeps.items():
-        thresholds = swept.thresholds
-        if most is not None and len(thresholds) > most:
-            thresholds = thresholds[np.linspace(0, len(thresholds) - 1, most).round().astype(int)]
-        names = [_inert(model), _inert(predictions.choice.positive or "")]
-        for block in np.array_split(thresholds, len(thresholds) // 50_000 + 1):
-            counts = swept.at(block)
-            columns = [block, *(getattr(counts, key) for key in COUNT_KEYS)]
-            cells = [np.where(np.isnan(column), "", column.astype(object)) for column in columns]
-            writer.writerows([*names, *row] for row in zip(*cells, strict=True))
-    return text.getvalue()
-
-
-def _inert(name: str) -> str:
-    """A name that a spreadsheet will not run as a formula, even one that splits rows at semicolons."""
-    name = name.replace(";", ",").replace("\t", " ").replace("\r", " ").replace("\n", " ")
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -57,17 +57,17 @@ def loose_number(text: str) -> float:
     return float(text)
 
 
-def parse_threshold(text: str) -> float:
-    """A typed threshold, such as 0.57, 0,57, 57% or -1.5."""
+def parse_threshold(text: str, what: str = "threshold") -> float:
+    """A typed threshold, such as 0.57, 0,57, 57% or -1.5. ``what`` names it in a refusal."""
     text = text.strip()
     if re.fullmatch(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}", text):
         raise Refusal(
-            f"The threshold {quoted(text)} can be read in two ways. "
+            f"The {what} {quoted(text)} can be read in two ways. "
             f"Write {text.replace(',', '.')} or {text.replace(',', '')}."
         )
     value = loose_number(text)
     if not np.isfinite(value):
-        raise Refusal(f"The threshold must be a number, such as 0.5 or 50%, but it is {quoted(text)}.")
+        raise Refusal(f"The {what} must be a number, such as 0.5 or 50%, but it is {quoted(text)}.")
     return value
 
 

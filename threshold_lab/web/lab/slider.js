@@ -36,7 +36,11 @@ export function slider(state) {
     onchange: () => state.settle(),
     onpointerup: () => state.settle(),
   });
+  const readout = live("b", "threshold", true);
   state.follow("move", () => {
+    // An exact threshold can run to twenty digits.
+    const letters = stops.labels[state.row].length;
+    readout.style.fontSize = letters > 10 ? `${Math.max(0.7, 14 / letters)}em` : "";
     input.value = stops.positions[state.row];
     input.setAttribute("aria-valuetext", stops.labels[state.row]);
   });
@@ -47,7 +51,7 @@ export function slider(state) {
   return el(
     "div.slider",
     {},
-    el("p.slider-readout", {}, el("span", {}, "Threshold "), live("b", "threshold", true)),
+    el("p.slider-readout", {}, el("span", {}, "Threshold "), readout),
     el("div.slider-track", {}, input, el("div.ticks", { "aria-hidden": "true" }, ticks)),
     el(
       "p.slider-caption",

@@ -1,0 +1,80 @@
+"""Predictions and their figures as CSV, with users' names made safe for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from ._figures import COUNT_KEYS, figures
+from ._predictions import Predictions
+
+_BLOCK = 50_000
+
+
+def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
+    """A row for each model and distinct score, or for ``most`` of them spread evenly by rank."""
+
+    def rows() -> Iterator[Sequence[Any]]:
+        for model, swept in predictions.sweeps.items():
+            thresholds = swept.thresholds
+            if most is not None and len(thresholds) > most:
+                thresholds = thresholds[np.linspace(0, len(thresholds) - 1, most).round().astype(int)]
+            names = [_inert(model), _inert(predictions.choice.positive or "")]
+            for block in np.array_split(thresholds, len(thresholds) // _BLOCK + 1):
+                counts = swept.at(block)
+                yield from (
+                    [*names, *row] for row in _rows(block, *(getattr(counts, key) for key in COUNT_KEYS))
+                )
+
+    return _csv(("model", "positive", "threshold", *COUNT_KEYS), rows())
+
+
+def figures_csv(predictions: Predictions, threshold: float | None = None) -> str:
+    """A row for each public key, and a column for each model. An interval takes two rows."""
+    models = predictions.choice.scores
+    columns = []
+    for model in models or [None]:
+        found = figures(predictions, threshold, model)
+        if "positive" in found:
+            found["positive"] = _inert(found["positive"])
+            found["roc_auc_ci_low"], found["roc_auc_ci_high"] = found.pop("roc_auc_ci") or (None, None)
+        columns.append(found)
+    rows = ([key, *(column[key] for column in columns)] for key in columns[0])
+    return _csv(("figure", *map(_inert, models or ["value"])), rows)
+
+
+def classes_csv(predictions: Predictions) -> str:
+    """A row for each true class: its figures against the rest, then its row of the matrix."""
+    matrix, names = predictions.matrix, predictions.choice.classes
+    cells = _rows(*(getattr(matrix.per_class, key) for key in COUNT_KEYS), *matrix.matrix.T)
+    rows = ([_inert(name), *row] for name, row in zip(names, cells, strict=True))
+    return _csv(("class", *COUNT_KEYS, *(_inert(f"predicted {name}") for name in names)), rows)
+
+
+def scores_csv(predictions: Predictions, model: str | None = None) -> str:
+    """Every case: 1 for the positive class, and its score at full precision."""
+    labels, scores = predictions.truth.astype(int), predictions.scores[predictions.model(model)]
+    blocks = (
+        _rows(labels[at : at + _BLOCK], scores[at : at + _BLOCK]) for at in range(0, len(scores), _BLOCK)
+    )
+    return _csv(("label", "score"), chain.from_iterable(blocks))
+
+
+def _rows(*columns: Any) -> Iterator[Sequence[Any]]:
+    """Columns of numbers as rows, with a blank for undefined."""
+    return zip(*(np.where(np.isnan(column), "", column.astype(object)) for column in columns), strict=True)
+
+
+def _csv(heads: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(chain([heads], rows))
+    return text.getvalue()
+
+
+def _inert(name: str) -> str:
+    """A name that a spreadsheet will not run as a formula, even one that splits rows at semicolons."""
+    name = name.replace(";", ",").replace("\t", " ").replace("\r", " ").replace("\n", " ")
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -1,0 +1,47 @@
+// The three averages of one metric, each as a fraction and as bars: as tall as the class's figure, as wide as its say.
+
+import { el } from "../core/dom.js";
+import { percent } from "../core/format.js";
+
+/** @typedef {import("./board.js").Board} Board */
+
+export const AVERAGES = {
+  macro: { name: "Macro", says: "Each class has an equal say." },
+  weighted: { name: "Weighted", says: "Bigger classes have more say." },
+  micro: { name: "Micro", says: "Pool the counts, then divide." },
+};
+
+/** @param {keyof AVERAGES} how @param {number} size the number of classes */
+export function averageCard(how, size) {
+  const [value, top, bottom] = [el("b.card-value"), el("span"), el("span")];
+  const bars = Array.from({ length: size }, () => el("span", {}, el("i")));
+  const level = el("b.level");
+  const name = el("span.card-name");
+  const node = el(
+    "div.average",
+    { "data-part": how },
+    el("div.card-head", {}, name, value),
+    el("div.say", { "aria-hidden": "true" }, bars, level),
+    el("div.working", {}, top, el("span.sr-only", {}, " divided by "), bottom),
+    el("p.card-question", {}, AVERAGES[how].says),
+  );
+
+  /** @param {Board} board @param {string} key @param {number} chosen */
+  function show(board, key, chosen) {
+    const working = board.workings[key][how];
+    const average = board.overall[`${how}_${key}`];
+    const metric = board.glossary.metrics[key].name;
+    name.textContent = `${AVERAGES[how].name} ${key === "f1" ? metric : metric.toLowerCase()}`;
+    value.textContent = percent(average);
+    [top.textContent, bottom.textContent] = [working.top, working.bottom];
+    level.hidden = average === null;
+    level.style.bottom = `${100 * (average ?? 0)}%`;
+    bars.forEach((bar, at) => {
+      bar.style.flexGrow = working.weights[at];
+      bar.title = `${board.classes[at]}: ${percent(board.each[at][key])}`;
+      bar.classList.toggle("chosen", at === chosen);
+      bar.firstChild.style.scale = `1 ${board.each[at][key] ?? 0}`;
+    });
+  }
+  return { node, show };
+}
