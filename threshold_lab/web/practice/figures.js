@@ -1,0 +1,116 @@
+// The pictures that go with problems: a matrix, a table, a few scores, or a curve.
+
+import { axisTitle, chart, SHARE_AXIS } from "../core/chart.js";
+import { el } from "../core/dom.js";
+import { percent, threshold } from "../core/format.js";
+import { workedMatrix } from "../lab/worked.js";
+
+/** @param {{ caption: string, head: string[], rows: string[][] }} figure */
+const table = ({ caption, head, rows }) =>
+  el(
+    "table.table",
+    {},
+    el("caption", {}, caption),
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        head.map((name) => (name ? el("th", { scope: "col" }, name) : el("td"))),
+      ),
+    ),
+    el(
+      "tbody",
+      {},
+      rows.map(([name, ...cells]) =>
+        el(
+          "tr",
+          {},
+          el("th", { scope: "row" }, name),
+          cells.map((cell) => el("td", {}, cell)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {{ lanes: [string, number[]][], threshold: number | null }} figure */
+function scores({ lanes, threshold: line }) {
+  const cells = [
+    ["tp", "fn"],
+    ["fp", "tn"],
+  ];
+  const rows = lanes.map(([name, values], lane) =>
+    el(
+      `div.score-lane.${cells[lane][0]}`,
+      {},
+      el("b", {}, name),
+      values.map((value) =>
+        el(
+          "span",
+          { style: `left: ${100 * value}%` },
+          el(`i.chip.${cells[lane][Number(line !== null && value < line)]}`),
+          el("small", {}, `${threshold(value)} `),
+        ),
+      ),
+    ),
+  );
+  return el(
+    "div.few-scores",
+    { style: line !== null && `--line-at: ${100 * line}%`, "data-line": line !== null },
+    rows,
+    el("p.muted", {}, el("span", {}, "0"), el("span", {}, "score"), el("span", {}, "1")),
+  );
+}
+
+/**
+ * @param {{ title: string, axes: string[], line: { x: Column, y: Column }, steps: boolean,
+ *   chance: number[] | false, points: { name: string, x: number, y: number }[] }} figure
+ * @param {Host} host
+ */
+function curve({ title, axes, line, steps, chance, points }, host) {
+  const readings = points.map(
+    ({ name, x, y }) => `${name}: ${axes[0]} ${percent(x)}, ${axes[1]} ${percent(y)}.`,
+  );
+  const axis = { ...SHARE_AXIS, range: [-0.02, 1.04], tickvals: undefined, dtick: 0.1, tickangle: 0 };
+  const { node } = chart(host, [`${title}.`, ...readings].join(" "), (palette, em) => ({
+    traces: [
+      {
+        x: [0, 1],
+        y: chance || [],
+        mode: "lines",
+        line: { color: palette("muted"), width: 1, dash: "dash" },
+      },
+      {
+        ...line,
+        mode: "lines",
+        line: { color: palette("ink"), width: em / 7, shape: steps ? "hv" : "linear" },
+      },
+      {
+        x: points.map(({ x }) => x),
+        y: points.map(({ y }) => y),
+        text: points.map(({ name }) => `<b>${name}</b>`),
+        mode: "markers+text",
+        textposition: steps ? "top right" : "top left",
+        textfont: { color: palette("ink"), size: 1.2 * em },
+        marker: { size: 0.8 * em, color: palette("paper"), line: { color: palette("ink"), width: em / 5 } },
+      },
+    ],
+    xaxis: { ...axis, ...axisTitle(axes[0], em) },
+    yaxis: { ...axis, ...axisTitle(axes[1], em) },
+    layout: {
+      annotations: chance
+        ? [{ text: "chance", x: 0.6, y: steps ? chance[0] : 0.5, yanchor: "bottom", showarrow: false }]
+        : [],
+    },
+  }));
+  return node;
+}
+
+/** @param {any} figure @param {Glossary[]} glossaries @param {Host} host @returns {HTMLElement} */
+export function drawFigure(figure, glossaries, host) {
+  if (figure.kind === "matrix")
+    return workedMatrix({ glossary: glossaries[figure.story], figures: figure.figures }, figure.cards);
+  if (figure.kind === "curve") return curve(figure, host);
+  return figure.kind === "table" ? table(figure) : scores(figure);
+}
