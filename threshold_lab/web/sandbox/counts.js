@@ -1,0 +1,108 @@
+// Type four counts, and see every metric worked out from them.
+
+import { button, el, setText } from "../core/dom.js";
+import { count } from "../core/format.js";
+import { annotate, card, spotlight } from "../lab/cards.js";
+import { CELLS, fill, live } from "../lab/figures.js";
+import { matrix } from "../lab/matrix.js";
+import { readNumber } from "../tasks/read-number.js";
+
+/** @param {import("../views/sandbox.js").SandboxData} data @param {(changes: Settings) => void} onChange */
+export function typedCounts({ worked, cards: keys, largestCount, examples }, onChange) {
+  const { glossary } = worked;
+  const grid = matrix(glossary, { published: true });
+  const advice = el("p.notice", { role: "status" });
+  const cards = Object.fromEntries(keys.map((key) => [key, card(key, glossary, true)]));
+
+  const boxes = CELLS.map((cell) => {
+    /** @type {HTMLInputElement} */
+    const input = el("input", {
+      "aria-label": `${glossary.cells[cell]} (${glossary.words[cell]})`,
+      inputmode: "numeric",
+      autocomplete: "off",
+      value: worked.figures[cell],
+      oninput: read,
+    });
+    const figure = /** @type {HTMLElement} */ (grid.querySelector(`[data-metric=${cell}]`));
+    figure.hidden = true;
+    figure.after(input);
+    return { cell, input };
+  });
+
+  /** The count in a box, or what is wrong with it. @param {string} typed */
+  function countIn(typed) {
+    if (!typed.trim()) return "Type a count, or 0 if there are none.";
+    const reading = readNumber(typed, "count");
+    if ("advice" in reading) return "A count is a whole number, 0 or more, such as 42 or 1,250.";
+    return reading.value > largestCount ? `A count can be up to ${count(largestCount)}.` : reading.value;
+  }
+
+  function read() {
+    const readings = boxes.map((box) => ({ ...box, found: countIn(box.input.value) }));
+    for (const { input, found } of readings) {
+      input.ariaInvalid = String(typeof found === "string");
+      input.style.setProperty("--length", String(input.value.length));
+    }
+    const faulty = readings.find(({ found }) => typeof found === "string");
+    setText(
+      advice,
+      faulty
+        ? `Look at “${glossary.words[faulty.cell]}”. ${faulty.found} The metrics still use its last good value.`
+        : "",
+    );
+    const good = readings.filter(({ found }) => typeof found === "number");
+    onChange(Object.fromEntries(good.map(({ cell, found }) => [cell, String(Math.abs(Number(found)))])));
+  }
+
+  const presets = Object.entries(examples).map(([name, counts]) =>
+    button(name, () => {
+      for (const { cell, input } of boxes) input.value = String(counts[cell]);
+      read();
+    }),
+  );
+  const node = el(
+    "div.typed-counts",
+    {},
+    el(
+      "div.sandbox-side",
+      {},
+      el("p", {}, "Type any four counts. Point at a metric to see which cells it uses."),
+      grid,
+      advice,
+      el(
+        "p.muted",
+        {},
+        "In all: ",
+        live("b", "n", true),
+        ". Share that is positive: ",
+        live("b", "prevalence", true),
+        ". Accuracy of always guessing the more common class: ",
+        live("b", "majority_accuracy", true),
+        ".",
+      ),
+      el(
+        "div.row.presets",
+        { role: "group", "aria-label": "Examples" },
+        el("span.muted", {}, "Try"),
+        presets,
+      ),
+    ),
+    el("div.cards", {}, Object.values(cards)),
+  );
+  Object.values(cards).forEach((each) => spotlight(each, node, glossary));
+
+  /** @param {import("../views/sandbox.js").SandboxData} latest */
+  function update({ worked: { figures } }) {
+    fill(node, figures, glossary);
+    node.style.setProperty("--digits", String(count(figures.n).length));
+    Object.values(cards).forEach((each) => annotate(each, figures, glossary, []));
+    // Balanced accuracy is undefined for the same reason as whichever half of it is.
+    const half = ["recall", "specificity"].find((key) => figures[key] === null);
+    const reason = (/** @type {string} */ key) =>
+      /** @type {Element} */ (cards[key].querySelector(".card-question"));
+    if (half) setText(reason("balanced_accuracy"), reason(half).textContent ?? "");
+  }
+  boxes.forEach(({ input }) => input.style.setProperty("--length", String(input.value.length)));
+
+  return { node, update };
+}
