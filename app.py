@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 
+from threshold_lab.course import multiclass, python_page
 from threshold_lab.paths import WEB
 from threshold_lab.ui.navigation import current_page
 from threshold_lab.ui.routes import routes
@@ -26,6 +27,8 @@ def main() -> None:
 async def warm_up(_: st.App) -> AsyncIterator[None]:
     """Train every model before the first visitor is let in."""
     assets()
+    multiclass.story()
+    python_page.examples()
     # What exists now lasts as long as the process, so the garbage collector need not look at it again.
     gc.collect()
     gc.freeze()
