@@ -2,7 +2,7 @@
 
 import gc
 import threading
-import time
+from time import sleep
 
 import pyarrow as pa
 import streamlit as st
@@ -37,7 +37,7 @@ def _free_on_leaving(session: str, held: Workspace) -> None:
     grace = max(1, st.get_option("server.disconnectedSessionTTL"))
     absences = 0
     while absences <= _LOOKS:
-        time.sleep(grace / _LOOKS)
+        sleep(grace / _LOOKS)
         absences = 0 if server.is_active_session(session) else absences + 1
     with held.lock:
         had_data = held.upload is not None

@@ -26,7 +26,13 @@ _LISTED_LETTERS = 40
 
 
 def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    """Cut in the middle, since similar names often differ only at the end."""
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
+
+
+def _class_name(name: str) -> str:
+    """A bare 1 or 0 among the counts would pass for one of them."""
+    return f"Class {name}" if name.lstrip("-").isdigit() else name
 
 
 def _listed(predictions: Predictions, rows: NDArray[np.intp]) -> dict[str, list[Any]]:
@@ -49,8 +55,8 @@ class Analysis:
         choice = self.predictions.choice
         others = [name for name in choice.classes if name != choice.positive]
         return Words(
-            positive=choice.positive or "",
-            negative=others[0] if len(others) == 1 else "The rest",
+            positive=_class_name(choice.positive or ""),
+            negative=_class_name(others[0]) if len(others) == 1 else "The rest",
             score=self.models[0] if len(self.models) == 1 else "score",
         )
 

@@ -31,7 +31,7 @@ export function spotOf(state, index) {
   // A score exactly on a stop is flagged there, so its dot stands clear of the line, on the flagged side.
   const onStop = score === thresholds[row];
   const along = onStop
-    ? 0.3 + 0.4 * scatter(index, 0.7548776662)
+    ? 0.3 + 0.4 * scatter(index, 0.4142135624)
     : (score - thresholds[row]) / (thresholds[next] - thresholds[row]);
   return { x: from + (gap ? gap * along : 0.004), y: 0.1 + 0.8 * scatter(index) };
 }
@@ -100,8 +100,10 @@ function lane(state, label) {
   });
   let painted = state.pooled("scores");
   state.follow("view", () => {
-    const asBars = state.pooled("densities")[1 - label] ? ", as bars (log scale)" : "";
-    caption.textContent = `${count(state.view.sizes[1 - label])} ${words.cases}${asBars}`;
+    const size = count(state.view.sizes[1 - label]);
+    caption.textContent = state.pooled("densities")[1 - label]
+      ? `${size}, log scale`
+      : `${size} ${words.cases}`;
     if (painted !== state.pooled("scores")) repaint();
     painted = state.pooled("scores");
   });
@@ -110,7 +112,12 @@ function lane(state, label) {
     flagged.style.clipPath = `inset(0 0 0 ${cut})`;
     cleared.style.clipPath = `inset(0 calc(100% - ${cut}) 0 0)`;
   });
-  return el(`div.lane.${hue}`, {}, el("p.lane-name", {}, el("b", {}, words[hue]), caption), track);
+  return el(
+    `div.lane.${hue}`,
+    {},
+    el("p.lane-name", {}, el("b", { title: words[hue] }, words[hue]), caption),
+    track,
+  );
 }
 
 /** @param {LabState} state @returns {HTMLElement} */

@@ -53,10 +53,6 @@ export function slider(state) {
     {},
     el("p.slider-readout", {}, el("span", {}, "Threshold "), readout),
     el("div.slider-track", {}, input, el("div.ticks", { "aria-hidden": "true" }, ticks)),
-    el(
-      "p.slider-caption",
-      {},
-      glossary.words.score + (stops.stretched ? ", stretched where cases crowd" : ""),
-    ),
+    el("p.slider-caption", {}, glossary.words.score + (stops.stretched ? " (axis not to scale)" : "")),
   );
 }

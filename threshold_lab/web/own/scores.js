@@ -35,7 +35,7 @@ function labWithExtras(data, host) {
   const [more, plot] = [el("div.cards", {}, cards), el("div.calibration")];
   const node = el(
     "div.own-lab",
-    {},
+    { style: `--legend-lines: ${Math.max(0, data.models.length - 2)}` },
     lab.node,
     el(
       "div.own-extras",
@@ -59,7 +59,7 @@ function labWithExtras(data, host) {
       { title: `PR curve, AP ${decimal(ap)}`, draw: curveDrawing(state, "pr"), mark: [recall, precision] },
       ...(bins ? [{ title: "Calibration", draw: calibrationDrawing(bins) }] : []),
     ];
-    const own = `${data.models[model()]} (positive class ${glossary.words.positive}; the ring is the threshold ${data.lab.stops.labels[state.row]})`;
+    const own = `${data.models[model()]} (positive: ${glossary.words.positive}; the ring is the threshold ${data.lab.stops.labels[state.row]})`;
     downloadPictures(host, node, pictures, [{ label: own, hue: "ink" }, ...rivals(state)]);
   }
   lab.actions.append(button("Charts (PNG)", savePictures, "quiet"));
