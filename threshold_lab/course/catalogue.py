@@ -1,17 +1,16 @@
 """All the lessons on offer: the built-in ones, then an instructor's own."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from threshold_lab.errors import Refusal
 from threshold_lab.paths import LESSONS
+from threshold_lab.predictions import printable
 
-from .lesson import Lesson, load_lesson
+from .lesson import Lesson, load_lesson, slug_of
 from .lesson_file import FILE_NAME, BrokenLesson
-from .schema import NAME_PATTERN
 
 # Addresses that the app or an offline copy already uses.
 TAKEN_SLUGS = (
@@ -35,6 +34,10 @@ TAKEN_SLUGS = (
 class Catalogue:
     lessons: Sequence[Lesson]
     broken: dict[str, list[str]]
+
+    def mistakes(self) -> list[str]:
+        """Safe for a terminal."""
+        return [printable(mistake) for mistakes in self.broken.values() for mistake in mistakes]
 
     def outline(self) -> list[dict[str, Any]]:
         """The course in brief, for navigation, progress and links to the step that teaches an idea."""
@@ -71,30 +74,32 @@ def lesson_folders(parent: Path) -> list[Path]:
     return folders
 
 
-def _address_fault(folder: Path) -> str | None:
-    built_in = LESSONS / folder.name
-    if not re.match(NAME_PATTERN, folder.name):
-        return "Rename it with lower-case letters, digits, - and _ only"
-    if folder.name in TAKEN_SLUGS or (built_in.is_dir() and not built_in.samefile(folder)):
-        return f"/{folder.name} is in use, so rename it"
+def address_fault(folder: Path, taken: Collection[str] = ()) -> str | None:
+    """Why this folder's name cannot be a lesson's address, if it cannot."""
+    slug = slug_of(folder)
+    built_in = LESSONS / slug
+    if not slug:
+        return f"{folder.name}: the folder's name is the lesson's address. Use Latin letters or digits in it"
+    if slug in (*TAKEN_SLUGS, *taken) or (built_in.is_dir() and built_in != folder.resolve()):
+        return f"{folder.name}: the address /{slug} is already in use. Give the folder another name"
     return None
 
 
 def load_folders(folders: Sequence[Path]) -> Catalogue:
     """A broken lesson is listed with its mistakes, and takes no other down."""
-    lessons: list[Lesson] = []
+    lessons: dict[str, Lesson] = {}
     broken: dict[str, list[str]] = {}
     for folder in folders:
-        if fault := _address_fault(folder):
-            mistake = f"{folder.name}: a folder's name becomes its lesson's address. {fault}"
-            broken[f"misnamed-lesson-{len(broken) + 1}"] = [mistake]
+        if fault := address_fault(folder, [*lessons, *broken]):
+            broken[f"misnamed-lesson-{len(broken) + 1}"] = [fault]
             continue
         try:
-            lessons.append(load_lesson(folder))
+            lessons[slug_of(folder)] = load_lesson(folder)
+        except BrokenLesson as error:
+            broken[slug_of(folder)] = error.mistakes
         except Exception as error:
-            unforeseen = f"{folder.name}: could not be loaded: {type(error).__name__}: {error}"
-            broken[folder.name] = error.mistakes if isinstance(error, BrokenLesson) else [unforeseen]
-    return Catalogue(sorted(lessons, key=lambda lesson: lesson.spec.order), broken)
+            broken[slug_of(folder)] = [f"{folder.name}: could not be loaded: {type(error).__name__}: {error}"]
+    return Catalogue(sorted(lessons.values(), key=lambda lesson: lesson.spec.order), broken)
 
 
 def load_catalogue(own: Path | None = None) -> Catalogue:

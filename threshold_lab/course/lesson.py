@@ -1,5 +1,6 @@
 """A lesson folder, compiled into everything that its page needs."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -28,12 +29,17 @@ class Lesson:
     page: dict[str, Any]
 
 
+def slug_of(folder: Path) -> str:
+    """A lesson's address: "My Lesson" is served at /my-lesson."""
+    return "-".join(re.findall(r"[a-z0-9_]+", folder.name.lower())).strip("_")
+
+
 def load_lesson(folder: Path) -> Lesson:
     """Run the model and work out the text and keys. Raises `BrokenLesson` with every mistake found."""
     file = LessonFile(folder)
     spec, lab = file.spec, build_lab(file)
     writer = Writer(_facts(file, lab), spec.words)
-    page = {"slug": folder.name, "title": spec.title, "steps": compile_steps(file, lab, writer)}
+    page = {"slug": slug_of(folder), "title": spec.title, "steps": compile_steps(file, lab, writer)}
 
     def lines(*path: str, texts: list[str]) -> list[str]:
         written = []
@@ -49,7 +55,7 @@ def load_lesson(folder: Path) -> Lesson:
     file.raise_mistakes()
     code = recipe(folder, data_file(folder, spec), lab)
     page = plain(page | {"ending": ending, "notes": notes, "minutes": spec.minutes, "recipe": code})
-    return Lesson(folder.name, spec, lab, page | {"lab": lab.payload()})
+    return Lesson(slug_of(folder), spec, lab, page | {"lab": lab.payload()})
 
 
 def _facts(file: LessonFile, lab: Lab) -> dict[str, Figures]:

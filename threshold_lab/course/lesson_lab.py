@@ -24,6 +24,7 @@ from .schema import ControlSpec, LessonSpec, Position
 from .sources import MODEL_FILE, case_loader
 
 VIEW_LIMIT = 500
+CASE_LIMIT = 250_000
 _TAKEN_NAMES = ("t", "step", "show", "present", "data", "embed")
 
 
@@ -56,6 +57,8 @@ def build_lab(file: LessonFile) -> Lab:
     }
     with file.field("lab"):
         loaded = {key: load(source) for key, source in sources.items()}
+        if any(len(cases.scores) > CASE_LIMIT for cases in loaded.values()):
+            raise Refusal(f"a lesson may have at most {CASE_LIMIT:,} cases. Use a random sample of yours")
     file.raise_mistakes()
 
     stops, threshold = _slider(list(loaded.values()), spec)
@@ -155,15 +158,17 @@ def _named_thresholds(spec: LessonSpec) -> Iterator[float]:
 def _slider(loaded: list[Cases], spec: LessonSpec) -> tuple[Stops, float]:
     """Hundredths for probabilities that they can tell apart; stops of their own for any other scores."""
     opening = loaded[0].sweep
-    probabilities = all(cases.scores.min() >= 0 and cases.scores.max() <= 1 for cases in loaded)
-    suits_hundredths = probabilities and len(set(opening.at(HUNDREDTHS.thresholds).tp)) >= min(
-        20, len(set(opening.tp)) / 2
-    )
+    low = min(cases.sweep.thresholds[0] for cases in loaded)
+    high = max(cases.sweep.thresholds[-1] for cases in loaded)
+    probabilities = low >= 0 and high <= 1
+    told_apart = len(set(opening.at(HUNDREDTHS.thresholds).tp)) >= min(20, len(set(opening.tp)) / 2)
     threshold = spec.lab.threshold
     if threshold is None:
-        threshold = 0.5 if suits_hundredths else opening.best_threshold("youden")
-    named = [threshold, *_named_thresholds(spec)]
-    if suits_hundredths and np.isin(named, HUNDREDTHS.thresholds).all():
+        threshold = 0.5 if probabilities and told_apart else opening.best_threshold("youden")
+    # A threshold far from every score gets no stop, and `locate` then reports it as a slip.
+    reach = (0, 1) if probabilities else (2 * low - high, 2 * high - low)
+    named = [threshold, *(named for named in _named_thresholds(spec) if reach[0] <= named <= reach[1])]
+    if probabilities and told_apart and np.isin(named, HUNDREDTHS.thresholds).all():
         return HUNDREDTHS, threshold
     return stops_for([cases.sweep for cases in loaded], named), threshold
 
@@ -173,6 +178,11 @@ def locate(lab: Lab, position: Position) -> Place:
     settings = {name: value for name, value in position.items() if name != "t"}
     _check_settings(settings, list(lab.controls))
     threshold = _number(position["t"]) if "t" in position else lab.threshold
+    if threshold not in lab.stops.thresholds:
+        low, high = lab.stops.thresholds[[0, -1]]
+        raise Refusal(
+            f"the threshold {threshold:g} lies outside the scores. Use one from {low:g} to {high:g}"
+        )
     return Place(
         lab.stops.row_of(threshold), {control.name: control.default for control in lab.controls} | settings
     )

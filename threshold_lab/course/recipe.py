@@ -53,7 +53,7 @@ def recipe(folder: Path, data: Path | None, lab: Lab) -> dict[str, Any]:
         view_key(settings): _measuring(settings, lab.view(settings))
         for settings in combinations(lab.controls)
     }
-    return {"model": model, "file": file, "views": views}
+    return {"model": model, "file": file, "file_is_scores": model == _READ_SCORES, "views": views}
 
 
 def _packed(name: str, content: bytes) -> dict[str, str]:

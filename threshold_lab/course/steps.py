@@ -5,6 +5,7 @@ from typing import Any
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Lab
+from threshold_lab.lab.glossary import METRICS
 
 from .answers import answer_field, tree_fields
 from .facts import counts_of_fact, figures_at
@@ -44,6 +45,10 @@ def _compile_step(step: Step, file: LessonFile, index: int, lab: Lab, writer: Wr
     with file.field("steps", index, "show"):
         if step.show not in ("cases", *lab.extras, *(["tuning"] if lab.tuning else [])):
             raise Refusal(f"the lab has no '{step.show}' to show. Add it to the 'lab' section")
+    with file.field("steps", index, "highlight"):
+        for part in step.highlight:
+            if part in METRICS and part not in lab.cards:
+                raise Refusal(f"the lab has no '{part}' card. Add it to 'cards' in the 'lab' section")
     with file.field("steps", index, "keep"):
         for name in set(step.keep) - {"t", *place.settings}:
             raise unknown("control", name, ["t", *place.settings])

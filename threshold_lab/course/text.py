@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
@@ -16,9 +17,22 @@ from .lesson_file import unknown
 LIVE = "now"
 Figures = Mapping[str, float]
 
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+def _placeholder_rule(state: StateInline, silent: bool) -> bool:
+    found = _PLACEHOLDER.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        state.push("html_inline", "", 0).content = state.env["fill"](found[1].strip())
+    state.pos = found.end()
+    return True
+
+
 # No raw HTML and no images: a lesson's text can neither run a script nor fetch from another host.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
-_PLACEHOLDER = re.compile(r"<code>.*?</code>|<[^>]*>|\{([^{}<>]*)\}", re.DOTALL)
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
+_MARKDOWN.inline.ruler.push("placeholder", _placeholder_rule)
 
 
 @dataclass(frozen=True)
@@ -42,15 +56,12 @@ class Writer:
         return self.facts[fact][key]
 
     def block(self, markdown: str) -> str:
-        return _PLACEHOLDER.sub(self._fill, _MARKDOWN.render(markdown))
+        return str(_MARKDOWN.render(markdown, {"fill": self._fill}))
 
     def inline(self, markdown: str) -> str:
-        return _PLACEHOLDER.sub(self._fill, _MARKDOWN.renderInline(markdown))
+        return str(_MARKDOWN.renderInline(markdown, {"fill": self._fill}))
 
-    def _fill(self, match: re.Match[str]) -> str:
-        if match[1] is None:
-            return match[0]
-        value = self.figure(match[1].strip())
-        fact, key = match[1].strip().split(".")
-        text = html.escape(written(key, value, self.words))
+    def _fill(self, reference: str) -> str:
+        fact, _, key = reference.partition(".")
+        text = html.escape(written(key, self.figure(reference), self.words))
         return f'<span data-live="{key}">{text}</span>' if fact == LIVE else text

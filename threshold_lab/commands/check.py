@@ -1,0 +1,15 @@
+"""`threshold-lab check`: find the mistakes in lesson folders."""
+
+from argparse import Namespace
+
+from threshold_lab.course.catalogue import lesson_folders, load_folders
+from threshold_lab.errors import Refusal
+
+
+def run(arguments: Namespace) -> None:
+    course = load_folders(lesson_folders(arguments.folder))
+    for lesson in course.lessons:
+        tasks = sum(step.task is not None for step in lesson.spec.steps)
+        print(f"{lesson.slug}: no mistakes (steps: {len(lesson.spec.steps)}, tasks: {tasks})")
+    if mistakes := course.mistakes():
+        raise Refusal("\n".join([f"{len(mistakes)} to mend:", *mistakes]))
