@@ -3,8 +3,10 @@
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 
 import streamlit as st
+from streamlit import net_util
 
 from threshold_lab.course import multiclass, python_page
 from threshold_lab.paths import WEB
@@ -14,6 +16,10 @@ from threshold_lab.ui.site import assets
 
 # Inline, because Streamlit would fetch a named icon from another host.
 ICON = (WEB / "icon.svg").read_text(encoding="utf-8")
+
+
+# Given a websocket from an unknown origin, Streamlit would ask the internet for this computer's address.
+net_util.get_external_ip = net_util.get_internal_ip = cache(lambda: None)
 
 
 def main() -> None:

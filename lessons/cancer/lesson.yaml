@@ -103,7 +103,7 @@ steps:
     task:
       kind: predict
       question: How accurate is the card?
-      conceal: [figure]
+      conceal: [figure, accuracy]
       options:
         - text: close to 0%, because it is useless
           misconception: accuracy-is-enough

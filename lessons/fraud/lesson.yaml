@@ -19,7 +19,7 @@ words:
   tp: frauds stopped
   fn: frauds missed
   fp: false alarms
-  tn: rightly let through
+  tn: rightly passed
   currency: €
 
 lab:
@@ -27,7 +27,6 @@ lab:
   cards: [recall, precision, f1, accuracy, mcc]
   extras: [baseline, metrics, table, cost]
   miss_cost: amount
-  compare: weights
   controls:
     weights:
       label: Training
@@ -105,7 +104,7 @@ steps:
       a referee.
     task:
       kind: find
-      question: Find the threshold with the highest F1, to within half a point.
+      question: Find the threshold with the highest F1, to within half a percentage point.
       goal:
         highest: f1
         within: 0.005
@@ -169,7 +168,7 @@ steps:
     title: Does “balanced” training help?
     teaches: pr-curve
     set: {t: 0.5}
-    highlight: [controls]
+    highlight: [controls, pr]
     text: |
       A popular tip for rare classes is *balanced* training: while the model learns, the few frauds count
       for as much as all the honest payments together.
@@ -179,7 +178,6 @@ steps:
     task:
       kind: predict
       question: What happens to the PR curve?
-      conceal: [pr]
       options:
         - text: it rises a lot
           why: Recall rose, but precision fell to {balanced.precision}. That is a move *along* the curve.

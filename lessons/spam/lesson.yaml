@@ -137,7 +137,7 @@ steps:
       The slider starts near the peak of F1.
     task:
       kind: find
-      question: Get F0.5 as high as it goes, to within 0.2 of a point.
+      question: Get F0.5 as high as it goes, to within 0.2 of a percentage point.
       goal:
         highest: f05
         within: 0.002

@@ -1,15 +1,13 @@
 """Every figure that follows from a confusion matrix, by the name that the browser and lesson text use."""
 
-from dataclasses import asdict
 from typing import Any
 
 from threshold_lab import metrics
 
-from .glossary import glossary
+from .glossary import COUNTS, glossary
 from .wire import plain
 from .words import Words
 
-_TOTALS = ("n", "positives", "negatives", "flagged", "cleared")
 _RATES = (
     "accuracy",
     "balanced_accuracy",
@@ -26,11 +24,11 @@ _RATES = (
 
 
 def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]:
-    """Counts and rates. Expected counts are rounded so that they add up; their rates stay exact."""
-    shown = counts.rounded(2) if expected else counts
+    """Counts and rates, exact. Expected counts also come as `shown_…`, rounded so that they add up."""
+    rounded = counts.rounded(2) if expected else None
     return {
-        **asdict(shown),
-        **{name: getattr(shown, name) for name in _TOTALS},
+        **{name: getattr(counts, name) for name in COUNTS},
+        **{f"shown_{name}": getattr(rounded, name) for name in COUNTS if rounded},
         **{name: getattr(counts, name) for name in _RATES},
         "f05": counts.fbeta(0.5),
         "f2": counts.fbeta(2),

@@ -57,11 +57,11 @@ METRICS = {
     ),
 }
 
-_COUNTS = (*CELLS, "n", "positives", "negatives", "flagged", "cleared")
+COUNTS = (*CELLS, "n", "positives", "negatives", "flagged", "cleared")
 _DECIMALS = ("mcc", "roc_auc", "roc_auc_low", "roc_auc_high", "average_precision")
 UNITS = (
     {"threshold": "threshold", "cost": "money"}
-    | dict.fromkeys(_COUNTS, "count")
+    | dict.fromkeys(COUNTS, "count")
     | dict.fromkeys(_DECIMALS, "decimal")
 )
 

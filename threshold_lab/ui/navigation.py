@@ -38,4 +38,6 @@ def current_page() -> Page:
         "Your course": added,
         "More": [_page(slug, slug, title) for slug, title in _MORE.items()],
     }
-    return st.navigation({name: pages for name, pages in menus.items() if pages}, position="top")
+    page = st.navigation({name: pages for name, pages in menus.items() if pages}, position="top")
+    st.set_page_config(page_title=page.title.replace("\\", "") + " · Threshold Lab")
+    return page

@@ -166,6 +166,7 @@ interface LessonOutline {
 interface Recipe {
   model: string;
   file: { name: string; gzip: string } | null;
+  file_is_scores: boolean;
   views: Record<string, [string, string]>;
 }
 

@@ -70,7 +70,11 @@ export function chart(host, label, draw) {
         showlegend: false,
         dragmode: false,
         xaxis: { ...axis, ...xaxis },
-        yaxis: { ...axis, ...yaxis },
+        yaxis: {
+          ...axis,
+          ticklabelposition: inner.left - outer.left < 2 * size ? "inside" : "outside",
+          ...yaxis,
+        },
         ...layout,
       },
       { staticPlot: true },

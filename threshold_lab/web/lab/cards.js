@@ -29,7 +29,7 @@ export function card(key, glossary, published) {
       "data-part": key,
       role: "group",
       "aria-label": name,
-      style: `--terms: ${Math.max(3, bottom.split(" ").length)}`,
+      style: `--terms: ${Math.max(name.length > 12 ? 5 : 3, bottom.split(" ").length)}`,
     },
     el("div.card-head", {}, el("span.card-name", {}, name), live("b.card-value", key, published)),
     el(

@@ -32,7 +32,7 @@ const CURVES = {
 const RIVAL_DASHES = ["dot", "dash", "dashdot", "longdash"];
 
 /** The other models on the same cases. @param {LabState} state */
-function rivals(state) {
+export function rivals(state) {
   const control = state.data.controls.find(({ name }) => name === state.data.compare);
   return (control?.options ?? [])
     .map(({ value, label }, index) => ({
@@ -85,8 +85,9 @@ export const curveDrawing = (state, kind) => (palette, em) => {
           ? note("chance", 0.5, 0.5, { xanchor: "left", yanchor: "top" })
           : note("chance", 0.02, chance[0], { xanchor: "left", yanchor: "bottom" }),
         ...contours.map((contour) =>
-          note(`F1 ${decimal(contour.f1, 1)}`, contour.x[8], contour.y[8], {
-            bgcolor: palette("paper"),
+          note(`F1 ${decimal(contour.f1, 1)}`, contour.x.at(-5) ?? 1, contour.y.at(-5) ?? 1, {
+            xanchor: "right",
+            yanchor: "top",
             borderpad: 0,
           }),
         ),

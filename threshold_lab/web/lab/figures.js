@@ -18,7 +18,7 @@ export function fill(root, figures, glossary) {
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-live]"))) {
     const key = /** @type {string} */ (node.dataset.live);
     const value = figures[key] ?? null;
-    setText(node, written(key, value, glossary));
+    setText(node, written(key, figures[`shown_${key}`] ?? value, glossary));
     if (node.dataset.metric) node.dataset.value = String(value ?? "");
   }
 }

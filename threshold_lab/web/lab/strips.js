@@ -64,7 +64,7 @@ export function costCurve(state, host) {
     xaxis: ALONG_SLIDER,
     yaxis: {
       range: [0, ceiling],
-      nticks: 4,
+      nticks: 6,
       tickformat: "~s",
       tickprefix: chartText(state.data.glossary.words.currency),
     },

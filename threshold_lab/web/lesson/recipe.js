@@ -34,7 +34,7 @@ function notebook({ title, credit, recipe: { file, model } }, measuring) {
 }
 
 /** @param {NonNullable<Recipe["file"]>} file */
-async function downloadData({ name, gzip }) {
+export async function downloadData({ name, gzip }) {
   const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
   const content = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   download(name, content, "text/csv");

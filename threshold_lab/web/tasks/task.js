@@ -82,12 +82,12 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
 
   /** Show the right answer and why. @param {Verdict | null} verdict */
   function conclude(verdict) {
-    stopWatching();
+ stopWatching();
+ onReveal?.();
     const solution = [inputs.solve(), task.solution].filter(Boolean).join(" ");
     if (verdict?.outcome === "wrong")
       say("wrong", "Not quite.", verdict.message, el("p", {}, el("b", {}, "The answer: "), markup(solution)));
     else say(verdict ? "right" : "plain", verdict ? "Right." : "The answer:", solution);
-    onReveal?.();
   }
 
   /** @param {Place} place */

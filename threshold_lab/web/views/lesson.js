@@ -4,6 +4,7 @@ import { readQuery, writeQuery } from "../core/address.js";
 import { button, el, markup, pageLink, setChildren } from "../core/dom.js";
 import { mountLab } from "../lab/lab.js";
 import { fitType, listenToPresenter } from "../lesson/presenter.js";
+import { downloadData } from "../lesson/recipe.js";
 import { openShare } from "../lesson/share.js";
 import { arrange, showEnding, showStep } from "../lesson/step.js";
 import { openTeachMenu } from "../lesson/teach-menu.js";
@@ -55,6 +56,11 @@ export function mount(root, lesson, host) {
     el("div.step-turn", {}, back, presenterTools, next, onward),
   );
   const node = el("div.lesson", {}, aside, lab.node);
+  // The lab holds only a sample of a large file, but the recipe has all of it.
+  const { file, file_is_scores: fileIsScores } = lesson.recipe;
+  if (!lab.state.view.complete && file && fileIsScores) {
+    lab.actions.append(button("Download scores", () => downloadData(file), "quiet"));
+  }
   lab.actions.append(
     button("Share this view", () => openShare(lab, host), "quiet"),
     button("Present", () => present(true), "quiet"),
@@ -114,7 +120,7 @@ export function mount(root, lesson, host) {
     if (document.activeElement !== next || next.hidden)
       body.querySelector("h1").focus({ preventScroll: true });
     // On a phone the buttons lie below the step, so its beginning may be out of sight.
-    if (where.getBoundingClientRect().top < 0) aside.scrollIntoView();
+    if (!presenter && getComputedStyle(aside).contain === "none") aside.scrollIntoView({ block: "start" });
   }
 
   /** @param {boolean} on */
@@ -138,9 +144,14 @@ export function mount(root, lesson, host) {
   }
 
   const fit = () => (presenter ? fitType(body) : body.style.removeProperty("--fit"));
-  const watchers = [new ResizeObserver(fit), new MutationObserver(fit)];
+  /** A verdict can arrive while the learner is busy in the lab, with the step scrolled elsewhere. */
+  function showFeedback() {
+    fit();
+    body.scrollTop = body.scrollHeight;
+  }
+  const watchers = [new ResizeObserver(fit), new MutationObserver(showFeedback)];
   watchers[0].observe(aside);
-  watchers[1].observe(body, { subtree: true, attributeFilter: ["data-tone", "hidden"] });
+  watchers[1].observe(body, { subtree: true, attributeFilter: ["data-tone"] });
 
   lab.state.on("settle", () => {
     if (presenter || !node.isConnected) return;
