@@ -69,3 +69,14 @@ def accessibility_faults(page):
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
+
+
+def layout_faults(page):
+    """Text that is clipped, or that spills out of the box meant to hold it."""
+    return page.locator(".cell, .card, .card-head, .card-question, .panel-title, .lab").evaluate_all(
+        """boxes => boxes
+            .filter(box => box.checkVisibility({visibilityProperty: true}) && !box.closest('.concealed'))
+            .filter(box => box.scrollWidth > box.clientWidth + (box.matches('.lab') ? 8 : 2)
+                || box.scrollHeight > box.clientHeight + 3)
+            .map(box => `${box.className}: ${box.innerText.slice(0, 60)}`)"""
+    )

@@ -1,0 +1,73 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from threshold_lab import formatting, metrics
+from threshold_lab.lab import HUNDREDTHS, Cases, Lab
+from threshold_lab.lab.curves import curves, f1_contours
+from threshold_lab.lab.figures import figures
+from threshold_lab.lab.glossary import CELLS, METRICS
+
+COUNTS = st.builds(metrics.Counts, **dict.fromkeys(CELLS, st.integers(1, 10_000)))
+
+
+@given(COUNTS)
+def test_each_fraction_on_screen_works_out_to_its_metric(counts):
+    found = figures(counts)
+
+    def work_out(expression):
+        python = expression.replace("×", "*").replace("−", "-").replace("√", "sqrt")
+        return eval(python, {"sqrt": math.sqrt}, found)
+
+    for key, metric in METRICS.items():
+        assert work_out(metric.top) / work_out(metric.bottom) == pytest.approx(found[key]), key
+
+
+@given(COUNTS, st.floats(0.001, 0.5))
+def test_expected_counts_add_up_as_shown(counts, prevalence):
+    found = figures(counts.at_prevalence(prevalence, n=1000), expected=True)
+    shown = {key: round(100 * found[f"shown_{key}"]) for key in (*CELLS, "flagged")}
+    assert sum(shown[cell] for cell in CELLS) == 100 * 1000
+    assert shown["tp"] + shown["fp"] == shown["flagged"]
+
+
+def test_a_score_of_any_hundredth_is_flagged_at_that_stop():
+    scores = np.array([float(f"0.{k:02}") for k in range(100)])
+    table = Lab(load=lambda _: Cases(np.arange(100) % 2 == 0, scores)).view({}).table
+    assert table["flagged"].tolist() == list(range(100, -1, -1))
+
+
+def test_a_thinned_curve_passes_through_every_stop():
+    rng = np.random.default_rng(0)
+    labels = rng.random(50_000) < 0.1
+    swept = metrics.sweep(labels, rng.beta(2 + 3 * labels, 4))
+    drawn = curves(swept, HUNDREDTHS)["roc"]
+    counts = swept.at(HUNDREDTHS.thresholds)
+    assert len(drawn["x"]) < 600
+    assert set(zip(counts.fpr.round(4), counts.recall.round(4), strict=True)) <= set(
+        zip(*drawn.values(), strict=True)
+    )
+
+
+def test_f1_is_the_same_along_a_contour():
+    for contour in f1_contours():
+        x, y = contour["x"], contour["y"]
+        assert 2 * x * y / (x + y) == pytest.approx(contour["f1"], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (0.8125, "81.3%"),
+        (0.9996, "99.96%"),
+        (0.0002, "0.02%"),
+        (1, "100.0%"),
+        (0, "0.0%"),
+        (math.nan, "undefined"),
+    ],
+)
+def test_a_percentage_never_passes_for_none_or_all(value, text):
+    assert formatting.percent(value) == text
