@@ -13,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from benchmarks.targets import at_most
 from typing import Any, NamedTuple
 
 SMALL, LARGE = 100_000, 1_000_000
@@ -113,7 +114,7 @@ def main() -> None:
         ("Peak memory against the baseline", ours.megabytes / theirs.megabytes, 1),
         ("Time for ten times the rows", ours.seconds / costs[SMALL]["report"].seconds, 12),
     ):
-        print(f"{title}: {ratio:.2f}x, target at most {target}x: {'met' if ratio <= target else 'missed'}")
+        at_most(title, ratio, target)
 
 
 if __name__ == "__main__":
