@@ -84,6 +84,8 @@ export default function render(component) {
     mounted.set(parentElement, { root, latest: component, view: start(root, component, send) });
   }
   return () => {
+    // Streamlit also calls this, with the view still on show, when new data overtakes a render.
+    if (parentElement.isConnected) return;
     const leaving = mounted.get(parentElement);
     mounted.delete(parentElement);
     leaving?.root.remove();

@@ -20,11 +20,12 @@ import { mountTask } from "../tasks/task.js";
  */
 
 const SLUG = "multiclass";
+const TYPING_MS = 80;
 
 /** @param {HTMLElement} root @param {Story} story @param {Host} host @returns {MountedView} */
 export function mount(root, story, host) {
   const { steps, forests, most } = story;
-  let index = 0;
+  let [index, sending] = [0, 0];
   let answered = story.edited;
   /** @type {number[] | null} */
   let typed = null;
@@ -50,7 +51,8 @@ export function mount(root, story, host) {
     picker.select("");
     putBack.hidden = false;
     remark.textContent = cells ? "Your own counts." : `Type a whole number from 0 to ${count(most)}.`;
-    if (cells) host.send(cells);
+    clearTimeout(sending);
+    if (cells) sending = setTimeout(() => host.send(cells), TYPING_MS);
     showAnswer();
   }
 
