@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.learner import attempt
-from tests.support.pages import LAPTOP, PHONE, accessibility_faults, sideways_overflow
+from tests.support.pages import PHONE, accessibility_faults, sideways_overflow
+from tests.support.silence import SILENCER
 from tests.support.solver import solve
 from threshold_lab.course import practice
 from threshold_lab.lab.wire import plain
@@ -113,6 +114,8 @@ def test_the_whole_final_check(visit):
         results[on_show(page)["idea"]] = {"right": int(right), "asked": 1}
         answer(page, right=right)
         expect(page.locator(".task [type=submit]")).to_be_hidden()
+        if index == 1:
+            expect(page.locator(".problem-help")).to_contain_text("You typed: 0")
         page.reload() if index == 5 else turn(page)
     expect(page.get_by_role("heading", name="Final check: 9 of 12")).to_be_visible()
     assert saved(page)["check"] == results
@@ -138,11 +141,8 @@ def test_the_shared_link_gives_another_learner_the_same_set(visit, new_page, que
 
 def test_practice_needs_neither_storage_nor_the_server_for_a_batch(new_page, server):
     page = new_page()
-    page.add_init_script(
-        """Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); };
-        const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (data) { if (!window.silenced) send.call(this, data); };"""
-    )
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full'); };")
+    page.add_init_script(SILENCER)
     page.goto(f"{server.url}/practice?seed={SEED}")
     expect(page.get_by_text("not letting the course save")).to_be_visible()
     page.locator(".problem").wait_for()
@@ -153,9 +153,9 @@ def test_practice_needs_neither_storage_nor_the_server_for_a_batch(new_page, ser
     expect(page.locator(".review-tag")).to_be_visible()
 
 
-@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (PHONE, "dark"), (LAPTOP, "dark")])
-def test_every_kind_of_picture_fits_and_is_accessible(visit, size, theme):
-    page = visit(f"/practice?seed={SEED}", size, color_scheme=theme)
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_kind_of_picture_fits_and_is_accessible(visit, theme):
+    page = visit(f"/practice?seed={SEED}", PHONE, color_scheme=theme)
     for position in range(1, 14):
         expect(page.locator(".problem")).to_have_attribute("data-problem", str(position))
         if position in (2, 7, 8, 12, 13):

@@ -14,6 +14,7 @@ from tests.support.pages import (
     wait_for_lab,
 )
 from tests.support.reference import assert_matches_sklearn
+from tests.support.silence import SILENCER
 
 TERMS = {"tp": "true positives", "fn": "false negatives", "fp": "false positives", "tn": "true negatives"}
 
@@ -76,6 +77,19 @@ def test_a_bad_count_gets_advice_and_loses_nothing(visit):
     type_counts(page, tp=10**10, fp=5)
     expect(page.locator(".sandbox-side .notice")).to_contain_text("up to 1,000,000,000")
     assert (figures(page)["tp"], figures(page)["fp"]) == (11, 5)
+
+
+def test_a_silent_server_is_noticed_and_asked_again(new_page, server):
+    page = new_page()
+    page.add_init_script(SILENCER)
+    page.goto(f"{server.url}/sandbox")
+    page.locator(".card").first.wait_for()
+    page.evaluate("window.silenced = true")
+    page.get_by_role("textbox", name=TERMS["tp"]).fill("77")
+    expect(page.get_by_text("Waiting for the server")).to_be_visible()
+    page.evaluate("window.silenced = false")
+    expect(page.get_by_text("Waiting for the server")).to_be_hidden()
+    assert figures(page)["tp"] == 77
 
 
 def test_the_lab_follows_a_drag_in_place_and_keeps_its_threshold(visit):

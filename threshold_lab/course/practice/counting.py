@@ -103,7 +103,7 @@ def _ask_metric(scene: Scene, key: str, groundwork: str = "") -> Json:
         f"What is the {{tool}}’s {spoken(key)}?",
         scene.box(key),
         hint=_F1_HINT if key == "f1" else f"{metric.question} Divide by {metric.whole}.",
-        solution=f"{_WORKINGS[key]} {groundwork}",
+        solution=f"{groundwork}{_WORKINGS[key]}",
     )
 
 
@@ -124,7 +124,7 @@ def metric_from_story(key: str, scene: Scene) -> Json:
     return scene.problem(
         f"{METRICS[key].name} from a story",
         text,
-        _ask_metric(scene, key, f"Here is where the cells come from. {working}"),
+        _ask_metric(scene, key, f"First find the cells. {working} Now divide. "),
         worked=scene.matrix(key),
     )
 

@@ -114,8 +114,8 @@ def _three_versions(scene: Scene) -> tuple[dict[str, str], dict[str, dict[str, s
 
 
 _THREE_PARTS = (
-    "Three versions learnt from the *training* {w.cases}. Other {w.cases} were held back: "
-    "some to compare versions on (*validation*), and the rest for a last *test*."
+    "Three versions learnt from one batch of {w.cases}, the *training* set. Two more batches were held back: "
+    "a *validation* set to compare versions on, and a *test* set for the very end."
 )
 
 

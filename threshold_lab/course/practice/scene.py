@@ -37,7 +37,7 @@ def table(caption: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -
 
 def field(answer: float, slips: Mapping[str, float]) -> Json:
     """A box for a share that no single cell or metric names. `slips` maps each explanation to its value."""
-    known = answer_field({"share": answer}, "share", STORIES[0].words)
+    known = answer_field({"share": answer}, "share", STORIES[0].words, "Answer")
     mistakes = [{"value": value, "tolerance": known["tolerance"], "why": why} for why, value in slips.items()]
     return known | {"mistakes": mistakes}
 
@@ -79,7 +79,7 @@ class Scene:
     def say(self, text: str) -> str:
         return Writer({}, self.story.words).inline(text.format_map(self))
 
-    def box(self, key: str, label: str = "Your answer") -> Json:
+    def box(self, key: str, label: str = "Answer") -> Json:
         return answer_field(self.figures, key, self.story.words, label)
 
     def number(self, question: str, *boxes: Json, hint: str, solution: str, layout: str = "single") -> Json:

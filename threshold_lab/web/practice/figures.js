@@ -100,7 +100,7 @@ function curve({ title, axes, line, steps, chance, points }, host) {
     yaxis: { ...axis, ...axisTitle(axes[1], em) },
     layout: {
       annotations: chance
-        ? [{ text: "chance", x: 0.6, y: steps ? chance[0] : 0.5, yanchor: "bottom", showarrow: false }]
+        ? [{ text: "chance", x: 0.65, y: steps ? chance[0] : 0.5, yanchor: "bottom", showarrow: false }]
         : [],
     },
   }));

@@ -43,6 +43,11 @@ export function showProblem(desk, problem, { where, exam = false, onward, onNext
     if (!record || (record.right && record.attempts === 1)) return;
     setChildren(
       help,
+      // The boxes now hold the right answer, so say what was in them.
+      done &&
+        !record.right &&
+        problem.task.kind === "number" &&
+        el("p", {}, `You typed: ${record.answer.join(" · ")}`),
       el("p", {}, `“${desk.data.ideas[problem.idea].name}” will come back for review. It is taught in:`),
       el(
         "ul",

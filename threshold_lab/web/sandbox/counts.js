@@ -68,7 +68,6 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
       {},
       el("p", {}, "Type any four counts. Point at a metric to see which cells it uses."),
       grid,
-      advice,
       el(
         "p.muted",
         {},
@@ -86,6 +85,7 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
         el("span.muted", {}, "Try"),
         presets,
       ),
+      advice,
     ),
     el("div.cards", {}, Object.values(cards)),
   );

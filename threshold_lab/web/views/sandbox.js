@@ -52,8 +52,9 @@ export function mount(root, data, host) {
   });
 
   function send() {
-    [sent, awaited] = [JSON.stringify(wanted), String(performance.now())];
-    host.send({ ...wanted, turn: awaited });
+    // A repeat keeps its turn, so that a slow answer still counts; the time makes Python hear it.
+    [sent, awaited] = [JSON.stringify(wanted), awaited ?? String(performance.now())];
+    host.send({ ...wanted, turn: awaited, at: Date.now() });
     node.ariaBusy = "true";
     retry = setTimeout(() => {
       late.textContent = "Waiting for the server. The figures do not show your last change yet.";
@@ -89,9 +90,8 @@ export function mount(root, data, host) {
       data = latest;
       counts.update(data);
       scores?.update(data);
-      // An answer to an older request still shows that the server is there.
-      late.textContent = "";
       if (data.turn !== awaited) return;
+      late.textContent = "";
       clearTimeout(retry);
       awaited = null;
       node.ariaBusy = "false";
