@@ -14,13 +14,11 @@ inputs, progress, choices = (
 )
 
 with workspace.lock:
-    with progress:
-        own_data.do_queued_work()
-        with st.spinner("Working out every threshold…", show_time=True):
-            workspace.hear(sent_by(VIEW))
-            if VIEW not in st.session_state:
-                workspace.arrive(st.query_params.get("t"))
-            view, summary = workspace.view(), workspace.summary()
+    with progress, own_data.working():
+        workspace.hear(sent_by(VIEW))
+        if VIEW not in st.session_state:
+            workspace.arrive(st.query_params.get("t"))
+        view, summary = workspace.view(), workspace.summary()
 
     with inputs:
         own_data.file_inputs(workspace)

@@ -5,6 +5,7 @@ import json
 
 import numpy as np
 import pytest
+import xlsxwriter
 
 from threshold_lab.lab.own import sample
 from threshold_lab.lab.own.downloads import downloads
@@ -58,6 +59,25 @@ def test_a_file_refused_for_its_proposed_columns_can_be_given_others():
     workspace.turn_to_spare()
     workspace.change("score", "other")
     assert (workspace.summary()["name"], workspace.spare) == ("second.csv", None)
+
+
+def test_another_sheet_can_be_chosen_and_a_bad_one_changes_nothing():
+    sheets = {
+        "train": [(1, 0.9), (0, 0.2)],
+        "test": [(1, 0.8), (0, 0.3), (0, 0.1)],
+        "odd": [(1, 0.5), (1, 0.6)],
+    }
+    with xlsxwriter.Workbook(saved := io.BytesIO()) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for at, row in enumerate([("label", "score"), *rows]):
+                sheet.write_row(at, 0, row)
+    workspace = opened(saved.getvalue())
+    workspace.change("sheet", "test")
+    shown = workspace.view()
+    workspace.change("sheet", "odd")
+    assert "only one class" in workspace.refusal
+    assert (workspace.summary()["n"], workspace.revision) == (3, shown["revision"])
 
 
 def test_an_open_question_is_asked_and_keeps_the_way_back():

@@ -7,6 +7,8 @@ from itertools import chain
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.csv as arrow_csv
 
 from ._figures import COUNT_KEYS, figures
 from ._predictions import Predictions
@@ -56,11 +58,13 @@ def classes_csv(predictions: Predictions) -> str:
 
 def scores_csv(predictions: Predictions, model: str | None = None) -> str:
     """Every case: 1 for the positive class, and its score at full precision."""
-    labels, scores = predictions.truth.astype(int), predictions.scores[predictions.model(model)]
-    blocks = (
-        _rows(labels[at : at + _BLOCK], scores[at : at + _BLOCK]) for at in range(0, len(scores), _BLOCK)
-    )
-    return _csv(("label", "score"), chain.from_iterable(blocks))
+    cases = {
+        "label": predictions.truth.astype(np.int8),
+        "score": predictions.scores[predictions.model(model)],
+    }
+    written = io.BytesIO()
+    arrow_csv.write_csv(pa.table(cases), written, arrow_csv.WriteOptions(include_header=False))
+    return "label,score\n" + written.getvalue().decode()
 
 
 def _rows(*columns: Any) -> Iterator[Sequence[Any]]:

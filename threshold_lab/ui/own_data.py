@@ -1,6 +1,7 @@
 """Streamlit's own widgets on `/your-data`: opening a file, choosing its columns, and downloads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -15,25 +16,30 @@ from threshold_lab.predictions import MAX_MODELS
 from .escape import as_text
 from .visitor import drop_raw_uploads
 
-_JOB, _OPENED = "own-data-job", "own-data-opened"
+_JOB, _QUEUED, _OPENED = "own-data-job", "own-data-queued", "own-data-opened"
 _ALL_CLASSES = ""
 
 
-def _queue(doing: str, job: Callable[[], None]) -> None:
+def _queue(job: Callable[[], None]) -> None:
     """Callbacks leave the work to the script, which can show progress."""
-    st.session_state[_JOB] = doing, job
+    st.session_state[_JOB] = job
+    st.session_state[_QUEUED] = st.session_state.get(_QUEUED, 0) + 1
 
 
-def do_queued_work() -> None:
-    if _JOB in st.session_state:
-        with st.spinner(st.session_state[_JOB][0], show_time=True):
-            st.session_state.pop(_JOB)[1]()
+@contextmanager
+def working() -> Iterator[None]:
+    """Do any queued work, and then the block, under one sign of progress."""
+    doing = "Reading the rows…" if _JOB in st.session_state else "Working out the figures…"
+    with st.spinner(doing, show_time=True):
+        if job := st.session_state.pop(_JOB, None):
+            job()
+        yield
 
 
 def _take(workspace: Workspace, key: str) -> None:
     if given := st.session_state.get(key):
         data, name = (given, "pasted text") if isinstance(given, str) else (given.getvalue(), given.name)
-        _queue("Reading the rows…", partial(workspace.open, data, name))
+        _queue(partial(workspace.open, data, name))
         # New keys empty both boxes, so that the next file can go straight in.
         st.session_state[_OPENED] = st.session_state.get(_OPENED, 0) + 1
         drop_raw_uploads()
@@ -73,14 +79,13 @@ def column_choices(workspace: Workspace, upload: Upload) -> None:
     shown, options = upload.shown, upload.options
 
     def changing(role: str) -> dict[str, Any]:
-        # A key for each revision, so that every box shows what the reader is now using.
-        key = f"own-{role}-{workspace.revision}"
+        # A new key after every change, taken or refused, so that each box shows what is really in use.
+        key = f"own-{role}-{workspace.revision}-{st.session_state.get(_QUEUED, 0)}"
 
         def change() -> None:
             value = st.session_state[key]
             if value is not None:
                 _queue(
-                    "Reading the columns…",
                     partial(workspace.change, role, None if value == _ALL_CLASSES else value),
                 )
 

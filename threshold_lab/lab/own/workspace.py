@@ -81,7 +81,6 @@ class Workspace:
         self.refusal = f"“{name}” was not opened. {reason}"
         if self.analysis:
             self.spare = None
-        self.revision += self.upload is not None and self.upload.workbook is not None
 
     def _show(self, upload: Upload) -> None:
         if self.analysis:

@@ -66,7 +66,7 @@ export function welcome() {
     el(
       "p.muted",
       {},
-      "Up to 100 MB and 2,000,000 rows. Your file stays in the app’s memory, for this tab alone, and is forgotten a couple of minutes after you close it.",
+      "Up to 100 MB and 2,000,000 rows. Your file is kept for this tab alone, and forgotten two minutes after you close it.",
     ),
   );
 }
