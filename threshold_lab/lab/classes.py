@@ -1,7 +1,7 @@
 """A matrix of any number of classes, packed for `web/classes/board.js`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from .glossary import glossary
 from .wire import plain
 from .words import Words
 
-AVERAGES = ("macro", "weighted", "micro")
-AVERAGED = ("recall", "precision", "f1")
+AVERAGES: Final = ("macro", "weighted", "micro")
+AVERAGED: Final = ("recall", "precision", "f1")
 _TERMS_WRITTEN = 4
 _MIX_UPS = 5
 

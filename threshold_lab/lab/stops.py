@@ -184,7 +184,7 @@ def _shortest_ticks(thresholds: Floats) -> list[int]:
     ticks = {
         min(
             range(max(0, aim - reach), min(last, aim + reach) + 1),
-            key=lambda row: (len(_tick_label(thresholds[row])), abs(row - aim)),
+            key=lambda row: (len(_tick_label(thresholds.item(row))), abs(row - aim)),
         )
         for aim in np.linspace(0, last, _STRETCHED_TICKS).round().astype(int).tolist()
     }
