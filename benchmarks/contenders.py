@@ -20,8 +20,18 @@ _STREAMLIT = (sys.executable, "-m", "streamlit", "run", "--server.port={port}")
 _PLAIN_POINTS = ":is(.st-key-roc, .st-key-pr) .scatterlayer .point"
 
 # Both start in the checkout, so both get its .streamlit/config.toml.
-LAB = Contender((*_STREAMLIT, "app.py"), "/fraud", "[data-marker]", "document.querySelectorAll('.curve [data-drawn]').length === 2")
-PLAIN = Contender((*_STREAMLIT, "benchmarks/plain_page.py"), "/", _PLAIN_POINTS, f"document.querySelectorAll('{_PLAIN_POINTS}').length === 2")
+LAB = Contender(
+    (*_STREAMLIT, "app.py"),
+    "/fraud",
+    "[data-marker]",
+    "document.querySelectorAll('.curve [data-drawn]').length === 2",
+)
+PLAIN = Contender(
+    (*_STREAMLIT, "benchmarks/plain_page.py"),
+    "/",
+    _PLAIN_POINTS,
+    f"document.querySelectorAll('{_PLAIN_POINTS}').length === 2",
+)
 
 
 def new_page(browser: Browser) -> Page:

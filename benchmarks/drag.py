@@ -102,7 +102,11 @@ def main() -> None:
             print(f"{name}: {middle:.1f} ms (quartiles {low:.1f} and {high:.1f})")
         slow, fast, small, large = map(median, times.values())
         at_least("Faster than the plain page by", slow / fast, 30)
-        at_most("A million cases against the upper quartile of a thousand", large / np.percentile(times["your data, 1,000 cases"], 75), 1)
+        at_most(
+            "A million cases against the upper quartile of a thousand",
+            large / np.percentile(times["your data, 1,000 cases"], 75),
+            1,
+        )
         print(f"A million cases against a thousand, by medians: {large / small:.2f}x")
         lesson.bring_to_front()
         drag(lesson, sent)

@@ -63,7 +63,9 @@ async def cpu_per_action(server: Server, act: Callable[[Student, int], Awaitable
         return (cpu_ms(server) - before) / CPU_ACTIONS
 
 
-async def hold_class(server: Server, paths: Sequence[str], *, speed: float = 1, actions: int = ACTIONS) -> tuple[list[float], list[float], float]:
+async def hold_class(
+    server: Server, paths: Sequence[str], *, speed: float = 1, actions: int = ACTIONS
+) -> tuple[list[float], list[float], float]:
     """Seconds for each join and each action, and the memory with everyone present. Any fault raises."""
     joins: list[float] = []
     waits: list[float] = []
@@ -91,19 +93,30 @@ async def hold_class(server: Server, paths: Sequence[str], *, speed: float = 1, 
 
 def main() -> None:
     with serving([*PLAIN.command, "--runner.postScriptGC=true"]) as plain:
-        baseline = asyncio.run(cpu_per_action(plain, lambda student, n: student.release_plain_slider(n % 100 / 100)))
+        baseline = asyncio.run(
+            cpu_per_action(plain, lambda student, n: student.release_plain_slider(n % 100 / 100))
+        )
     with serving(LAB.command) as server:
         paths = watch_a_real_student(server)
-        ours = asyncio.run(cpu_per_action(server, lambda student, n: student.open_page(LESSONS[n % len(LESSONS)])))
+        ours = asyncio.run(
+            cpu_per_action(server, lambda student, n: student.open_page(LESSONS[n % len(LESSONS)]))
+        )
         print(f"Server CPU an action: {ours:.1f} ms; the plain page at default settings {baseline:.1f} ms")
         at_most("CPU against the plain page", ours / baseline, 0.1)
 
         empty = megabytes(server)
         joins, waits, full = asyncio.run(hold_class(server, paths))
-        print(f"{len(joins)} students joined, {len(paths)} requests each, and acted {len(waits)} times: no error, no drop")
+        print(
+            f"{len(joins)} students joined, {len(paths)} requests each, and acted {len(waits)} times: no error, no drop"
+        )
         print(f"Joining: median {np.median(joins):.2f} s, 95th percentile {np.percentile(joins, 95):.2f} s")
         at_most("An action's 95th percentile", 1000 * float(np.percentile(waits, 95)), 1000, " ms")
-        at_most(f"Memory a student ({empty:.0f} MB empty, {full:.0f} MB full)", (full - empty) / STUDENTS, 1, " MB")
+        at_most(
+            f"Memory a student ({empty:.0f} MB empty, {full:.0f} MB full)",
+            (full - empty) / STUDENTS,
+            1,
+            " MB",
+        )
 
         sizes = [asyncio.run(hold_class(server, paths[:1], speed=3, actions=2))[2] for _ in range(CLASSES)]
         print(f"Memory over {CLASSES} more classes, MB:", *(f"{size:.0f}" for size in sizes))

@@ -15,11 +15,19 @@ def load() -> tuple[Any, ...]:
     cases = runpy.run_path(str(Path(__file__).parents[1] / "lessons" / "fraud" / "model.py"))["score_cases"]()
     labels, scores = cases["label"].to_numpy(), cases["score"].to_numpy()
     heights = labels + np.random.default_rng(0).uniform(-0.35, 0.35, len(labels))
-    return labels, scores, heights, metrics.roc_curve(labels, scores), metrics.precision_recall_curve(labels, scores)
+    return (
+        labels,
+        scores,
+        heights,
+        metrics.roc_curve(labels, scores),
+        metrics.precision_recall_curve(labels, scores),
+    )
 
 
 def curve(x: Any, y: Any, point: tuple[float, float]) -> Any:
-    return go.Figure([go.Scatter(x=x, y=y, mode="lines"), go.Scatter(x=point[:1], y=point[1:], mode="markers")])
+    return go.Figure(
+        [go.Scatter(x=x, y=y, mode="lines"), go.Scatter(x=point[:1], y=point[1:], mode="markers")]
+    )
 
 
 @st.fragment
@@ -28,11 +36,18 @@ def lab() -> None:
     threshold = st.slider("Threshold", 0.0, 1.0, 0.5, 0.01)
     tn, fp, fn, tp = np.bincount(2 * labels + (scores >= threshold), minlength=4)
     recall, precision = tp / (tp + fn), tp / max(tp + fp, 1)
-    shown = {"Recall": recall, "Precision": precision, "F1": 2 * tp / (2 * tp + fp + fn), "Accuracy": (tp + tn) / len(labels)}
+    shown = {
+        "Recall": recall,
+        "Precision": precision,
+        "F1": 2 * tp / (2 * tp + fp + fn),
+        "Accuracy": (tp + tn) / len(labels),
+    }
     for column, (name, value) in zip(st.columns(4), shown.items(), strict=True):
         column.metric(name, f"{value:.1%}")
 
-    cases = go.Figure(go.Scattergl(x=scores, y=heights, mode="markers", marker={"color": labels})).add_vline(threshold)
+    cases = go.Figure(go.Scattergl(x=scores, y=heights, mode="markers", marker={"color": labels})).add_vline(
+        threshold
+    )
     st.plotly_chart(cases, key="cases", height=200)
     charts = {
         "matrix": go.Figure(go.Heatmap(z=[[fp, tn], [tp, fn]], texttemplate="%{z}")),

@@ -23,7 +23,11 @@ http {{
 
 
 def write_config(folder: Path, port: int, replicas: list[int]) -> Path:
-    site = (ROOT / "docs" / "nginx.conf").read_text(encoding="utf-8").replace("listen 8080", f"listen 127.0.0.1:{port}")
+    site = (
+        (ROOT / "docs" / "nginx.conf")
+        .read_text(encoding="utf-8")
+        .replace("listen 8080", f"listen 127.0.0.1:{port}")
+    )
     for documented, real in zip((8501, 8502), replicas, strict=True):
         site = site.replace(f":{documented};", f":{real};")
     (folder / "nginx.conf").write_text(_FRAME.format(site=site), encoding="utf-8")
@@ -34,7 +38,9 @@ def upload_and_return(page: Page) -> None:
     """An upload only works if it reaches the replica that holds the visitor's session."""
     page.get_by_role("link", name="Your data").click()
     rows = b"label,score\n1,0.9\n0,0.2\n1,0.4\n0,0.6\n1,0.7\n"
-    page.locator("input[type=file]").set_input_files({"name": "five.csv", "mimeType": "text/csv", "buffer": rows})
+    page.locator("input[type=file]").set_input_files(
+        {"name": "five.csv", "mimeType": "text/csv", "buffer": rows}
+    )
     expect(page.locator("[data-metric=tp]")).to_have_text("2")
     page.get_by_role("link", name="1 Cancer").click()
     page.get_by_role("button", name="Next").click()
@@ -43,7 +49,12 @@ def upload_and_return(page: Page) -> None:
 
 def main() -> None:
     expect.set_options(timeout=90_000)
-    with chromium() as browser, serving() as first, serving() as second, tempfile.TemporaryDirectory() as scratch:
+    with (
+        chromium() as browser,
+        serving() as first,
+        serving() as second,
+        tempfile.TemporaryDirectory() as scratch,
+    ):
         folder, port = Path(scratch), free_port()
         config = write_config(folder, port, [first.port, second.port])
         with serving(["nginx", "-p", folder, "-c", config], port=port) as proxy:
@@ -63,7 +74,9 @@ def main() -> None:
             busier.process.kill()
             for page in pages:
                 page.wait_for_timeout(500)
-                expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+                expect(page.get_by_test_id("stApp")).to_have_attribute(
+                    "data-test-connection-state", "CONNECTED"
+                )
                 expect(page.locator("[data-metric=threshold]")).to_have_text("0.37")
                 expect(page.locator(".step-where")).to_contain_text("step 2 of")
                 page.get_by_role("link", name="2 COVID").click()

@@ -13,8 +13,9 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
-from benchmarks.targets import at_most
 from typing import Any, NamedTuple
+
+from benchmarks.targets import at_most
 
 SMALL, LARGE = 100_000, 1_000_000
 REPEATS = 5

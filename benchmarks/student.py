@@ -66,5 +66,7 @@ class Student:
 async def joined(port: int) -> AsyncIterator[Student]:
     address = f"ws://127.0.0.1:{port}/_stcore/stream"
     protocols = [Subprotocol("streamlit")]
-    async with connect(address, subprotocols=protocols, max_size=None, open_timeout=PATIENCE_SECONDS, proxy=None) as socket:
+    async with connect(
+        address, subprotocols=protocols, max_size=None, open_timeout=PATIENCE_SECONDS, proxy=None
+    ) as socket:
         yield Student(socket)

@@ -68,8 +68,8 @@ steps:
     set: {t: 0.5}
     highlight: [matrix]
     text: |
-      Two truths and two decisions make four outcomes. The table that counts them is the **confusion
-      matrix**. Click a cell to see who is in it.
+      Each biopsy belongs to one of two *classes*, cancer or harmless, and gets one of two decisions. The table
+      that counts the four outcomes is the **confusion matrix**. Click a cell to see who is in it.
 
       Textbooks call a flag *positive* and a clearing *negative*. They add *true* when that decision was
       right, and *false* when it was wrong.
@@ -77,14 +77,14 @@ steps:
       kind: choose
       question: A patient has cancer, and the model clears her. What is this called?
       options:
+        - text: a false negative
+          correct: true
+          why: The model said “negative”, and that was false. A false positive is the opposite mistake, a false alarm.
         - text: a false positive
           misconception: errors-swapped
           why: The second word is what the model *said*. It cleared her, so it said “negative”.
         - text: a true negative
           why: The model did say “negative”, but that was not true.
-        - text: a false negative
-          correct: true
-          why: The model said “negative”, and that was false. A false positive is the opposite mistake, a false alarm.
 
   - name: do-nothing
     title: A test that does nothing
@@ -203,16 +203,16 @@ steps:
       kind: predict
       question: In the town, which has the higher accuracy?
       options:
-        - text: the model, because it is the better test
-          misconception: accuracy-is-enough
-          why: It is the better test, and yet its false alarms outnumber all the cancers in town.
         - text: doing nothing
           correct: true
           why: >-
-            Doing nothing scores {screening.majority_accuracy} and the model {screening.accuracy}. Only recall
-            shows which one saves lives.
+            Doing nothing scores {screening.majority_accuracy} and the model {screening.accuracy}. Recall shows the difference, with
+            {screening.recall} for the model and {lazy.recall} for doing nothing.
+        - text: the model, because it is the better test
+          misconception: accuracy-is-enough
+          why: It is the better test, and yet its false alarms outnumber all the cancers in town.
       see:
-        text: Above the dots, set cancer to “rare”. The counts become what we expect in {screening.n} people.
+        text: Above the dots, set cancer to “rare”. The counts become averages for {screening.n} people, so fractions appear.
         set: {t: 0.5, prevalence: 0.005}
 
   - name: goal
@@ -240,7 +240,7 @@ steps:
 takeaways:
   - A model gives scores. **You** choose the threshold that turns them into decisions.
   - The confusion matrix counts the four outcomes. Recall, precision and accuracy are fractions of its cells.
-  - When one class is rare, doing nothing has high accuracy. Always compare with it.
+  - When the cases that you look for are rare, doing nothing has high accuracy. Always compare with it.
   - "**Recall:** of the real cases, how many did we catch? **Precision:** of the flagged, how many were real?"
   - Lowering the threshold catches more, and raises more false alarms.
 

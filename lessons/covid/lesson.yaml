@@ -85,14 +85,14 @@ steps:
         scikit-learn prints this study as [[{start.tn}, {start.fp}], [{start.fn}, {start.tp}]], one row after
         the other. What is the top-left number?
       options:
+        - text: healthy people rightly cleared
+          correct: true
+          why: The first row is “healthy” and the first column is “cleared”. Check the layout before you read any matrix.
         - text: infections caught, as always
           misconception: one-layout
           why: Only {start.positives} people were infected, so {start.tn} cannot be the infections caught. No corner is fixed.
         - text: false alarms
-          why: Those are the {start.fp} beside it. They are healthy too, but flagged.
-        - text: healthy people rightly cleared
-          correct: true
-          why: The first row is “healthy” and the first column is “cleared”. Check the layout before you read any matrix.
+          why: Those are the {start.fp} in the top right. They are healthy too, but flagged.
 
   - name: specificity
     title: One number for each row
@@ -110,7 +110,7 @@ steps:
       question: The test cleared {start.tn} healthy people and flagged {start.fp}. What is its specificity?
       answer: start.specificity
       conceal: [specificity, fpr]
-      hint: Use the healthy row only. Divide those who were cleared by everyone in that row, and keep one decimal.
+      hint: Use the healthy row only. Divide those who were cleared by everyone in that row.
       solution: "{start.tn} of {start.negatives} healthy people is {start.specificity}."
 
   - name: false-positive-rate
@@ -119,20 +119,20 @@ steps:
     set: {t: 0.5, group: no-symptoms}
     highlight: [fp, fpr]
     text: |
-      The study also tested {start.n} people *without* symptoms, and the lab now shows them.
+      The study also tested {start.n} people *without* symptoms. Only {start.positives} of them were infected.
 
       The **false positive rate** is the rest of the healthy row: the share of healthy people who get
       flagged. It is {start.fp} of {start.negatives} here, only {start.fpr}.
     task:
       kind: predict
-      question: Of the people in this group who were flagged, how many were false alarms?
+      question: Of the people in this group who were flagged, what share were false alarms?
       conceal: [precision, tp, recall, f1, accuracy, cases, pr]
       options:
         - text: "{start.fpr}, the false positive rate"
           misconception: fpr-of-alarms
           why: That rate divides by all the *healthy*. This question divides by all the *flagged*.
         - text: about one in ten
-          why: It is far more. The healthy are so many that even a small share of them outnumbers the infected.
+          why: It is far more. The healthy are so many that even a small share of them outnumbers the {start.tp} infections caught.
         - text: more than half
           correct: true
           why: "{start.fp} of the {start.flagged} flagged were healthy. That is {start.false_alarm_share}, so precision is just {start.precision}."
@@ -153,12 +153,12 @@ steps:
       kind: predict
       question: What happens to precision?
       options:
-        - text: it stays, because the test is the same
-          misconception: precision-is-fixed
-          why: Sensitivity and specificity stay. Precision mixes the two rows, so it depends on their sizes.
         - text: it collapses
           correct: true
           why: True alarms dry up while false ones keep coming. Precision falls to {quiet.precision}.
+        - text: it stays, because the test is the same
+          misconception: precision-is-fixed
+          why: Sensitivity and specificity stay. Precision mixes the two rows, so it depends on their sizes.
         - text: it rises, with fewer infections to miss
           why: Misses are not part of precision. It sets true alarms against false ones.
       see:
@@ -213,7 +213,7 @@ steps:
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
     show: people
-    highlight: [recall, precision]
+    highlight: [cases]
     text: |
       Your friend lives in that town of {crowd.n}, with {crowd.positives} infected. Her test is positive.
       The box says “sensitivity {start.recall}”.
@@ -223,15 +223,18 @@ steps:
     task:
       kind: choose
       question: What is the chance that she is infected?
+      conceal: [precision, pr]
       options:
-        - text: "{start.recall}, the sensitivity"
+        - text: "{start.recall}"
           misconception: sensitivity-as-ppv
-          why: Sensitivity starts from people known to be infected. She starts from a positive result, and most of the town is healthy.
-        - text: a little under a half, the precision
+          why: That is the sensitivity, which starts from people known to be infected. She starts from a positive result, and most of the town is healthy.
+        - text: "{start.precision}"
           correct: true
-          why: She is one of about {crowd.flagged} flagged people, of whom {crowd.tp} are infected. A second test is worth taking.
-        - text: "{crowd.prevalence}, the prevalence"
-          why: That was her chance *before* the test. A positive result raises it a great deal.
+          why: >-
+            It is precision. Your tree gave {crowd.tp} of {crowd.flagged} with whole people; the lab uses averages,
+            so it shows fractions of a person. A second test is worth taking.
+        - text: "{crowd.prevalence}"
+          why: That is the prevalence, her chance *before* the test. A positive result raises it a great deal.
 
 takeaways:
   - A false positive is a type I error. A false negative is a type II error.

@@ -44,6 +44,10 @@ facts:
     at: {t: 0.5, weights: balanced}
   timid:
     at: {t: 0.97}
+  rival:
+    at: {t: 0.33, price: 20}
+  rival-default:
+    at: {t: 0.5, price: 20}
 
 steps:
   - name: one-in-a-hundred
@@ -63,12 +67,12 @@ steps:
       kind: choose
       question: Its precision is {example.precision}. What does that tell you?
       options:
-        - text: how much of the fraud it stopped
-          misconception: precision-as-recall
-          why: That is recall. The two agree here only because misses and false alarms happen to be equally many.
         - text: how many of its blocks were fraud
           correct: true
           why: Precision starts from the {example.flagged} blocked payments, and {example.tp} of those were fraud.
+        - text: how much of the fraud it stopped
+          misconception: precision-as-recall
+          why: That is recall. The two agree here only because misses and false alarms happen to be equally many.
         - text: how many of its decisions were right
           why: That is accuracy, which also counts the {example.tn} honest payments let through.
 
@@ -152,7 +156,7 @@ steps:
       {timid.threshold} the model stops only {timid.tp} of the {timid.positives} frauds.
     task:
       kind: predict
-      question: Which one will show that the model has got much worse?
+      question: Which one will show that this is a much worse threshold?
       options:
         - text: accuracy
           misconception: accuracy-is-enough
@@ -170,7 +174,7 @@ steps:
     set: {t: 0.5}
     highlight: [controls, pr]
     text: |
-      A popular tip for rare classes is *balanced* training: while the model learns, the few frauds count
+      When one class is rare, a popular tip is *balanced* training: while the model learns, the few frauds count
       for as much as all the honest payments together.
 
       At threshold {start.threshold}, that lifts recall from {start.recall} to {balanced.recall}. It sounds
@@ -179,13 +183,13 @@ steps:
       kind: predict
       question: What happens to the PR curve?
       options:
-        - text: it rises a lot
-          why: Recall rose, but precision fell to {balanced.precision}. That is a move *along* the curve.
         - text: it barely changes
           correct: true
           why: >-
             The scores all slid to the right, in nearly the same order. Average precision went from
             {start.average_precision} to {balanced.average_precision}. Lowering the threshold does the same job.
+        - text: it rises a lot
+          why: Recall rose, but precision fell to {balanced.precision}. That is a move *along* the curve.
       see:
         text: Switch the training to “balanced”. Watch the dots, then the curve.
         set: {t: 0.5, weights: balanced}
@@ -203,9 +207,10 @@ steps:
       The curve above the slider adds up both kinds of loss. At your threshold the total is {now.cost}.
     task:
       kind: find
-      question: Find the cheapest threshold.
+      question: Find the cheapest threshold, to within €150.
       goal:
         lowest: cost
+        within: 150
       hint: Look for the bottom of the valley, far to the left. Use the arrow keys for the last few notches.
       solution: >-
         Threshold {best.threshold} costs {best.cost}, against {start.cost} at {start.threshold}. Precision there
@@ -219,24 +224,24 @@ steps:
     highlight: [controls]
     text: |
       A rival bank uses the very same model. But its customers are quick to leave, so it reckons each false
-      alarm at €50.
+      alarm at €20.
 
-      Its manager asks you which threshold is the correct one.
+      Its manager asks: “What is the correct threshold for this model?”
     task:
       kind: predict
       question: What do you tell her?
       options:
-        - text: 0.5, the standard choice
+        - text: “0.5, as for any model that gives probabilities.”
           misconception: half-is-right
-          why: 0.5 is only software’s default. It suits mistakes that cost the same, and these rarely do.
-        - text: the same as the first bank’s
+          why: 0.5 is only software’s default, and would cost her {rival-default.cost}. It suits mistakes that cost the same.
+        - text: “{start.threshold}. The first bank proved that it is cheapest.”
           why: The model is the same but the prices are not. The first bank’s threshold now sits high on the valley’s wall.
-        - text: a higher one than the first bank’s
+        - text: “The model has none. It depends on your costs.”
           correct: true
-          why: Dearer false alarms push the valley to the right. The best threshold comes from the costs, not from the model alone.
+          why: Dearer false alarms push the valley to the right. Her cheapest threshold is {rival.threshold}, at {rival.cost}.
       see:
-        text: Slide the cost of a false alarm up to €50, and watch the valley.
-        set: {t: 0.04, price: 50}
+        text: Slide the cost of a false alarm up to €20, and watch the valley.
+        set: {t: 0.04, price: 20}
 
 takeaways:
   - Raising the threshold usually buys precision, and pays with recall.

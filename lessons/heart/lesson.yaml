@@ -62,8 +62,8 @@ steps:
     teaches: matrix
     set: {t: 0.5}
     text: |
-      Many tutorials quote this result for detecting heart disease. But their copy of the data has its labels
-      upside down: its “positives” are the healthy.
+      The **positive class** (orange) is the group that we look for. Tutorials quote this result for heart
+      disease, but their copy of the data is upside down: its positive class is the healthy.
     figure:
       kind: matrix
       of: corrected
@@ -90,7 +90,7 @@ steps:
     set: {t: 1}
     highlight: [roc, recall, fpr]
     text: |
-      Our lab has the true labels, and {start.n} patients. The **ROC curve** plots the share of the ill who
+      In our lab of {start.n} patients, disease is the positive class. The **ROC curve** plots the share of the ill who
       are flagged (recall, upwards) against the share of the healthy who are flagged (the false positive
       rate, across).
 
@@ -125,15 +125,15 @@ steps:
       kind: pairs
     task:
       kind: choose
-      question: What does this AUC tell you?
+      question: Which of these is true?
       options:
-        - text: how often the model’s decisions are right
+        - text: AUC is the share of the model’s decisions that are right
           misconception: auc-as-accuracy
           why: That is accuracy. Drag the slider, and it changes while AUC does not.
-        - text: how often an ill patient outscores a healthy one
+        - text: AUC is the share of pairs in the right order
           correct: true
           why: AUC judges the order only. Guessing gets 0.5. Even at 1, a badly placed threshold makes mistakes.
-        - text: that at 1, no threshold would make a mistake
+        - text: with an AUC of 1, no threshold makes a mistake
           misconception: auc-as-accuracy
           why: At 1, *some* threshold is perfect. Threshold 0 would still flag every healthy patient.
 
@@ -141,10 +141,10 @@ steps:
     title: When ROC flatters
     teaches: choosing
     set: {t: 0.5}
-    highlight: [roc, pr]
     text: |
       Nearly half of these hospital patients are ill. Suppose that a watch runs the same model on
-      {rare.n} joggers, of whom {rare.positives} are. Its ROC curve would not change.
+      {rare.n} joggers, of whom {rare.positives} are. If the ill and the healthy score as they do here, its ROC curve
+      stays the same.
     figure:
       kind: matrix
       of: rare
@@ -153,14 +153,14 @@ steps:
       kind: choose
       question: What would warn you that most of its alarms are false?
       options:
-        - text: the AUC
+        - text: their PR curve
+          correct: true
+          why: Precision sinks from {start.precision} in the hospital to {rare.precision} among the joggers, and takes their PR curve with it.
+        - text: their AUC
           why: It would still be {start.roc_auc}. AUC does not depend on prevalence.
-        - text: the false positive rate
+        - text: their false positive rate
           misconception: fpr-of-alarms
           why: It divides by the healthy, so it stays the same however many of them there are.
-        - text: the PR curve
-          correct: true
-          why: Precision sinks from {start.precision} to {rare.precision}. When positives are rare, look at the PR curve too.
 
   - name: four-scores
     title: Ask the neighbours
@@ -177,12 +177,12 @@ steps:
       kind: choose
       question: A colleague sends you only “ill” or “healthy” for each patient. Can you trace her model’s ROC curve?
       options:
-        - text: yes, decisions are all that it needs
-          misconception: roc-from-classes
-          why: Decisions make one matrix, and so one point. Software will join it to the corners, but that is not her model’s curve.
         - text: no, I need her scores
           correct: true
           why: A curve comes from moving the threshold, and only scores let you move it. The fewer different scores, the fewer points.
+        - text: yes, decisions are all that it needs
+          misconception: roc-from-classes
+          why: Decisions make one matrix, and so one point. Software will join it to the corners, but that is not her model’s curve.
 
   - name: memorising
     title: Marking your own homework
@@ -218,22 +218,21 @@ steps:
     set: {t: 0.5, model: knn, k: 3}
     highlight: [controls, recall, fp]
     text: |
-      Before any of this, we sealed {test.n} more patients in an envelope: the **test set**. No model has
-      trained on them, and no choice has been based on them.
+      Before any of this, we sealed {test.n} more patients in an envelope: the **test set**. Nothing was learned
+      from them, not even how to fill in a missing measurement or rescale the others.
 
       Choose k and the threshold now, using the held-out folds. Then we open the envelope.
     task:
       kind: find
-      question: Choose k and a threshold that catch at least 90% of the ill, with close to the fewest false alarms.
+      question: Choose k and a threshold that catch at least 90% of the ill, with at most 58 false alarms.
       goal:
         at_least: {recall: 0.9}
-        lowest: fp
-        within: 11
+        at_most: {fp: 58}
         free: [k]
       hint: A small k has too few scores to be fine-tuned. Try k above 15, and lower the threshold until recall just passes 90%.
       solution: >-
-        Several choices are about as good. The best of them, at threshold {best.threshold}, has a recall of
-        {best.recall} with {best.fp} false alarms. Leave yours set, and go on.
+        Several choices meet the goal. One of them has a recall of {best.recall} with {best.fp} false alarms.
+        Leave the lab as it is, and go on.
 
   - name: open-the-envelope
     title: Open the envelope
@@ -242,10 +241,10 @@ steps:
     keep: [t, k]
     highlight: [recall, fp]
     text: |
-      Here is your choice, on {start.n} patients who played no part in it. It catches {now.tp} of the
-      {start.positives} who are ill, a recall of {now.recall}, with {now.fp} false alarms.
+      Here are {start.n} patients who played no part in your choice. The lab has kept your k and your threshold.
+      **Before you touch anything**, read off the recall and the false alarms.
 
-      You might now notice that another k or threshold does better on these patients.
+      Then explore. You will probably find another k or threshold that does better on these patients.
     task:
       kind: choose
       question: Which result do you report?
@@ -266,8 +265,8 @@ steps:
     keep: [t, k]
     highlight: [recall, precision]
     text: |
-      Another {start.n} patients would give other numbers. A **95% interval**, shown under the fractions, is
-      the range of true values that fit the counts.
+      Another {start.n} patients would give other numbers. A **95% interval**, shown under the fractions, gives
+      the plausible values for all such patients. Ranges made this way hold the truth about 95 times in 100.
 
       The much-quoted precision was {quoted.tp} of {quoted.flagged}, or {quoted.precision}. Its interval runs
       from {quoted.precision_low} to {quoted.precision_high}.
@@ -299,6 +298,7 @@ notes:
     - Press S on the ROC step to sweep the threshold while you talk.
   mistakes:
     - AUC is read as accuracy. Move the slider, and point at the one that stays still.
+        - Filling in the data’s six missing values, and scaling, happen inside the pipeline, fold by fold. Doing either before the split leaks the test set. “Do it in Python” shows the pipeline.
     - Students want to go back and retune once they have seen the test set. Let them, then ask what is left to test on.
     - This test set happens to be easier than the folds. The smooth model’s AUC is {test.roc_auc} on it and {opening.roc_auc} on them. That is the luck of a small sample.
   prompts:

@@ -79,7 +79,7 @@ steps:
   - name: two-means
     title: Two kinds of average
     teaches: f1
-    set: {t: 0.5, model: bayes}
+    set: {t: 1, model: bayes}
     highlight: [f1]
     text: |
       This simpler filter only spots whether each word is there. Set as strictly as it goes, it junks
@@ -92,18 +92,16 @@ steps:
     task:
       kind: predict
       question: What will F1 be?
+      conceal: [figure, f1, f05, pr]
       options:
+        - text: close to recall, the smaller one
+          correct: true
+          why: F1 is {timid.f1}. It stays near the weaker of the two, so one good number cannot hide a bad one. Drag the slider, and compare the bars.
         - text: about 50%, halfway between
           misconception: f1-plain-mean
           why: That is the plain average, {timid.plain_mean}. It gives half marks to a filter that does almost nothing.
-        - text: close to recall, the smaller one
-          correct: true
-          why: F1 is {timid.f1}. It stays near the weaker of the two, so one good number cannot hide a bad one.
         - text: close to precision, the larger one
           why: Then any filter could score well by junking a single sure case.
-      see:
-        text: Drag the threshold all the way to the right, and compare the last two bars.
-        set: {t: 1, model: bayes}
 
   - name: work-out-f1
     title: F1 by hand
@@ -137,10 +135,10 @@ steps:
       The slider starts near the peak of F1.
     task:
       kind: find
-      question: Get F0.5 as high as it goes, to within 0.2 of a percentage point.
+      question: Get F0.5 as high as it goes, to within half a percentage point.
       goal:
         highest: f05
-        within: 0.002
+        within: 0.005
       hint: F0.5 rewards precision, so which way should the threshold go?
       solution: >-
         F0.5 peaks at {best.f05}, at threshold {best.threshold}. Good mail lost falls from {start.fp} to
@@ -167,7 +165,8 @@ steps:
         - text: yes, it can
           correct: true
           why: >-
-            This notch let only spam back in. Spam caught fell to {dip.tp} while good mail lost stayed at
+            The step from {start.threshold} to {dip.threshold} let only spam back in. Spam caught
+            fell to {dip.tp} while good mail lost stayed at
             {dip.fp}, so precision dipped to {dip.precision}. That is why PR curves are jagged.
       see:
         text: Move the threshold to {dip.threshold}, and watch the Precision card.
@@ -190,7 +189,7 @@ steps:
       goal:
         at_least: {precision: 0.98}
         highest: recall
-      hint: Go right until precision first reaches 98%. A figure just short of it may be rounded up on the card.
+      hint: Go right until precision first reaches 98%. 
       solution: >-
         Threshold {best.threshold} keeps the promise, with a precision of {best.precision}. It catches {best.recall}
         of the spam, and loses {best.fp} good e-mails instead of {start.fp}.

@@ -39,6 +39,9 @@ def test_the_whole_course_with_mistakes_and_a_server_restart(new_page, lessons):
     expect(connection).not_to_have_attribute("data-test-connection-state", "CONNECTED")
     # Long enough for Streamlit to give up waiting and want to show its error dialog.
     page.wait_for_timeout(6000)
+    page.get_by_role("link", name="Finish").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The server cannot be reached")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Back").click()
     press_slider(page)(0.63)
     page.mouse.up()
@@ -92,6 +95,23 @@ def test_a_missed_goal_says_what_is_off_and_offers_a_hint(visit):
     check.click()
     page.get_by_role("button", name="Put them back").click()
     expect(page.get_by_role("radio", name="2 measurements")).to_be_checked()
+
+
+def test_a_prediction_is_seen_wherever_the_learner_had_left_the_lab(visit):
+    page = visit("/covid?step=two-curves&t=0.9&prevalence=0.001")
+    page.get_by_role("radio", name="only the PR curve").check()
+    page.get_by_role("button", name="Lock in").click()
+    expect(page.locator(".feedback")).to_contain_text("Now see")
+    slider(page).fill("0.52")
+    page.get_by_role("slider", name="Prevalence").fill("1")
+    expect(page.locator(".feedback")).to_contain_text("Right.")
+    assert figures(page)["threshold"] == 0.5
+
+
+def test_a_goal_missed_by_less_than_the_rounding_says_so(visit):
+    page = visit("/spam?step=goal&t=0.95")
+    page.get_by_role("button", name="Check this threshold").click()
+    expect(page.locator(".feedback")).to_contain_text("precision is 98.0% only after rounding")
 
 
 def test_a_prediction_is_not_given_away(visit):

@@ -67,6 +67,15 @@ def test_the_presenters_keys(visit):
     expect(page.get_by_role("link", name="Practice")).to_be_visible()
 
 
+def test_presenting_carries_on_into_the_next_lesson(visit):
+    page = visit("/cancer?step=takeaways&present=1")
+    page.get_by_role("link", name="Next: COVID").click()
+    expect(page.locator(".presenting .step-where")).to_contain_text("COVID · step 1")
+    page.keyboard.press("PageDown")
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile(r"/covid\?.*step=read-the-labels.*t=0.51"))
+
+
 def test_sharing_gives_the_exact_view_and_says_who_can_reach_it(visit):
     page = visit("/covid?step=tree&t=0.33&prevalence=0.05&present=1")
     page.keyboard.press("q")

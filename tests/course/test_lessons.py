@@ -6,9 +6,9 @@ import runpy
 import numpy as np
 import pytest
 from sklearn.model_selection import cross_val_predict
-from threshold_lab.course.multiclass import QUESTIONS
 
 from threshold_lab.course.ideas import IDEAS, MISCONCEPTIONS
+from threshold_lab.course.multiclass import QUESTIONS
 from threshold_lab.paths import LESSONS
 
 
@@ -96,8 +96,13 @@ def test_what_the_words_claim_still_holds(lessons):
     )
     assert at(fraud, weights="balanced")["recall"] > at(fraud)["recall"] + 0.3
     assert at(fraud, 0.97)["mcc"] < at(fraud)["mcc"] - 0.25
-    cheap, dear = (fraud.lab.view({"price": price}).table["cost"].argmin() for price in ("5", "50"))
-    assert cheap == 4 < dear < 50
+    cheap, dear = (fraud.lab.view({"price": price}).table["cost"].argmin() for price in ("5", "20"))
+    assert cheap == 4
+    assert (
+        at(fraud, 0.33, price=20)["cost"]
+        == at(fraud, dear / 100, price=20)["cost"]
+        < at(fraud, price=20)["cost"]
+    )
 
     timid = at(spam, 1, model="bayes")
     assert timid["precision"] == 1

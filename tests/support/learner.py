@@ -37,5 +37,5 @@ def attempt(page, task, lab, *, right):
     form.locator("[type=submit]").click()
     if task.get("see"):
         expect(form.locator(".feedback")).to_contain_text("Now see")
-        move_lab(page, lab, task["see"])
+        move_lab(page, lab, task["see"]["to"])
     expect(form.locator(".feedback")).to_have_attribute("data-tone", "right" if right else "wrong")

@@ -10,6 +10,8 @@ from threshold_lab.course.catalogue import address_fault
 from threshold_lab.course.starter import write_starter
 from threshold_lab.errors import Refusal
 
+from .report import chosen_columns
+
 
 def run(arguments: Namespace) -> None:
     folder = arguments.folder.resolve()
@@ -17,14 +19,7 @@ def run(arguments: Namespace) -> None:
         raise Refusal(f"{arguments.folder} already exists and is not empty. Choose a new folder.")
     if fault := address_fault(folder):
         raise Refusal(fault)
-    table = reader.read_file(arguments.file)
-    choice = reader.choose(
-        table,
-        label=arguments.label,
-        scores=arguments.score,
-        predicted=arguments.predicted,
-        positive=arguments.positive,
-    )
+    table, choice = chosen_columns(arguments)
     if choice.positive is None:
         raise Refusal("A lesson is about one class against the rest. Add --positive with that class.")
     if not choice.scores:

@@ -29,16 +29,16 @@ _SHARES = {
 _WIDEST_MATRIX = 12
 
 
+def chosen_columns(arguments: argparse.Namespace) -> tuple[reader.Table, reader.Choice]:
+    """The file that the flags name, and its columns as they choose them."""
+    table = reader.read_file(arguments.file)
+    flags = {"label": arguments.label, "scores": arguments.score, "predicted": arguments.predicted}
+    return table, reader.choose(table, **flags, positive=arguments.positive)
+
+
 def run(arguments: argparse.Namespace) -> None:
     threshold = None if arguments.threshold is None else reader.parse_threshold(arguments.threshold)
-    table = reader.read_file(arguments.file)
-    choice = reader.choose(
-        table,
-        label=arguments.label,
-        scores=arguments.score,
-        predicted=arguments.predicted,
-        positive=arguments.positive,
-    )
+    table, choice = chosen_columns(arguments)
     if threshold is not None and not choice.scores:
         raise Refusal("A threshold needs scores, not predicted classes. Add --score, or drop --threshold.")
     predictions = reader.load(table, choice)

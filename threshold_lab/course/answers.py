@@ -42,7 +42,7 @@ def _tolerance(value: float, is_count: bool) -> float:
     """Rounding to a whole count or a whole percent is fine, except where 0% or 100% would pass."""
     if is_count:
         return 0.5
-    return _TWO_DECIMALS if 0.02 <= abs(value) <= 0.98 else _THREE_DECIMALS
+    return min(_TWO_DECIMALS, max(_THREE_DECIMALS, min(abs(value), abs(1 - value)) / 2))
 
 
 def _count_slips(key: str, words: Words) -> dict[str, str]:

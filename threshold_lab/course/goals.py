@@ -1,6 +1,7 @@
 """Answer keys for "find a threshold": a verdict for every position that the learner can reach."""
 
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -51,16 +52,24 @@ def solve(goal: Goal, lab: Lab, opening: Place) -> GoalKey:
     shortfalls: list[str] = []
 
     def require(passes: Any, message: str) -> None:
-        shortfalls.append(message)
+        shortfalls.append(
+            message
+            + "".join(f" You may also change {escape(lab.control(name).label)}." for name in goal.free)
+        )
         verdicts[(verdicts == MET) & ~passes] = len(shortfalls)
 
     for sign, side, bounds in ((1, "at least", goal.at_least), (-1, "at most", goal.at_most)):
         for key, bound in bounds.items():
             values, standing = column(key), verdicts == MET
             wanted = f"{side} {written(key, bound, lab.words)}"
+            passes = sign * values >= sign * bound
+            shown = np.vectorize(partial(written, key, words=lab.words), otypes=[str])
+            needs = f"the goal needs {escape(wanted)}."
             require(
-                sign * values >= sign * bound, f"{_state(key, lab)}, and the goal needs {escape(wanted)}."
+                passes | (shown(values) != shown(bound)),
+                f"{_state(key, lab)} only after rounding, and {needs}",
             )
+            require(passes, f"{_state(key, lab)}, and {needs}")
             if not (verdicts == MET).any():
                 nearest = written(key, sign * np.fmax.reduce(sign * values[standing]), lab.words)
                 raise Refusal(

@@ -9,6 +9,7 @@ from threshold_lab.lab import Lab, Settings
 from threshold_lab.lab.controls import case_settings, combinations, view_key
 from threshold_lab.lab.view import POPULATION, View
 
+from .highlight import highlighted
 from .sources import MODEL_FILE, arguments
 
 _READ_SCORES = '''"""Read the lesson's cases. A label of 1 is positive."""
@@ -50,10 +51,15 @@ def recipe(folder: Path, data: Path | None, lab: Lab) -> dict[str, Any]:
         )
         model, file = _READ_SCORES, _packed("scores.csv", "".join(["label,score\n", *rows]).encode())
     views = {
-        view_key(settings): _measuring(settings, lab.view(settings))
+        view_key(settings): list(map(highlighted, _measuring(settings, lab.view(settings))))
         for settings in combinations(lab.controls)
     }
-    return {"model": model, "file": file, "file_is_scores": model == _READ_SCORES, "views": views}
+    return {
+        "model": highlighted(model),
+        "file": file,
+        "file_is_scores": model == _READ_SCORES,
+        "views": views,
+    }
 
 
 def _packed(name: str, content: bytes) -> dict[str, str]:

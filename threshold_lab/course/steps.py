@@ -61,7 +61,7 @@ def _compile_step(step: Step, file: LessonFile, index: int, lab: Lab, writer: Wr
             key = (
                 find_key(task, lab, place, writer)
                 if isinstance(task, Find)
-                else answer_key(task, lab, writer)
+                else answer_key(task, lab, place, writer)
             )
             compiled["task"] = {
                 "question": writer.inline(task.question),
@@ -93,9 +93,13 @@ def choice_key(task: Choose, writer: Writer) -> dict[str, Any]:
     return {"kind": task.kind, "options": options}
 
 
-def answer_key(task: Choose | Number | Tree, lab: Lab, writer: Writer) -> dict[str, Any]:
+def answer_key(task: Choose | Number | Tree, lab: Lab, place: Place, writer: Writer) -> dict[str, Any]:
     if isinstance(task, Choose):
-        see = task.see and {"text": writer.inline(task.see.text), **asdict(locate(lab, task.see.set))}
+        see = task.see and {
+            "text": writer.inline(task.see.text),
+            "from": asdict(place),
+            "to": asdict(locate(lab, task.see.set)),
+        }
         return choice_key(task, writer) | {"see": see}
     if isinstance(task, Tree):
         counts = counts_of_fact(writer.facts, task.of)

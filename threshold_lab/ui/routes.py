@@ -12,9 +12,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from threshold_lab import browser_code
 from threshold_lab.offline import offline_page
 
+from . import shell
 from .site import assets, catalogue
 
 QR_TEXT_LIMIT = 1000
@@ -24,19 +24,16 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".json": "application/json",
     ".html": "text/html",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
 }
 
-# A lost connection must not cover the lab with a dialog, since the lab works without the server.
-# The base address spares a deep link a failed search for the server under the page's own path.
-_SETTINGS = """<script>window.__streamlit = {
-  HOST_CONFIG: { blockErrorDialogs: true },
-  BACKEND_BASE_URL: new URL(".", location).href,
-};</script>"""
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 def _compressed(request: Request, name: str, gzipped: bytes, cache_control: str) -> Response:
     headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
-    media_type = _MEDIA_TYPES[PurePosixPath(name).suffix]
+    media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(gzipped, media_type=media_type, headers=headers | {"Content-Encoding": "gzip"})
     return Response(gzip.decompress(gzipped), media_type=media_type, headers=headers)
@@ -52,12 +49,7 @@ async def _asset(request: Request) -> Response:
         return _not_found()
     # A tab from before an upgrade asks under the old folder. It gets today's file, but must not keep it.
     current = assets().folder.endswith(request.path_params["digest"])
-    return _compressed(
-        request,
-        name,
-        assets().gzipped[name],
-        "public, max-age=31536000, immutable" if current else "no-store",
-    )
+    return _compressed(request, name, assets().gzipped[name], _FOR_GOOD if current else "no-store")
 
 
 @cache
@@ -84,27 +76,17 @@ def _qr_code(request: Request) -> Response:
     return Response(drawing.getvalue(), media_type="image/svg+xml")
 
 
-@cache
-def _shell(slug: str) -> str:
-    """Streamlit's page, told to fetch this page's files while Streamlit itself is still starting."""
-    folder = assets().folder
-    hints = [_SETTINGS, f'<link rel="stylesheet" href="{folder}/style.css">']
-    modules = ["hosts/streamlit.js"]
-    if f"lessons/{slug}.json" in assets().gzipped:
-        modules.append("views/lesson.js")
-        hints.append(f'<link rel="preload" as="fetch" crossorigin href="{folder}/lessons/{slug}.json">')
-        hints.append(f'<link rel="preload" as="script" href="{folder}/plotly.min.js">')
-    hints += [
-        f'<link rel="modulepreload" href="{folder}/{name}">' for name in browser_code.needed_by(*modules)
-    ]
-    page = (browser_code.package_folder("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
-    return page.replace("</head>", "\n".join([*hints, "</head>"]))
+def _streamlit_file(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in shell.streamlit_files():
+        return _not_found()
+    return _compressed(request, name, shell.gzipped_streamlit_file(name), _FOR_GOOD)
 
 
 async def _page(request: Request) -> Response:
     slug = request.path_params["slug"]
     is_lesson = f"lessons/{slug}.json" in assets().gzipped
-    return HTMLResponse(_shell(slug if is_lesson else ""), headers={"Cache-Control": "no-cache"})
+    return HTMLResponse(shell.page(slug if is_lesson else None), headers={"Cache-Control": "no-cache"})
 
 
 class _PageName(StringConvertor):
@@ -119,6 +101,7 @@ def routes() -> list[Route]:
     return [
         Route(prefix + "/assets/{digest}/qr.svg", _qr_code),
         Route(prefix + "/assets/{digest}/offline/{slug}.html", _offline_copy),
+        Route(prefix + "/assets/{digest}/streamlit/{name:path}", _streamlit_file),
         Route(prefix + "/assets/{digest}/{name:path}", _asset),
         Route(prefix + "/{slug:page}", _page),
     ]

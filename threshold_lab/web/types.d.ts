@@ -94,10 +94,17 @@ interface TaskBase {
   solution?: Html;
 }
 
+/** After a prediction: where the lab starts, and where the learner is asked to take it. */
+interface See {
+  text: Html;
+  from: Place;
+  to: Place;
+}
+
 interface ChoiceTask extends TaskBase {
   kind: "choose" | "predict";
   options: { text: Html; why: Html; correct: boolean; idea: string | null }[];
-  see?: (Place & { text: Html }) | null;
+  see?: See | null;
 }
 
 interface Field {
@@ -164,10 +171,11 @@ interface LessonOutline {
 }
 
 interface Recipe {
-  model: string;
+  model: Html;
   file: { name: string; gzip: string } | null;
   file_is_scores: boolean;
-  views: Record<string, [string, string]>;
+  /** The code before and after the line that sets the threshold. */
+  views: Record<string, [Html, Html]>;
 }
 
 interface LessonData {

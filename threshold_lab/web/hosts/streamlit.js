@@ -1,6 +1,6 @@
 // The only browser code that knows of Streamlit: it mounts a view inside a component.
 
-import { el } from "../core/dom.js";
+import { el, openDialog } from "../core/dom.js";
 import { themeChanged } from "../core/paint.js";
 
 /**
@@ -29,6 +29,11 @@ function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a[data-page]");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  if (!document.querySelector("[data-test-connection-state=CONNECTED]")) {
+    const advice = "This page still works, and your place is kept. Try the link again in a moment.";
+    openDialog(link, "The server cannot be reached", el("p", {}, advice));
+    return;
+  }
   history.pushState({}, "", link.href);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -61,6 +61,12 @@ function whyUndefined(key, figures, { words }) {
   return `0 ÷ 0: ${found?.[1]}.`;
 }
 
+/** Whole percentages, unless they are too coarse to tell the ends apart. @param {number} low @param {number} high */
+function interval(low, high) {
+  const places = high - low < 0.03 ? 1 : 0;
+  return `95%: ${percent(low, places)}–${percent(high, places)}`;
+}
+
 /**
  * Write what stands under a card's fraction: its question, or why it is undefined, and any extras.
  * @param {HTMLElement} node @param {Figures} figures @param {Glossary} glossary @param {string[]} extras
@@ -71,7 +77,7 @@ export function annotate(node, figures, glossary, extras) {
   node.classList.toggle("undefined", missing);
   const [low, high] = [figures[`${key}_low`], figures[`${key}_high`]];
   const notes = [
-    extras.includes("intervals") && low != null && `95%: ${percent(low, 0)} to ${percent(high, 0)}`,
+    extras.includes("intervals") && low != null && high != null && interval(low, high),
     extras.includes("baseline") &&
       key === "accuracy" &&
       `Doing nothing: ${percent(figures.majority_accuracy)}`,

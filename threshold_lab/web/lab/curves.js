@@ -38,7 +38,7 @@ export function rivals(state) {
     .map(({ value, label }, index) => ({
       label,
       hue: `rival-${(index % 4) + 1}`,
-      dash: RIVAL_DASHES[index % 4],
+      dash: RIVAL_DASHES[(index + Math.floor(index / 4)) % 4],
       view: state.data.views[state.keyOf({ ...state.settings, [String(control?.name)]: value })],
     }))
     .filter(({ view }) => view !== state.view);

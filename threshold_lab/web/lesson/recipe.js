@@ -1,6 +1,6 @@
 // "Do it in Python": the lesson's own code at the learner's threshold, to copy or to take as a notebook.
 
-import { button, copyButton, download, el, openDialog } from "../core/dom.js";
+import { button, copyButton, download, el, markup, openDialog } from "../core/dom.js";
 
 /** @param {"code" | "markdown"} type @param {string} source @param {number} index */
 const notebookCell = (type, source, index) => ({
@@ -11,8 +11,8 @@ const notebookCell = (type, source, index) => ({
   ...(type === "code" && { execution_count: null, outputs: [] }),
 });
 
-/** The notebook carries its own data, so that it runs anywhere. @param {LessonData} lesson @param {string} measuring */
-function notebook({ title, credit, recipe: { file, model } }, measuring) {
+/** The notebook carries its own data, so that it runs anywhere. @param {LessonData} lesson @param {string[]} code */
+function notebook({ title, credit, recipe: { file } }, code) {
   /** @type {["code" | "markdown", string][]} */
   const cells = [
     ["markdown", `# ${el("i", {}, title).innerHTML}\n\n${credit}\n\nNeeds scikit-learn and pandas.`],
@@ -24,7 +24,7 @@ function notebook({ title, credit, recipe: { file, model } }, measuring) {
       `# Unpack the lesson's data.\nimport base64\nimport gzip\nfrom pathlib import Path\n\n${unpack}`,
     ]);
   }
-  cells.push(["code", model], ["code", measuring]);
+  for (const source of code) cells.push(["code", source]);
   return JSON.stringify({
     nbformat: 4,
     nbformat_minor: 5,
@@ -45,8 +45,11 @@ export function openRecipe(lesson, { state, node }) {
   const { model, file, views } = lesson.recipe;
   const [before, after] = views[state.keyOf(state.settings)];
   const threshold = state.data.stops.labels[state.row];
-  const measuring = `${before}threshold = ${threshold}\n${after}`;
-  const code = el("pre.code", { tabindex: 0 }, `${model}\n\n${measuring}`);
+  const parts = [
+    el("span", {}, markup(model)),
+    el("span", {}, markup(before), `threshold = ${threshold}\n`, markup(after)),
+  ];
+  const code = el("pre.code", { tabindex: 0 }, parts[0], "\n\n", parts[1]);
   openDialog(
     node,
     "Do it in Python",
@@ -61,7 +64,14 @@ export function openRecipe(lesson, { state, node }) {
       {},
       copyButton("Copy the code", code),
       button("Download notebook", () =>
-        download(`${lesson.slug}.ipynb`, notebook(lesson, measuring), "application/x-ipynb+json"),
+        download(
+          `${lesson.slug}.ipynb`,
+          notebook(
+            lesson,
+            parts.map((part) => part.textContent),
+          ),
+          "application/x-ipynb+json",
+        ),
       ),
       file && button(`Download ${file.name}`, () => downloadData(file)),
     ),

@@ -15,6 +15,12 @@ export function gradeField(field, typed) {
   if ("advice" in reading) return { outcome: "unread", message: reading.advice };
   const off = (/** @type {number} */ value) => Math.abs(reading.value - value);
   if (off(field.answer) <= field.tolerance) return { outcome: "right", message: "" };
+  if (typed.includes("%") && Math.abs(100 * reading.value - field.answer) <= field.tolerance) {
+    return {
+      outcome: "unread",
+      message: "Check the % sign: 0.25 means 25%, but 0.25% is a hundred times less.",
+    };
+  }
   const [slip] = field.mistakes
     .filter(({ value, tolerance }) => off(value) <= tolerance)
     .sort((a, b) => off(a.value) - off(b.value));

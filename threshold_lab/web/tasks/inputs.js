@@ -79,8 +79,9 @@ export function numberInputs(task) {
     restore: (answer) => boxes.forEach(({ input }, index) => (input.value = answer[index] ?? "")),
     solve() {
       for (const { field, input, label } of boxes) {
-        if (gradeField(field, input.value).outcome !== "right") input.value = field.shown;
-        label.dataset.outcome = "right";
+        const wasRight = gradeField(field, input.value).outcome === "right";
+        if (!wasRight) input.value = field.shown;
+        label.dataset.outcome = wasRight ? "right" : "shown";
         input.ariaInvalid = "false";
       }
       return "";

@@ -17,17 +17,31 @@ function numberIn(text, whole) {
   return /^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(trimmed) ? Number(trimmed.replace(",", ".")) : NaN;
 }
 
+/** One side of a fraction, written as on the lab's cards: 172, 2×5 or (172 + 40). @param {string} text */
+function sideOfFraction(text) {
+  const inBrackets = text.trim().match(/^\((.*)\)$/);
+  const terms = inBrackets ? inBrackets[1].split("+") : [text];
+  const product = (/** @type {string} */ term) =>
+    term.split(/[×*]/).reduce((soFar, factor) => soFar * numberIn(factor, true), 1);
+  return terms.reduce((sum, term) => sum + product(term), 0);
+}
+
 /** @param {string} typed @param {Field["unit"]} unit @returns {Reading} */
 export function readNumber(typed, unit) {
-  const text = typed.normalize("NFKC").replace("−", "-").replace("⁄", "/").trim();
+  const text = typed
+    .normalize("NFKC")
+    .replace("−", "-")
+    .replace("⁄", "/")
+    .replace(/per ?cent/i, "%")
+    .trim();
   if (!text) return { advice: "Type an answer first." };
   if (unit === "count") {
     const value = numberIn(text, true);
     return Number.isInteger(value) && value >= 0 ? { value } : { advice: ADVICE.count };
   }
-  const parts = text.split(/[/÷]/);
+  const parts = text.split(/[/÷]| (?:out )?of /i);
   if (parts.length === 2) {
-    const value = numberIn(parts[0], true) / numberIn(parts[1], true);
+    const value = sideOfFraction(parts[0]) / sideOfFraction(parts[1]);
     return Number.isFinite(value) ? { value } : { advice: ADVICE[unit] };
   }
   const isPercent = text.endsWith("%");

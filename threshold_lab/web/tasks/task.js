@@ -2,6 +2,7 @@
 
 import { button, el, markup, setChildren, uniqueId } from "../core/dom.js";
 import { fill } from "../lab/figures.js";
+import { onArrival } from "./arrival.js";
 import { choiceInputs, findInputs, numberInputs } from "./inputs.js";
 
 /**
@@ -82,8 +83,8 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
 
   /** Show the right answer and why. @param {Verdict | null} verdict */
   function conclude(verdict) {
- stopWatching();
- onReveal?.();
+    stopWatching();
+    onReveal?.();
     const solution = [inputs.solve(), task.solution].filter(Boolean).join(" ");
     if (verdict?.outcome === "wrong")
       say("wrong", "Not quite.", verdict.message, el("p", {}, el("b", {}, "The answer: "), markup(solution)));
@@ -96,20 +97,18 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     state.glide(row, matchMedia("(prefers-reduced-motion)").matches ? 1 : GLIDE_MS);
   }
 
-  /** Hold the verdict until the learner has watched it happen. @param {Place & { text: Html }} see @param {() => void} then */
+  /** Hold the verdict until the learner has watched it happen. @param {See} see @param {() => void} then */
   function watch(see, then) {
-    const direction = Math.sign(see.row - state.row);
-    const arrive = () => {
-      if (state.keyOf(state.settings) === state.keyOf(see.settings) && (state.row - see.row) * direction >= 0)
-        then();
-    };
-    const showMe = () => {
-      travelTo(see);
-      arrive();
-    };
+    // The instruction and the explanation both assume the step's opening position.
+    state.set(see.from);
     onReveal?.();
-    say("plain", "Now see.", see.text, button("Show me", showMe));
-    stopWatching = state.on("move", arrive);
+    say(
+      "plain",
+      "Now see.",
+      see.text,
+      button("Show me", () => travelTo(see.to)),
+    );
+    stopWatching = onArrival(state, see, then);
   }
 
   /** @param {Event} event */
@@ -153,7 +152,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     record.done = true;
     onRecord?.({ ...record }, null);
     inputs.lock();
-    const place = task.kind === "find" ? task.best : task.kind === "predict" && task.see;
+    const place = task.kind === "find" ? task.best : task.kind === "predict" && task.see?.to;
     if (place) travelTo(place);
     conclude(null);
     showButtons();
