@@ -49,7 +49,7 @@ def main() -> None:
             raise SystemExit("The two disagree.")
         (our_ms, our_mb), (their_ms, their_mb) = cost(ours, *cases), cost(baseline, *cases)
         print(
-            f"{name}: {our_ms:.0f} ms and {our_mb:.0f} MB; scikit-learn {their_ms:.0f} ms and {their_mb:.0f} MB"
+            f"{name}: {our_ms:.0f} ms and {our_mb:.0f} MB; baseline {their_ms:.0f} ms and {their_mb:.0f} MB"
         )
         at_least("  Faster by", their_ms / our_ms, 10)
         at_most("  Memory", our_mb / their_mb, 1)

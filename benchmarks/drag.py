@@ -16,7 +16,8 @@ ROUNDS, PRESSES, DRAG_MOVES = 4, 10, 40
 
 # The clock starts at the key event and stops after the first frame that shows both points elsewhere.
 _STOPWATCH = """points => {
-  const places = () => [...document.querySelectorAll(points)].map(p => p.getAttribute("transform") ?? p.style.transform);
+  const places = () => [...document.querySelectorAll(points)]
+    .map(point => point.getAttribute("transform") ?? point.style.transform);
   const before = places();
   window.elapsed = new Promise(resolve => addEventListener("keydown", ({timeStamp}) => {
     const look = () => {

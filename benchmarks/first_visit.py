@@ -33,10 +33,8 @@ def main() -> None:
         firsts = [visit(browser, plain.url, PLAIN)[0], visit(browser, lab.url, LAB)[0]]
         visits = [(*visit(browser, plain.url, PLAIN), *visit(browser, lab.url, LAB)) for _ in range(REPEATS)]
     plain_seconds, plain_megabytes, seconds, megabytes = map(median, zip(*visits, strict=True))
-    print(
-        f"Plain page: {plain_seconds:.2f} s, {plain_megabytes:.1f} MB; the server's first visitor {firsts[0]:.2f} s"
-    )
-    print(f"Lesson: {seconds:.2f} s, {megabytes:.1f} MB; the server's first visitor {firsts[1]:.2f} s")
+    print(f"Plain page: {plain_seconds:.2f} s, {plain_megabytes:.1f} MB; first visitor {firsts[0]:.2f} s")
+    print(f"Lesson: {seconds:.2f} s, {megabytes:.1f} MB; first visitor {firsts[1]:.2f} s")
     at_most("Time against the plain page", seconds / plain_seconds, 1)
     at_most("Transferred", megabytes, 5, " MB")
 

@@ -106,9 +106,7 @@ def main() -> None:
 
         empty = megabytes(server)
         joins, waits, full = asyncio.run(hold_class(server, paths))
-        print(
-            f"{len(joins)} students joined, {len(paths)} requests each, and acted {len(waits)} times: no error, no drop"
-        )
+        print(f"{len(joins)} students ({len(paths)} requests each), {len(waits)} actions: no error, no drop")
         print(f"Joining: median {np.median(joins):.2f} s, 95th percentile {np.percentile(joins, 95):.2f} s")
         at_most("An action's 95th percentile", 1000 * float(np.percentile(waits, 95)), 1000, " ms")
         at_most(

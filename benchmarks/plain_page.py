@@ -14,11 +14,11 @@ from sklearn import metrics
 def load() -> tuple[Any, ...]:
     cases = runpy.run_path(str(Path(__file__).parents[1] / "lessons" / "fraud" / "model.py"))["score_cases"]()
     labels, scores = cases["label"].to_numpy(), cases["score"].to_numpy()
-    heights = labels + np.random.default_rng(0).uniform(-0.35, 0.35, len(labels))
+    density = np.histogram(scores[labels == 0], bins=100, range=(0, 1))[0]
     return (
         labels,
         scores,
-        heights,
+        density,
         metrics.roc_curve(labels, scores),
         metrics.precision_recall_curve(labels, scores),
     )
@@ -32,7 +32,7 @@ def curve(x: Any, y: Any, point: tuple[float, float]) -> Any:
 
 @st.fragment
 def lab() -> None:
-    labels, scores, heights, (fpr, tpr, _), (precisions, recalls, _) = load()
+    labels, scores, density, (fpr, tpr, _), (precisions, recalls, _) = load()
     threshold = st.slider("Threshold", 0.0, 1.0, 0.5, 0.01)
     tn, fp, fn, tp = np.bincount(2 * labels + (scores >= threshold), minlength=4)
     recall, precision = tp / (tp + fn), tp / max(tp + fp, 1)
@@ -45,8 +45,12 @@ def lab() -> None:
     for column, (name, value) in zip(st.columns(4), shown.items(), strict=True):
         column.metric(name, f"{value:.1%}")
 
-    cases = go.Figure(go.Scattergl(x=scores, y=heights, mode="markers", marker={"color": labels})).add_vline(
-        threshold
+    # As in the lesson: a dot for each fraud, and bars for the honest payments.
+    bars = go.Bar(x=np.arange(100) / 100, y=np.log1p(density))
+    dots = go.Scatter(x=scores[labels == 1], y=np.linspace(10, 15, labels.sum()), mode="markers")
+    cases = go.Figure(
+        [bars, dots],
+        layout={"shapes": [{"type": "line", "x0": threshold, "x1": threshold, "y0": 0, "y1": 15}]},
     )
     st.plotly_chart(cases, key="cases", height=200)
     charts = {

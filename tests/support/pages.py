@@ -10,6 +10,9 @@ from playwright.sync_api import expect
 LAPTOP, PHONE = (1366, 768), (390, 844)
 
 
+_BOXES = ".cell, .cell b, .card, .card-head, .fraction, .card-question, .card-note, .panel-title, .lab"
+
+
 def slider(page):
     return page.get_by_role("slider", name="Threshold")
 
@@ -73,7 +76,7 @@ def accessibility_faults(page):
 
 def layout_faults(page):
     """Text that is clipped, or that spills out of the box meant to hold it."""
-    return page.locator(".cell, .card, .card-head, .card-question, .panel-title, .lab").evaluate_all(
+    return page.locator(_BOXES).evaluate_all(
         """boxes => boxes
             .filter(box => box.checkVisibility({visibilityProperty: true}) && !box.closest('.concealed'))
             .filter(box => box.scrollWidth > box.clientWidth + (box.matches('.lab') ? 8 : 2)

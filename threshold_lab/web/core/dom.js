@@ -53,9 +53,11 @@ export function pageLink(host, selector, slug, query, ...children) {
   return el(selector, { href: host.page(slug, query), "data-page": true }, ...children);
 }
 
-/** Writing the same text again would still cost a layout. @param {Element} node @param {string} text */
+/** Reuses the text node, and leaves it alone if it can: either way saves a layout. @param {Element} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  const only = node.firstChild;
+  if (!(only instanceof Text) || only.nextSibling) node.textContent = text;
+  else if (only.data !== text) only.data = text;
 }
 
 let lastId = 0;

@@ -15,10 +15,12 @@ export const live = (selector, key, published = false) =>
 
 /** @param {ParentNode} root @param {Figures} figures @param {Glossary} glossary */
 export function fill(root, figures, glossary) {
+  /** Most counts appear several times. @type {Record<string, string>} */
+  const texts = {};
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-live]"))) {
     const key = /** @type {string} */ (node.dataset.live);
     const value = figures[key] ?? null;
-    setText(node, written(key, figures[`shown_${key}`] ?? value, glossary));
+    setText(node, (texts[key] ??= written(key, figures[`shown_${key}`] ?? value, glossary)));
     if (node.dataset.metric) node.dataset.value = String(value ?? "");
   }
 }

@@ -51,7 +51,7 @@ export function slider(state) {
   return el(
     "div.slider",
     {},
-    el("p.slider-readout", {}, el("span", {}, "Threshold "), readout),
+    el("div.slider-gutter", {}, el("p.slider-readout", {}, el("span", {}, "Threshold "), readout)),
     el("div.slider-track", {}, input, el("div.ticks", { "aria-hidden": "true" }, ticks)),
     el("p.slider-caption", {}, glossary.words.score + (stops.stretched ? " (axis not to scale)" : "")),
   );

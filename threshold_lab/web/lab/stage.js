@@ -33,12 +33,13 @@ export function stage(state, host, onShow) {
     }));
 
   const shade = el("div.flagged-shade");
-  const line = el(
-    "div.threshold-line",
+  const counts = el(
+    "div.line-counts",
     {},
-    el("span.line-cleared", {}, "← ", live("span", "cleared"), ` ${glossary.words.cleared.toLowerCase()}`),
-    el("span.line-flagged", {}, live("span", "flagged"), ` ${glossary.words.flagged.toLowerCase()} →`),
+    el("span", {}, "← ", live("span", "cleared"), ` ${glossary.words.cleared.toLowerCase()}`),
+    el("b", {}, live("span", "flagged"), ` ${glossary.words.flagged.toLowerCase()} →`),
   );
+  const line = el("div.threshold-line", {}, counts);
   const axis = el("div.stage-axis", {}, line);
   const node = el(
     "div.stage",
@@ -57,8 +58,7 @@ export function stage(state, host, onShow) {
   state.follow("move", () => {
     const share = state.share();
     line.style.transform = shade.style.transform = `translateX(${100 * share}cqw)`;
-    // Near either end the two counts slide along, so that neither is pushed out of view.
-    line.style.setProperty("--share", String(share));
+    counts.style.setProperty("--share", String(share));
   });
 
   const tabs = segmented("Show", scenes, (name) => {
