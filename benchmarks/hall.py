@@ -8,6 +8,7 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -71,6 +72,7 @@ async def hold_class(
     waits: list[float] = []
     present: list[float] = []
     everyone = asyncio.Barrier(STUDENTS)
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(STUDENTS))
 
     async def attend(seat: int) -> None:
         rng = random.Random(seat)
