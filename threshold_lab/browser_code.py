@@ -9,6 +9,8 @@ from pathlib import Path
 from threshold_lab.paths import WEB
 
 IMPORT = re.compile(r'(?<=from ")\.[^"]+\.js(?=";)')
+# Where Plotly's bundle starts up each kind of chart beyond its built-in scatter: maps, 3D and forty more.
+_OTHER_CHART_KINDS = re.compile(r"\.register\(\[(?:[\w$]+\(\),){30,}[\w$]+\(\)\]\)")
 
 
 def package_folder(name: str) -> Path:
@@ -20,7 +22,9 @@ def package_folder(name: str) -> Path:
 
 @cache
 def plotly_script() -> str:
-    return (package_folder("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+    """Plotly with scatter traces alone. Starting the other kinds would freeze the slider for a second."""
+    script = (package_folder("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+    return _OTHER_CHART_KINDS.sub(".register([])", script)
 
 
 @cache

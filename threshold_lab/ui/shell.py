@@ -38,7 +38,7 @@ def page(lesson: str | None) -> str:
     if lesson:
         modules.append("views/lesson.js")
         hints.append(f'<link rel="preload" as="fetch" crossorigin href="{folder}/lessons/{lesson}.json">')
-        hints.append(f'<link rel="preload" as="script" href="{folder}/plotly.min.js">')
+        hints.append(f'<script async id="plotly" src="{folder}/plotly.min.js"></script>')
     hints += [
         f'<link rel="modulepreload" href="{folder}/{name}">' for name in browser_code.needed_by(*modules)
     ]

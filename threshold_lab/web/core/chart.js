@@ -14,8 +14,12 @@ export function loadPlotly(host) {
   loading ??= new Promise((resolve, reject) => {
     if (window.Plotly) resolve(window.Plotly);
     else {
-      const src = host.asset("plotly.min.js");
-      document.head.append(el("script", { src, onload: () => resolve(window.Plotly), onerror: reject }));
+      // A lesson's page starts the script early, so that it does not hold up a slider that is already on show.
+      const script =
+        document.getElementById("plotly") ??
+        document.head.appendChild(el("script", { src: host.asset("plotly.min.js") }));
+      script.addEventListener("load", () => resolve(window.Plotly));
+      script.addEventListener("error", reject);
     }
   });
   return loading;
