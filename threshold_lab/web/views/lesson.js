@@ -7,6 +7,7 @@ import { fitType, listenToPresenter } from "../lesson/presenter.js";
 import { downloadData } from "../lesson/recipe.js";
 import { openShare } from "../lesson/share.js";
 import { arrange, showEnding, showStep } from "../lesson/step.js";
+import { stepFrame } from "../lesson/step-frame.js";
 import { openTeachMenu } from "../lesson/teach-menu.js";
 import {
   changeProgress,
@@ -33,12 +34,8 @@ export function mount(root, lesson, host) {
   /** @type {import("../lesson/step.js").ShownStep | undefined} */
   let shown;
 
-  const where = el("p.step-where");
-  const marks = steps.map((_, at) => el("button", { type: "button", onclick: () => go(at) }));
-  const warning = el("p.notice.cannot-save");
-  const body = el("div.step-body", { tabindex: 0, role: "region", "aria-label": "This step" });
-  const back = button("← Back", () => go(index - 1));
-  const next = button("Next →", () => go(index + 1));
+  const frame = stepFrame(`Lesson ${number} · ${short}`, steps, go);
+  const { node: aside, body, next } = frame;
   const onward = el("span");
   const presenterTools = el(
     "span.presenter-tools",
@@ -46,15 +43,8 @@ export function mount(root, lesson, host) {
     button("Keys (?)", () => presenter?.showKeys(), "quiet"),
     button("Stop presenting", () => present(false), "quiet"),
   );
-  const aside = el(
-    "section.steps",
-    { "aria-label": "Lesson" },
-    where,
-    el("nav.step-marks", { "aria-label": "Steps" }, marks),
-    warning,
-    body,
-    el("div.step-turn", {}, back, presenterTools, next, onward),
-  );
+  next.before(presenterTools);
+  next.after(onward);
   const node = el("div.lesson", {}, aside, lab.node);
   // The lab holds only a sample of a large file, but the recipe has all of it.
   const { file, file_is_scores: fileIsScores } = lesson.recipe;
@@ -72,13 +62,9 @@ export function mount(root, lesson, host) {
     const progress = presenter ? null : readProgress();
     const isDone = (/** @type {{ name: string, task: unknown }} */ step) =>
       !!progress && isStepDone(progress, lesson.slug, step);
-    steps.forEach((step, at) => {
-      marks[at].classList.toggle("done", progress ? isDone(step) : at < index);
-      marks[at].ariaCurrent = at === index ? "step" : null;
-      marks[at].title = marks[at].ariaLabel = `Step ${at + 1}: ${step.title}${isDone(step) ? " (done)" : ""}`;
-    });
+    const done = steps.map((step, at) => (progress ? isDone(step) : at < index));
+    frame.showProgress(done, progress && savingTrouble());
     lab.unseal((name) => !progress || isDone({ name, task: true }));
-    warning.textContent = progress ? savingTrouble() : "";
     next.classList.toggle("primary", !presenter && (!steps[index].task || isDone(steps[index])));
   }
 
@@ -89,11 +75,7 @@ export function mount(root, lesson, host) {
     shown = step
       ? showStep(lesson, step, lab, { mode, onChange: showProgress })
       : showEnding(lesson, lab, host, !!presenter);
-    body.replaceChildren(shown.node);
-    body.scrollTop = 0;
-    where.textContent = `Lesson ${number} · ${short} · step ${index + 1} of ${steps.length}`;
-    back.disabled = index === 0;
-    next.hidden = !step;
+    frame.show(index, shown.node);
     const query = presenter ? { present: "1" } : /** @type {Settings} */ ({});
     setChildren(
       onward,
@@ -117,8 +99,7 @@ export function mount(root, lesson, host) {
     shown?.destroy();
     if (lesson.steps[index]) arrange(lesson.steps[index], lab);
     render();
-    if (document.activeElement !== next || next.hidden)
-      body.querySelector("h1").focus({ preventScroll: true });
+    frame.focusStep();
     // On a phone the buttons lie below the step, so its beginning may be out of sight.
     if (!presenter && getComputedStyle(aside).contain === "none") aside.scrollIntoView({ block: "start" });
   }

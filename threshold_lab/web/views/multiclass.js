@@ -5,6 +5,7 @@ import { readQuery, writeQuery } from "../core/address.js";
 import { button, el, markup, pageLink } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { segmented } from "../lab/controls.js";
+import { stepFrame } from "../lesson/step-frame.js";
 import { changeProgress, isStepDone, readProgress, savingTrouble, tallyIdea } from "../progress/store.js";
 import { mountTask } from "../tasks/task.js";
 
@@ -61,22 +62,10 @@ export function mount(root, story, host) {
     if (typed && answered && String(answered.matrix) === String(typed)) board.show(answered, { typed: true });
   }
 
-  const where = el("p.step-where");
-  const marks = steps.map((_, at) => el("button", { type: "button", onclick: () => turn(at) }));
-  const warning = el("p.notice.cannot-save");
-  const body = el("div.step-body", { tabindex: 0, role: "region", "aria-label": "This step" });
-  const back = button("← Back", () => turn(index - 1));
-  const next = button("Next →", () => turn(index + 1));
+  const frame = stepFrame("More classes", steps, turn);
+  const { node: aside, next } = frame;
   const onward = pageLink(host, "a.button.primary", "your-data", {}, "Try your own data →");
-  const aside = el(
-    "section.steps",
-    { "aria-label": "Story" },
-    where,
-    el("nav.step-marks", { "aria-label": "Steps" }, marks),
-    warning,
-    body,
-    el("div.step-turn", {}, back, next, onward),
-  );
+  next.after(onward);
   const toolbar = el("div.toolbar", {}, picker.node, el("div.row", {}, remark, putBack));
   root.append(
     el(
@@ -90,13 +79,8 @@ export function mount(root, story, host) {
   function showProgress() {
     const progress = readProgress();
     const done = steps.map((step) => isStepDone(progress, SLUG, step));
-    marks.forEach((mark, at) => {
-      mark.classList.toggle("done", done[at]);
-      mark.ariaCurrent = at === index ? "step" : null;
-      mark.title = mark.ariaLabel = `Step ${at + 1}: ${steps[at].title}${done[at] ? " (done)" : ""}`;
-    });
+    frame.showProgress(done, savingTrouble());
     next.classList.toggle("primary", done[index]);
-    warning.textContent = savingTrouble();
   }
 
   /** @param {Task} task @param {string} key */
@@ -122,13 +106,10 @@ export function mount(root, story, host) {
     board.showMetric("recall");
     board.highlight(step.parts);
     const text = el("div.prose.step-text", {}, markup(step.text));
-    body.replaceChildren(
+    frame.show(
+      index,
       el("div.step", {}, el("h1", { tabindex: -1 }, step.title), text, step.task && question(step.task, key)),
     );
-    body.scrollTop = 0;
-    where.textContent = `More classes · step ${index + 1} of ${steps.length}`;
-    back.disabled = index === 0;
-    next.hidden = index === steps.length - 1;
     onward.hidden = !next.hidden;
     writeQuery({ step: step.name });
     changeProgress((progress) => void (progress.seen[key] = true));
@@ -138,9 +119,8 @@ export function mount(root, story, host) {
   /** @param {number} to */
   function turn(to) {
     showStep(to);
-    if (document.activeElement !== next || next.hidden)
-      body.querySelector("h1").focus({ preventScroll: true });
-    if (where.getBoundingClientRect().top < 0) aside.scrollIntoView();
+    frame.focusStep();
+    if (aside.getBoundingClientRect().top < 0) aside.scrollIntoView();
   }
 
   const asked = steps.findIndex(({ name }) => name === readQuery().step);
