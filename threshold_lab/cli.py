@@ -10,6 +10,7 @@ from threshold_lab.errors import Refusal
 
 
 def _add_column_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sheet", metavar="NAME", help="the sheet to read, in a workbook")
     parser.add_argument("--label", metavar="COL", help="the column of true classes")
     parser.add_argument(
         "--score", metavar="COL", action="append", help="the column of scores; repeat to compare models"

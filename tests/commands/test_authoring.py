@@ -1,5 +1,7 @@
 """`new` and `check`."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -53,6 +55,20 @@ def test_new_opens_at_the_exact_threshold_asked_for(tmp_path):
     main(["new", str(tmp_path / "demo"), "--from", file, "--threshold", "0.357"])
     lab = load_lesson(tmp_path / "demo").page["lab"]
     assert lab["stops"]["thresholds"][lab["row"]] == 0.357
+
+
+def test_a_named_sheet_is_the_one_reported_and_taught(tmp_path, capsys, workbook):
+    rows = [["label", "score"], *zip(LABELS.tolist(), LOGITS.tolist(), strict=True)]
+    file = tmp_path / "book.xlsx"
+    file.write_bytes(workbook(Train=rows, Test=rows[:51]))
+    main(["report", str(file), "--sheet", "test", "--json"])
+    assert json.loads(capsys.readouterr().out)["n"] == 50
+    main(["new", str(tmp_path / "demo"), "--from", str(file), "--sheet", "test"])
+    assert len(load_lesson(tmp_path / "demo").lab.view({}).cases.scores) == 50
+    with pytest.raises(SystemExit, match='The sheets are "Train", "Test"'):
+        main(["report", str(file), "--sheet", "Results"])
+    with pytest.raises(SystemExit, match="not a workbook"):
+        main(["report", predictions_file(tmp_path, LOGITS), "--sheet", "Test"])
 
 
 def test_new_overwrites_nothing_and_leaves_nothing_half_written(tmp_path):

@@ -31,7 +31,7 @@ _WIDEST_MATRIX = 12
 
 def chosen_columns(arguments: argparse.Namespace) -> tuple[reader.Table, reader.Choice]:
     """The file that the flags name, and its columns as they choose them."""
-    table = reader.read_file(arguments.file)
+    table = reader.read_file(arguments.file, sheet=arguments.sheet)
     flags = {"label": arguments.label, "scores": arguments.score, "predicted": arguments.predicted}
     return table, reader.choose(table, **flags, positive=arguments.positive)
 

@@ -60,6 +60,7 @@ class LabSpec(Section):
 
 
 class Columns(Section):
+    sheet: Text | None = None
     label: Text | None = None
     score: Text | None = None
     positive: Text | None = None

@@ -89,7 +89,7 @@ def _from_frame(frame: pd.DataFrame) -> Cases:
 
 
 def _read_predictions(data: Path, spec: LessonSpec) -> Cases:
-    table, columns = predictions.read_file(data), spec.columns
+    table, columns = predictions.read_file(data, sheet=spec.columns.sheet), spec.columns
     scores = [columns.score] if columns.score else None
     try:
         choice = predictions.choose(table, label=columns.label, scores=scores, positive=columns.positive)

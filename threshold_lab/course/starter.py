@@ -34,6 +34,8 @@ def write_starter(folder: Path, source: Path, predictions: Predictions, threshol
         "negative": others[0] if len(others) == 1 else "the rest",
     }
     fields = {name: _quoted(text) for name, text in names.items()}
+    sheet = predictions.table.sheet
+    fields["sheet"] = f"\n  sheet: {json.dumps(sheet, ensure_ascii=False)}" if sheet else ""
     fields["threshold"] = formatting.threshold(
         default_threshold(predictions)[0] if threshold is None else threshold
     )

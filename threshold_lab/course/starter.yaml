@@ -6,7 +6,7 @@ credit: "{opening.n} cases, supplied by the lesson’s author."  # Say whose dat
 
 # Students can see the file's other columns, case by case. Remove any that are private.
 data: $data
-columns:
+columns:$sheet
   label: $label
   score: $score
   positive: $positive

@@ -35,13 +35,15 @@ def read_table(data: bytes | str, name: str = "pasted text", *, sheet: str | Non
     for kind, signatures in _OTHER_FORMATS.items():
         if data.startswith(signatures):
             raise Refusal(f"The file is {kind}. Save the predictions as CSV or xlsx.")
+    if sheet is not None:
+        raise Refusal("A sheet was named, but the file is not a workbook. Leave the sheet out.")
     table = read_delimited(_as_utf8(data), name)
     # Arrow would otherwise hold on to the parser's working memory.
     pa.default_memory_pool().release_unused()
     return table
 
 
-def read_file(path: Path) -> Table:
+def read_file(path: Path, *, sheet: str | None = None) -> Table:
     """`read_table` for a file on disk."""
     shown = printable(str(path))
     try:
@@ -50,7 +52,7 @@ def read_file(path: Path) -> Table:
         check_bytes(path.stat().st_size)
         with path.open("rb") as stream:
             # A pipe has no size to check beforehand.
-            return read_table(stream.read(MAX_BYTES + 1), path.name)
+            return read_table(stream.read(MAX_BYTES + 1), path.name, sheet=sheet)
     except OSError as error:
         raise Refusal(f"Cannot read {shown}: {error.strerror}.") from None
 

@@ -32,9 +32,11 @@ def read_workbook(data: bytes, name: str, sheet: str | None) -> Table:
             for each in workbook.sheets_metadata
             if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
         ]
-        if sheet is not None and sheet not in sheets:
+        # Excel, too, ignores letter case in a sheet's name.
+        wanted = [each for each in sheets if sheet is None or each.casefold() == sheet.casefold()]
+        if sheet is not None and not wanted:
             raise Refusal(f"No sheet is called {quoted(sheet)}. The sheets are {listed(sheets)}.")
-        table = _best_sheet(workbook, name, sheets if sheet is None else [sheet])
+        table = _best_sheet(workbook, name, wanted)
     except _DAMAGE:
         raise Refusal("The workbook is damaged. Save it again as xlsx or CSV.") from None
     if len(sheets) > 1:
