@@ -96,6 +96,8 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         ("highlight: [recall]", "highlight: [mcc]", "the lab has no 'mcc' card"),
         ("tp: 8, fn: 2, fp: 9", "tp: 0, fn: 2, fp: 0", "precision is undefined here"),
         ("data: loans.csv", "data: ../loans/loans.csv", "data: there is no file"),
+        ("title: Who", "title:\xa0Who", "line 2: a no-break space"),
+        ("  miss_cost", "\xa0\xa0miss_cost", "line 11: a no-break space"),
         ("score: risk", "score: rsk", "rsk"),
         ("miss_cost: amount", "miss_cost: amuont", "Did you mean 'amount'?"),
     ],

@@ -1,6 +1,7 @@
 """Reads a `lesson.yaml`, and ties each mistake in it to a line, a field and a mend."""
 
 import difflib
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +19,9 @@ from .schema import NAME_PATTERN, VERSION, LessonSpec
 
 FILE_NAME = "lesson.yaml"
 SIZE_LIMIT = 1_000_000
+
+# Text pasted from a web page brings these. YAML takes them for letters, and nobody can see them.
+_NO_BREAK_SPACE = re.compile(rb"[ -]*(\w+:\xc2\xa0|\xc2\xa0[\xc2\xa0 -]*\w+:)")
 
 _MENDS = {
     "missing": "this field is required. Add it",
@@ -72,6 +76,10 @@ class LessonFile:
                     [f"{self._name}: larger than the limit of 1 MB. Keep data in its own file"]
                 )
             source = path.read_bytes()
+            for line, text in enumerate(source.splitlines(), 1):
+                if _NO_BREAK_SPACE.match(text):
+                    mend = "a no-break space stands beside the field's name. Type the line's spaces again"
+                    raise BrokenLesson([f"{self._name}, line {line}: {mend}"])
             # The base loader keeps every value as text, so that "No" or "1.0" stays as typed.
             self._root = YAML(typ="base", pure=True).compose(source)
             content = YAML(typ="base", pure=True).load(source)
