@@ -298,7 +298,7 @@ notes:
     - Press S on the ROC step to sweep the threshold while you talk.
   mistakes:
     - AUC is read as accuracy. Move the slider, and point at the one that stays still.
-        - Filling in the data’s six missing values, and scaling, happen inside the pipeline, fold by fold. Doing either before the split leaks the test set. “Do it in Python” shows the pipeline.
+    - Filling in the data’s six missing values, and scaling, happen inside the pipeline, fold by fold. Doing either before the split leaks the test set. “Do it in Python” shows the pipeline.
     - Students want to go back and retune once they have seen the test set. Let them, then ask what is left to test on.
     - This test set happens to be easier than the folds. The smooth model’s AUC is {test.roc_auc} on it and {opening.roc_auc} on them. That is the luck of a small sample.
   prompts:

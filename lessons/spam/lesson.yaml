@@ -189,7 +189,7 @@ steps:
       goal:
         at_least: {precision: 0.98}
         highest: recall
-      hint: Go right until precision first reaches 98%. 
+      hint: Go right until precision first reaches 98%.
       solution: >-
         Threshold {best.threshold} keeps the promise, with a precision of {best.precision}. It catches {best.recall}
         of the spam, and loses {best.fp} good e-mails instead of {start.fp}.

@@ -84,6 +84,16 @@ def test_the_line_and_the_curves_move_the_threshold(visit):
         assert figures(page)["threshold"] == pytest.approx(0.2, abs=0.011)
 
 
+def test_the_start_pages_line_can_be_dragged_as_its_text_says(visit):
+    page = visit("/")
+    box, caught = page.locator(".emblem").bounding_box(), page.locator(".emblem .tp")
+    expect(caught).to_have_count(11)
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 80)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 10, box["y"] + 80, steps=3)
+    expect(caught).to_have_count(14)
+
+
 def test_a_cell_lists_its_cases(visit):
     page = visit("/cancer?t=0.5")
     missed = figures(page)["fn"]

@@ -125,6 +125,13 @@ def test_every_misconception_is_caught_and_every_idea_taught(lessons):
     assert {step.teaches for step in steps} | {"averages"} == set(IDEAS)
 
 
+def test_no_bullet_is_swallowed_by_the_one_above(lessons):
+    """YAML joins a bullet that is indented too far to the one before it, without a word."""
+    for lesson in lessons.values():
+        bullets = [*lesson.spec.takeaways, *(note for _, notes in lesson.spec.notes for note in notes)]
+        assert [bullet for bullet in bullets if " - " in bullet] == []
+
+
 def test_lessons_are_short_and_every_step_asks_for_something(lessons):
     for lesson in lessons.values():
         assert 6 <= len(lesson.spec.steps) <= 9

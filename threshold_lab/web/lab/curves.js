@@ -89,6 +89,7 @@ export const curveDrawing = (state, kind) => (palette, em) => {
             xanchor: "right",
             yanchor: "top",
             borderpad: 0,
+            bgcolor: palette("paper"),
           }),
         ),
       ],

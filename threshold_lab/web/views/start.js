@@ -1,6 +1,7 @@
 // The start page: what this is, the path with the learner's progress, and one click to carry on.
 
 import { el, markup, pageLink, setChildren } from "../core/dom.js";
+import { draggable } from "../lab/drag.js";
 import { progressTools } from "../progress/manage.js";
 import { isStepDone, onProgressElsewhere, readProgress, savingTrouble } from "../progress/store.js";
 
@@ -13,25 +14,41 @@ const MORE = [
   ["reference", "Reference", "Which metric to use, and every formula on one page."],
 ];
 
-/** A picture of the course's one idea, with no figures in it. */
+/** A picture of the course's one idea, with a line to drag and no figures in it. */
 function emblem() {
-  const lane = (/** @type {Cell[]} */ [cleared, flagged], /** @type {number[]} */ spots) =>
-    el(
-      "div",
-      {},
-      spots.map((spot, index) =>
-        el(`i.chip.${spot < 52 ? cleared : flagged}`, {
-          style: `left: ${spot}%; top: ${12 + ((index * 37) % 64)}%`,
-        }),
-      ),
-    );
-  return el(
+  /** @param {Cell} cleared @param {Cell} flagged @param {number[]} spots */
+  const lane = (cleared, flagged, spots) =>
+    spots.map((spot, index) => {
+      const node = el("i", { style: `left: calc(${spot}% - 0.45em); top: ${12 + ((index * 37) % 64)}%` });
+      return { node, spot, cleared, flagged };
+    });
+  const lanes = [
+    lane("fn", "tp", [22, 38, 45, 57, 62, 66, 71, 75, 78, 82, 85, 88, 91, 94]),
+    lane("tn", "fp", [3, 6, 9, 12, 15, 18, 21, 25, 28, 32, 36, 41, 46, 58, 69]),
+  ];
+  const picture = el(
     "div.emblem",
     { "aria-hidden": "true" },
     el("p", {}, el("span", {}, "← cleared"), el("b", {}, "flagged →")),
-    lane(["fn", "tp"], [22, 38, 45, 57, 62, 66, 71, 75, 78, 82, 85, 88, 91, 94]),
-    lane(["tn", "fp"], [3, 6, 9, 12, 15, 18, 21, 25, 28, 32, 36, 41, 46, 58, 69]),
+    lanes.map((dots) =>
+      el(
+        "div",
+        {},
+        dots.map(({ node }) => node),
+      ),
+    ),
   );
+
+  /** @param {number} share */
+  function moveLine(share) {
+    const line = 100 * Math.min(1, Math.max(0, share));
+    picture.style.setProperty("--line-at", `${line}%`);
+    for (const { node, spot, cleared, flagged } of lanes.flat())
+      node.className = `chip ${spot < line ? cleared : flagged}`;
+  }
+  draggable(picture, picture, moveLine, () => {});
+  moveLine(0.52);
+  return picture;
 }
 
 /** @param {HTMLElement} root @param {{ outline: LessonOutline[] }} data @param {Host} host @returns {MountedView} */
