@@ -21,6 +21,10 @@ def percent(value: float, places: int = 1) -> str:
     return f"{_rounded(exact, places):,}%"
 
 
+def short_percent(value: float) -> str:
+    return percent(value).replace(".0%", "%")
+
+
 def decimal(value: float, places: int = 3) -> str:
     return UNDEFINED if math.isnan(value) else f"{_rounded(Decimal(repr(float(value))), places):,}"
 

@@ -113,9 +113,7 @@ def _control(name: str, spec: ControlSpec, earlier: list[Control], lesson: Lesso
 
 def _label(control: str, value: str, lesson: LessonSpec) -> str:
     if control == PREVALENCE:
-        return (
-            "as observed" if value == AS_OBSERVED else formatting.percent(_number(value)).replace(".0%", "%")
-        )
+        return "as observed" if value == AS_OBSERVED else formatting.short_percent(_number(value))
     return lesson.words.currency + value if control == PRICE else value
 
 

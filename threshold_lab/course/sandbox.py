@@ -108,7 +108,7 @@ def sandbox(request: object) -> dict[str, Any]:
     return {
         "turn": str(asked.get("turn", ""))[:20],
         "worked": matrix,
-        "cards": list(dict.fromkeys([*METRICS, "balanced_accuracy"])),
+        "cards": [*METRICS, "balanced_accuracy"],
         "largestCount": LARGEST_COUNT,
         "examples": EXAMPLES,
         "knobs": [

@@ -95,10 +95,6 @@ def _too_narrow(head: Sequence[Row]) -> Refusal:
     )
 
 
-def _filled(row: Row) -> int:
-    return sum(map(bool, row))
-
-
 def _strangeness(rows: dict[int, list[str]]) -> dict[int, int]:
     """For each row, how many cells could be names: text among numbers, or text that no other row has."""
     seen = Counter(cell.casefold() for row in rows.values() for cell in set(row))

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from threshold_lab.errors import Refusal
 
-from ._arrow import Array, Cells, to_numpy
+from ._arrow import Array, Cells
 from ._classes import class_key, class_order
 from ._limits import MAX_CLASSES
 from ._numbers import is_missing, loose_number, parse_numbers
@@ -79,12 +79,6 @@ class Column:
         codes = np.array([order[key] for key in keys], dtype=np.int16)[indices]
         return Categories({key: commonest[key] for key in order}, codes)
 
-    @cached_property
-    def is_distinct(self) -> bool:
-        return bool(to_numpy(pc.utf8_length(self.cells)).all()) and len(self.cells.unique()) == len(
-            self.cells
-        )
-
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -108,10 +102,7 @@ class Table:
             )
         return alike[0]
 
-    def cells(self, rows: Iterable[int], columns: Iterable[str] | None = None) -> dict[str, list[str]]:
-        """The text of some columns, or of all, in the rows with these row numbers."""
+    def cells(self, rows: Iterable[int], columns: Iterable[str]) -> dict[str, list[str]]:
+        """The text of some columns, in the rows with these row numbers."""
         indices = np.searchsorted(self.rows, np.fromiter(rows, dtype=self.rows.dtype)).tolist()
-        return {
-            name: [self.columns[name].cells[index].as_py() for index in indices]
-            for name in (self.columns if columns is None else columns)
-        }
+        return {name: [self.columns[name].cells[index].as_py() for index in indices] for name in columns}

@@ -5,8 +5,9 @@ from typing import Literal
 import numpy as np
 
 from threshold_lab import metrics
+from threshold_lab.formatting import short_percent
 
-from .scene import Json, Scene, field, short_percent, table
+from .scene import Json, Scene, field, table
 
 # metric: (why it fits its own situations, what it does, for when it is picked wrongly)
 _METRICS = {

@@ -6,13 +6,14 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from threshold_lab import formatting, metrics
+from threshold_lab.formatting import short_percent
 from threshold_lab.lab import HUNDREDTHS
 from threshold_lab.lab.curves import curves
 from threshold_lab.lab.glossary import METRICS
 
 from ..answers import spoken
 from .dice import Dice
-from .scene import Ambiguous, Json, Scene, field, short_percent, table
+from .scene import Ambiguous, Json, Scene, field, table
 
 _POINTS = {"A": 0.8, "B": 0.6, "C": 0.4, "D": 0.2}
 _AXES = {"roc": ("fpr", "recall"), "pr": ("recall", "precision")}

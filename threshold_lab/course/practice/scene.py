@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from threshold_lab import formatting, metrics
+from threshold_lab import metrics
+from threshold_lab.formatting import short_percent
 from threshold_lab.lab.figures import figures
 from threshold_lab.lab.glossary import CELLS, unit_of, written
 
@@ -24,10 +25,6 @@ _APART = 0.011
 
 class Ambiguous(Exception):
     """These numbers would let a wrong method pass for the right one. The problem is drawn again."""
-
-
-def short_percent(share: float) -> str:
-    return formatting.percent(share).replace(".0%", "%")
 
 
 def table(caption: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> Json:

@@ -8,19 +8,15 @@ import { matrix } from "./matrix.js";
  * Use `published` where these are the page's own figures, and not an example beside a lab.
  * @param {Worked} worked
  * @param {string[]} metrics
- * @param {{ published?: boolean, extras?: string[], showMatrix?: boolean }} [options]
+ * @param {{ published?: boolean, extras?: string[] }} [options]
  * @returns {HTMLElement}
  */
-export function workedMatrix(
-  { glossary, figures },
-  metrics,
-  { published = false, extras = [], showMatrix = true } = {},
-) {
+export function workedMatrix({ glossary, figures }, metrics, { published = false, extras = [] } = {}) {
   const cards = metrics.map((key) => card(key, glossary, published));
   const node = el(
     "div.worked",
     {},
-    showMatrix && matrix(glossary, { published }),
+    matrix(glossary, { published }),
     cards.length > 0 && el("div.cards", {}, cards),
   );
   fill(node, figures, glossary);

@@ -1,17 +1,13 @@
 // "Share this view": a link and a QR code for the exact step and settings.
 
+import { addressForClass, isOnlyHere } from "../core/address.js";
 import { copyButton, el, openDialog } from "../core/dom.js";
-
-/** @param {URL} url */
-const isOnlyHere = ({ protocol, hostname }) =>
-  protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /** @param {import("../lab/lab.js").Lab} lab @param {Host} host */
 export function openShare(lab, host) {
   lab.state.settle();
-  const url = new URL(location.href);
+  const url = addressForClass(location.href, host);
   url.searchParams.delete("present");
-  if (isOnlyHere(url) && host.classAddress) url.hostname = host.classAddress;
 
   const link = el("p.share-link", {}, url.href);
   const remedy = host.offline

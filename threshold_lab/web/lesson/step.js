@@ -2,7 +2,7 @@
 
 import { button, el, markup, pageLink } from "../core/dom.js";
 import { fill } from "../lab/figures.js";
-import { changeProgress, isStepDone, readProgress, tallyIdea } from "../progress/store.js";
+import { isStepDone, readProgress, saveAnswer } from "../progress/store.js";
 import { mountTask } from "../tasks/task.js";
 import { picture } from "./pictures.js";
 import { openRecipe } from "./recipe.js";
@@ -41,11 +41,7 @@ export function showStep(lesson, step, lab, { mode, onChange }) {
 
   /** @param {TaskRecord} record @param {Verdict | null} verdict */
   function save(record, verdict) {
-    changeProgress((progress) => {
-      // Another tab may have finished this task since it was shown here.
-      if (!progress.tasks[key]?.done) progress.tasks[key] = record;
-      if (verdict) tallyIdea(progress, verdict.idea ?? step.task?.idea, verdict.outcome === "right");
-    });
+    if (step.task) saveAnswer(key, step.task, record, verdict);
     onChange();
   }
   const saving =
@@ -80,9 +76,10 @@ export function showStep(lesson, step, lab, { mode, onChange }) {
 export function showEnding(lesson, lab, host, presenting) {
   lab.highlight([]);
   lab.conceal([]);
-  const open = presenting
-    ? []
-    : lesson.steps.filter((step) => step.task && !isStepDone(readProgress(), lesson.slug, step));
+  const progress = presenting ? null : readProgress();
+  const open = lesson.steps.filter(
+    (step) => progress && step.task && !isStepDone(progress, lesson.slug, step),
+  );
   const takeaways = lesson.ending.takeaways.map((takeaway) => el("li", {}, markup(takeaway)));
   const node = el(
     "div.step",

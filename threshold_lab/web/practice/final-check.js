@@ -1,14 +1,11 @@
 // The final check: one try at each question, then a report by idea.
 
 import { button, el } from "../core/dom.js";
-import { changeProgress, readProgress } from "../progress/store.js";
+import { changeProgress, checkTotals, readProgress } from "../progress/store.js";
 import { lessonLinks, showProblem } from "./problem.js";
 
 /** @typedef {import("./problem.js").Desk} Desk */
 /** @typedef {NonNullable<Progress["check"]>} Results */
-
-/** @param {Results} results @param {"right" | "asked"} key */
-const total = (results, key) => Object.values(results).reduce((sum, result) => sum + result[key], 0);
 
 /** @param {Desk} desk @param {Results} results @param {string} title @param {HTMLElement} action */
 function report(desk, results, title, action) {
@@ -26,7 +23,7 @@ function report(desk, results, title, action) {
         el("div", {}, el("b", {}, desk.data.ideas[idea].name), lessonLinks(desk, idea, 1)),
       ),
     );
-  const [right, asked] = [total(results, "right"), total(results, "asked")];
+  const { right, asked } = checkTotals(results);
   return el(
     "section.check-report.prose",
     {},

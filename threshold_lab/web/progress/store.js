@@ -79,6 +79,25 @@ export function tallyIdea(progress, idea, right, clearsReview = false) {
   else if (clearsReview) tally.review = Math.max(0, tally.review - 1);
 }
 
+/**
+ * Keep the answer to a step's task, and count it towards its idea.
+ * @param {string} key @param {Task} task @param {TaskRecord} record @param {Verdict | null} verdict
+ */
+export function saveAnswer(key, task, record, verdict) {
+  changeProgress((progress) => {
+    // Another tab may have finished this task since it was shown here.
+    if (!progress.tasks[key]?.done) progress.tasks[key] = record;
+    if (verdict) tallyIdea(progress, verdict.idea ?? task.idea, verdict.outcome === "right");
+  });
+}
+
+/** The final check's results, over all ideas. @param {Progress["check"]} results */
+export function checkTotals(results) {
+  const total = (/** @type {"right" | "asked"} */ key) =>
+    Object.values(results ?? {}).reduce((sum, result) => sum + result[key], 0);
+  return { right: total("right"), asked: total("asked") };
+}
+
 /** @param {Progress} progress @param {string} slug @param {{ name: string, task: unknown }} step */
 export function isStepDone(progress, slug, { name, task }) {
   return Boolean(task ? progress.tasks[`${slug}/${name}`]?.done : progress.seen[`${slug}/${name}`]);

@@ -6,7 +6,7 @@ import { button, el, markup, pageLink } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { segmented } from "../lab/controls.js";
 import { stepFrame } from "../lesson/step-frame.js";
-import { changeProgress, isStepDone, readProgress, savingTrouble, tallyIdea } from "../progress/store.js";
+import { changeProgress, isStepDone, readProgress, saveAnswer, savingTrouble } from "../progress/store.js";
 import { mountTask } from "../tasks/task.js";
 
 /**
@@ -88,10 +88,7 @@ export function mount(root, story, host) {
     return mountTask(task, {
       record: readProgress().tasks[key],
       onRecord(record, verdict) {
-        changeProgress((progress) => {
-          if (!progress.tasks[key]?.done) progress.tasks[key] = record;
-          if (verdict) tallyIdea(progress, verdict.idea ?? task.idea, verdict.outcome === "right");
-        });
+        saveAnswer(key, task, record, verdict);
         showProgress();
       },
     }).node;

@@ -1,6 +1,6 @@
 // The practice page: endless problems from a seed, and the final check.
 
-import { readQuery, writeQuery } from "../core/address.js";
+import { addressForClass, isOnlyHere, readQuery, writeQuery } from "../core/address.js";
 import { copyButton, el, pageLink, setChildren } from "../core/dom.js";
 import { segmented } from "../lab/controls.js";
 import { endless } from "../practice/endless.js";
@@ -18,9 +18,7 @@ const MODES = [
 
 /** @param {string} seed @param {Host} host */
 function sharing(seed, host) {
-  const url = new URL(host.page("practice", { seed }));
-  const isLoopback = () => ["localhost", "127.0.0.1", "[::1]"].includes(url.hostname);
-  if (isLoopback() && host.classAddress) url.hostname = host.classAddress;
+  const url = addressForClass(host.page("practice", { seed }), host);
   const link = el("a", { href: url.href }, url.href);
   const copy = copyButton("Copy", link);
   copy.className = "button quiet";
@@ -30,7 +28,7 @@ function sharing(seed, host) {
       "p.muted.practice-note",
       {},
       "The stories and their numbers are invented. Everyone who opens the shared link gets the same ones, and any short word works as its seed.",
-      isLoopback() && " To let other computers in, start the app with: threshold-lab --host 0.0.0.0",
+      isOnlyHere(url) && " To let other computers in, start the app with: threshold-lab --host 0.0.0.0",
     ),
   };
 }

@@ -3,7 +3,13 @@
 import { el, markup, pageLink, setChildren } from "../core/dom.js";
 import { draggable } from "../lab/drag.js";
 import { progressTools } from "../progress/manage.js";
-import { isStepDone, onProgressElsewhere, readProgress, savingTrouble } from "../progress/store.js";
+import {
+  checkTotals,
+  isStepDone,
+  onProgressElsewhere,
+  readProgress,
+  savingTrouble,
+} from "../progress/store.js";
 
 const MORE = [
   ["practice", "Practice", "Endless problems with worked solutions, and a final check."],
@@ -104,18 +110,11 @@ export function mount(root, { outline }, host) {
     }
     if (upNext)
       return [pageLink(host, "a.button.primary", upNext.slug, {}, `Start lesson ${upNext.number} →`)];
-    const results = Object.values(progress.check ?? {});
-    const total = (/** @type {"right" | "asked"} */ key) =>
-      results.reduce((sum, result) => sum + result[key], 0);
+    const { right, asked } = checkTotals(progress.check);
     return [
       !host.offline &&
         pageLink(host, "a.button.primary", "practice", {}, "Practise, or take the final check →"),
-      el(
-        "span.muted",
-        {},
-        "Every lesson is complete.",
-        results.length > 0 && ` Final check: ${total("right")} of ${total("asked")}.`,
-      ),
+      el("span.muted", {}, "Every lesson is complete.", asked > 0 && ` Final check: ${right} of ${asked}.`),
     ];
   }
 
