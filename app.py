@@ -8,7 +8,8 @@ from functools import cache
 import streamlit as st
 from streamlit import net_util
 
-from threshold_lab.course import multiclass, python_page
+from threshold_lab.in_python import page as python_page
+from threshold_lab.multiclass import story as multiclass
 from threshold_lab.paths import WEB
 from threshold_lab.ui.navigation import current_page
 from threshold_lab.ui.routes import routes

@@ -1,4 +1,4 @@
-from threshold_lab.course.practice import reply_to
+from threshold_lab.practice import reply_to
 from threshold_lab.ui.site import catalogue
 from threshold_lab.ui.view import sent_by, show
 

@@ -4,7 +4,7 @@ import pytest
 import xlsxwriter
 from hypothesis import settings
 
-from threshold_lab.course.catalogue import load_catalogue
+from threshold_lab.lesson.catalogue import load_catalogue
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")

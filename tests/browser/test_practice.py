@@ -8,8 +8,8 @@ from tests.support.learner import attempt
 from tests.support.pages import PHONE, accessibility_faults, sideways_overflow
 from tests.support.silence import SILENCER
 from tests.support.solver import solve
-from threshold_lab.course import practice
-from threshold_lab.lab.wire import plain
+from threshold_lab import practice
+from threshold_lab.wire import plain
 
 SEED = "demo"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.pages import PHONE, accessibility_faults, sideways_overflow
-from threshold_lab.course.python_page import EXAMPLES, examples
+from threshold_lab.in_python.page import EXAMPLES, examples
 
 
 def test_each_example_is_shown_with_its_output_and_can_be_copied(visit):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from threshold_lab.cli import main
-from threshold_lab.course.lesson import load_lesson
+from threshold_lab.lesson.lesson import load_lesson
 
 RNG = np.random.default_rng(0)
 LABELS = RNG.random(200) < 0.3

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from threshold_lab.course.catalogue import lesson_folders, load_folders
 from threshold_lab.errors import Refusal
+from threshold_lab.lesson.catalogue import lesson_folders, load_folders
 
 
 def run(arguments: Namespace) -> None:

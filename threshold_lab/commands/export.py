@@ -3,9 +3,9 @@
 from argparse import Namespace
 from typing import Any
 
-from threshold_lab.course.catalogue import load_catalogue
 from threshold_lab.errors import Refusal
-from threshold_lab.offline import offline_page
+from threshold_lab.lesson.catalogue import load_catalogue
+from threshold_lab.publish.offline import offline_page
 
 
 def run(arguments: Namespace) -> None:

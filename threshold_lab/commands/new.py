@@ -6,9 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from threshold_lab import predictions as reader
-from threshold_lab.course.catalogue import address_fault
-from threshold_lab.course.starter import write_starter
 from threshold_lab.errors import Refusal
+from threshold_lab.lesson.catalogue import address_fault
+from threshold_lab.lesson.starter import write_starter
 
 from .report import chosen_columns
 

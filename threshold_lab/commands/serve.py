@@ -14,8 +14,8 @@ from http.client import HTTPConnection, HTTPException
 import psutil
 from streamlit.web import cli as streamlit_cli
 
-from threshold_lab.course.catalogue import lesson_folders
 from threshold_lab.errors import Refusal
+from threshold_lab.lesson.catalogue import lesson_folders
 from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, OWN_LESSONS_VARIABLE, SITE
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")

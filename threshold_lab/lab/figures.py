@@ -3,9 +3,9 @@
 from typing import Any
 
 from threshold_lab import metrics
+from threshold_lab.wire import plain
 
 from .glossary import COUNTS, glossary
-from .wire import plain
 from .words import Words
 
 _RATES = (

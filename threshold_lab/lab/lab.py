@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from threshold_lab.wire import Pool, plain
+
 from .cases import Cases
 from .controls import (
     AS_OBSERVED,
@@ -21,7 +23,6 @@ from .curves import curves, f1_contours
 from .glossary import glossary
 from .stops import HUNDREDTHS, Stops
 from .view import View
-from .wire import Pool, plain
 from .words import Words
 
 Extra = Literal["baseline", "intervals", "contours", "metrics", "table", "cost", "people"]

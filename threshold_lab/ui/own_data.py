@@ -7,11 +7,11 @@ from typing import Any
 
 import streamlit as st
 
-from threshold_lab.lab.own import sample
-from threshold_lab.lab.own.downloads import downloads
-from threshold_lab.lab.own.upload import Upload
-from threshold_lab.lab.own.workspace import Workspace
 from threshold_lab.predictions import MAX_MODELS
+from threshold_lab.your_data import sample
+from threshold_lab.your_data.downloads import downloads
+from threshold_lab.your_data.upload import Upload
+from threshold_lab.your_data.workspace import Workspace
 
 from .escape import as_text
 from .visitor import drop_raw_uploads

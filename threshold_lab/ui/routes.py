@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from threshold_lab.offline import offline_page
+from threshold_lab.publish.offline import offline_page
 
 from . import shell
 from .site import assets, catalogue

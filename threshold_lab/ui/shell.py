@@ -36,7 +36,7 @@ def page(lesson: str | None) -> str:
     hints = [_SETTINGS, f'<link rel="stylesheet" href="{folder}/style.css">']
     modules = ["hosts/streamlit.js"]
     if lesson:
-        modules.append("views/lesson.js")
+        modules.append("lesson/page.js")
         hints.append(f'<link rel="preload" as="fetch" crossorigin href="{folder}/lessons/{lesson}.json">')
         hints.append(f'<script async id="plotly" src="{folder}/plotly.min.js"></script>')
     hints += [

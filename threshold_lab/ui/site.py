@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from threshold_lab import browser_code
-from threshold_lab.course.catalogue import Catalogue, load_catalogue
+from threshold_lab.lesson.catalogue import Catalogue, load_catalogue
 from threshold_lab.paths import OWN_LESSONS_VARIABLE
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from threshold_lab.lab.wire import plain
 from threshold_lab.paths import CLASS_ADDRESS_VARIABLE
+from threshold_lab.wire import plain
 
 from .site import assets
 

@@ -9,7 +9,7 @@ import streamlit as st
 from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from threshold_lab.lab.own.workspace import Workspace
+from threshold_lab.your_data.workspace import Workspace
 
 _KEY = "own-data-workspace"
 _LOOKS = 8

@@ -52,7 +52,7 @@ async function start(root, { data: { view, data, source, classAddress } }, send)
   try {
     const fetched = source && fetch(host.asset(source)).then((response) => response.json());
     const [module, content] = await Promise.all([
-      import(host.asset(`views/${view}.js`)),
+      import(host.asset(`${view}/page.js`)),
       fetched || data,
       loadStyles(),
     ]);

@@ -3,7 +3,7 @@
 import { readQuery, writeQuery } from "../core/address.js";
 import { el, markup, pageLink, setChildren, uniqueId } from "../core/dom.js";
 
-/** @param {import("../views/reference.js").ReferenceData} data @param {Host} host @returns {HTMLElement} */
+/** @param {import("./page.js").ReferenceData} data @param {Host} host @returns {HTMLElement} */
 export function chooser({ questions, advice }, host) {
   const asked = el("div.chooser-questions");
   const verdict = el("div.chooser-advice.box", { role: "status" });

@@ -7,7 +7,7 @@ import { CELLS, fill, live } from "../lab/figures.js";
 import { matrix } from "../lab/matrix.js";
 import { readNumber } from "../tasks/read-number.js";
 
-/** @param {import("../views/sandbox.js").SandboxData} data @param {(changes: Settings) => void} onChange */
+/** @param {import("./page.js").SandboxData} data @param {(changes: Settings) => void} onChange */
 export function typedCounts({ worked, cards: keys, largestCount, examples }, onChange) {
   const { glossary } = worked;
   const grid = matrix(glossary, { published: true });
@@ -91,7 +91,7 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
   );
   Object.values(cards).forEach((each) => spotlight(each, node, glossary));
 
-  /** @param {import("../views/sandbox.js").SandboxData} latest */
+  /** @param {import("./page.js").SandboxData} latest */
   function update({ worked: { figures } }) {
     fill(node, figures, glossary);
     node.style.setProperty("--digits", String(count(figures.n).length));

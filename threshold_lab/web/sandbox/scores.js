@@ -5,7 +5,7 @@ import { stepped } from "../lab/controls.js";
 import { mountLab } from "../lab/lab.js";
 
 /**
- * @param {import("../views/sandbox.js").SandboxData} data
+ * @param {import("./page.js").SandboxData} data
  * @param {Host} host
  * @param {(changes: Settings) => void} onChange
  */
@@ -35,7 +35,7 @@ export function shapedScores(data, host, onChange) {
       knobs,
     ),
     node: lab.node,
-    update: (/** @type {import("../views/sandbox.js").SandboxData} */ latest) =>
+    update: (/** @type {import("./page.js").SandboxData} */ latest) =>
       lab.state.replace(latest.lab),
     settle: () => lab.state.settle(),
     destroy: lab.destroy,

@@ -1,0 +1,147 @@
+"""The lesson format. `version-1/` is a released folder: it must open, unchanged, in every release."""
+
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from threshold_lab.lesson.catalogue import load_folders
+from threshold_lab.lesson.lesson import load_lesson
+from threshold_lab.lesson.lesson_file import BrokenLesson
+
+LOANS = Path(__file__).parent / "version-1" / "loans"
+TEXT = (LOANS / "lesson.yaml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def edited(tmp_path):
+    def edit(old="", new="", encoding="utf-8", name="loans"):
+        assert old in TEXT
+        folder = shutil.copytree(LOANS, tmp_path / name)
+        (folder / "lesson.yaml").write_bytes(TEXT.replace(old, new).encode(encoding))
+        return folder
+
+    return edit
+
+
+def mistakes_in(folder):
+    with pytest.raises(BrokenLesson) as broken:
+        load_lesson(folder)
+    return broken.value.mistakes
+
+
+def test_a_version_1_folder_opens_whole():
+    page = load_lesson(LOANS).page
+    predict, number, tree, goal = (step["task"] for step in page["steps"])
+    assert page["credit"] == "60 simulated applicants."
+    assert [option["text"] for option in predict["options"]] == ["No", "Yes"]
+    assert number["fields"][0]["answer"] == 8 / 17
+    assert [field["answer"] for field in tree["fields"]] == [10, 90, 8, 9, 8 / 17]
+    loans = pd.read_csv(LOANS / "loans.csv")
+    bad, good = (loans[loans["defaulted"] == word] for word in ("yes", "no"))
+    cost, lowered = min(
+        (bad["amount"][bad["risk"] < k / 100].sum() + 500 * (good["risk"] >= k / 100).sum(), -k)
+        for k in range(101)
+        if (bad["risk"] >= k / 100).mean() >= 0.8
+    )
+    assert goal["solution"] == f"Threshold {-lowered / 100:.2f} costs £{cost:,}."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "encoding"),
+    [("\n", "\r\n", "utf-8"), ("", "", "utf-8-sig"), ("\n", "  \r\n\r\n", "utf-16")],
+)
+def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
+    assert load_lesson(edited(old, new, encoding)).page == load_lesson(LOANS).page
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("version: 1", "version: 2", "the file says 2, but this Threshold Lab reads version 1"),
+        ("version: 1", "", "Start the file with 'version: 1'"),
+        ("    title: Stricter\n", "", "line 20, steps > 1 > title: this field is required"),
+        (
+            "highlight:",
+            "hilight:",
+            "line 24, steps > 1 > hilight: no such field here. Did you mean 'highlight'?",
+        ),
+        (
+            "cases: applicants",
+            "casse: applicants",
+            "words > casse: no such field here. Did you mean 'cases'?",
+        ),
+        ("text: Split them twice.", "text: Split: twice.", "line 39: mapping values are not allowed here"),
+        ("text: Split them twice.", "text: {start.n}", "put it in double quotes"),
+        ("short: Loans", "short: Loans\nshort: Debt", "duplicate key"),
+        ("  - name: count", "\t- name: count", "Indent with spaces"),
+        (
+            "{start.n}",
+            "{start.nn}",
+            "steps > 1 > text: there is no figure of 'start' called 'nn'. Did you mean 'n'?",
+        ),
+        ("{strict.threshold}", "{strikt.threshold}", "Did you mean 'strict'?"),
+        (", correct: true", "", "mark exactly one option"),
+        ("threshold-backwards", "backwards", "'backwards' is not known here"),
+        ("name: tree", "name: count", "steps > 3 > name: the name 'count' is taken"),
+        ("kind: tree", "kind: essay", "'choose', 'predict', 'number', 'tree', 'find'"),
+        ("recall: 0.8}", "recall: 80}", "steps > 4 > task > goal: no position of the slider gives recall"),
+        ("recall: 0.8}", "recall: 1, precision: 1}", "gives precision at least 100.0%: the nearest is"),
+        ("{at_least: {recall: 0.8}, lowest: cost}", "{at_most: {fp: 9}}", "already meets the goal"),
+        ("set: {t: 0.3}", 'set: {t: "0,3"}', "steps > 1 > set: '0,3' should be a number, written like 0.25"),
+        ("set: {t: 0.3}", "set: {t: 30}", "steps > 1 > set: the threshold 30 lies outside the scores"),
+        ("set: {t: 0.3}", "set: {price: 7}", "there is no option of 'price' called '7'"),
+        ("show: cost", "show: people", "the lab has no 'people' to show"),
+        ("highlight: [recall]", "highlight: [mcc]", "the lab has no 'mcc' card"),
+        ("tp: 8, fn: 2, fp: 9", "tp: 0, fn: 2, fp: 0", "precision is undefined here"),
+        ("data: loans.csv", "data: ../loans/loans.csv", "data: there is no file"),
+        ("title: Who", "title:\xa0Who", "line 2: a no-break space"),
+        ("  miss_cost", "\xa0\xa0miss_cost", "line 11: a no-break space"),
+        ("score: risk", "score: rsk", "rsk"),
+        ("miss_cost: amount", "miss_cost: amuont", "Did you mean 'amount'?"),
+    ],
+)
+def test_a_mistake_names_its_file_field_and_mend(edited, old, new, expected):
+    first = mistakes_in(edited(old, new))[0]
+    assert first.startswith("loans/lesson.yaml")
+    assert expected in first
+
+
+def test_a_windows_code_page_is_named_as_the_cause(edited):
+    assert "Save it again as UTF-8" in mistakes_in(edited(encoding="cp1252"))[0]
+
+
+def test_all_the_mistakes_are_listed_at_once(edited):
+    assert len(mistakes_in(edited("{b", "{x"))) == 2
+
+
+@pytest.mark.parametrize(
+    "placeholder", ["{start.n.__class__}", "{__import__('os').getcwd()}", "{start.n!r}", "{0}"]
+)
+def test_a_placeholder_is_never_code(edited, placeholder):
+    assert "steps > 1 > text" in mistakes_in(edited("{start.n}", placeholder))[0]
+
+
+def test_lesson_text_cannot_run_scripts_or_fetch_images(edited):
+    hostile = "See <script>x()</script> ![a](http://example.invalid/a.png) [b](javascript:x()) `{kept}`"
+    text = load_lesson(edited("Split them twice.", hostile)).page["steps"][2]["text"]
+    assert "&lt;script&gt;" in text
+    assert "<code>{kept}</code>" in text
+    assert "<img" not in text
+    assert 'href="javascript' not in text
+
+
+def test_a_failing_model_is_reported_at_its_own_line(edited):
+    folder = edited()
+    (folder / "model.py").write_text("def score_cases(data):\n    return 1 / 0\n")
+    assert mistakes_in(folder)[0].startswith("loans/model.py, line 2: ZeroDivisionError")
+
+
+def test_a_broken_or_misnamed_lesson_takes_no_other_down(edited):
+    course = load_folders(
+        [edited("version: 1", "", name="bad"), edited(name="cancer"), edited(name="My Loans")]
+    )
+    assert [lesson.slug for lesson in course.lessons] == ["my-loans"]
+    assert len(course.broken) == 2
+    assert "the address /cancer is already in use" in course.mistakes()[1]

@@ -1,0 +1,1 @@
+"""The page "In Python": examples that really run."""

@@ -1,0 +1,82 @@
+"""A matrix of any number of classes, packed for `web/classes/board.js`."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+import numpy as np
+
+from threshold_lab import formatting, metrics
+from threshold_lab.lab.figures import figures
+from threshold_lab.lab.glossary import glossary
+from threshold_lab.lab.words import Words
+from threshold_lab.wire import plain
+
+AVERAGES: Final = ("macro", "weighted", "micro")
+AVERAGED: Final = ("recall", "precision", "f1")
+_TERMS_WRITTEN = 4
+_MIX_UPS = 5
+
+
+def class_figures(matrix: metrics.ClassMatrix) -> list[dict[str, Any]]:
+    """Each class against the rest."""
+    columns = figures(matrix.per_class)
+    return [{key: column[at].item() for key, column in columns.items()} for at in range(len(matrix.classes))]
+
+
+def overall_figures(matrix: metrics.ClassMatrix) -> dict[str, float]:
+    averages = {f"{how}_{key}": matrix.average(key, how) for how in AVERAGES for key in AVERAGED}
+    totals = {"n": int(matrix.matrix.sum()), "tp": int(matrix.matrix.trace())}
+    return totals | {"accuracy": matrix.accuracy, "mcc": matrix.mcc} | averages
+
+
+def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> dict[str, Any]:
+    words = Words(
+        cases=cases, negative="The rest", positives=f"{cases} of this class", cleared="Said another"
+    )
+    packed: dict[str, Any] = plain(
+        {
+            "classes": list(matrix.classes),
+            "matrix": matrix.matrix,
+            "glossary": glossary(words),
+            "each": class_figures(matrix),
+            "overall": overall_figures(matrix),
+            "workings": {key: _workings(matrix, key) for key in AVERAGED},
+            "mixUps": _mix_ups(matrix),
+        }
+    )
+    return packed
+
+
+def _workings(matrix: metrics.ClassMatrix, key: str) -> dict[str, Any]:
+    """Each average as a fraction, with the say (`weights`) that it gives to each class."""
+    each = matrix.per_class
+    values = getattr(each, key)
+    defined = ~np.isnan(values)
+    shares = [formatting.percent(value) for value in values[defined]]
+    sizes = each.positives[defined]
+    pooled = {"recall": each.positives, "precision": each.flagged, "f1": each.positives + each.flagged}[key]
+    caught = _sum([f"{tp:,}" for tp in each.tp])
+    return {
+        "macro": {"top": _sum(shares), "bottom": f"{len(shares)}", "weights": defined.astype(int)},
+        "weighted": {
+            "top": _sum([f"{size:,}×{share}" for size, share in zip(sizes, shares, strict=True)]),
+            "bottom": f"{sizes.sum():,}",
+            "weights": each.positives * defined,
+        },
+        "micro": {
+            "top": f"2×({caught})" if key == "f1" else caught,
+            "bottom": _sum([f"{size:,}" for size in pooled]),
+            "weights": pooled,
+        },
+    }
+
+
+def _sum(terms: Sequence[str]) -> str:
+    return " + ".join(terms if len(terms) <= _TERMS_WRITTEN else [*terms[:2], "…", terms[-1]]) or "0"
+
+
+def _mix_ups(matrix: metrics.ClassMatrix) -> list[tuple[int, int]]:
+    """The fullest cells off the diagonal."""
+    mistakes = matrix.matrix * ~np.eye(len(matrix.classes), dtype=bool)
+    fullest = np.argsort(-mistakes, axis=None, kind="stable")[:_MIX_UPS]
+    return [divmod(int(cell), len(mistakes)) for cell in fullest if mistakes.flat[cell]]

@@ -1,0 +1,1 @@
+"""The reference page: every metric, and a chooser among them."""

@@ -1,0 +1,119 @@
+"""The sandbox: four typed counts with every metric, or two simulated score distributions under the lab."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+
+from threshold_lab import formatting, metrics
+from threshold_lab.lab import Cases, Lab, Words
+from threshold_lab.lab.figures import worked
+from threshold_lab.lab.glossary import METRICS, Metric
+from threshold_lab.lab.stops import Floats
+
+LARGEST_COUNT = 1_000_000_000
+SIMULATED_CASES = 1000
+
+# The first is the opening position.
+EXAMPLES = {
+    "A fair test": {"tp": 60, "fn": 20, "fp": 40, "tn": 380},
+    "Flags nothing": {"tp": 0, "fn": 5, "fp": 0, "tn": 995},
+    "Flags everything": {"tp": 90, "fn": 0, "fp": 10, "tn": 0},
+    "A coin toss": {"tp": 50, "fn": 50, "fp": 450, "tn": 450},
+    "Rare positives": {"tp": 95, "fn": 5, "fp": 4995, "tn": 94905},
+}
+
+_BALANCED_ACCURACY = Metric(
+    "Balanced accuracy",
+    "The plain average of recall and specificity.",
+    "tp ÷ ( tp + fn ) + tn ÷ ( tn + fp )",
+    "2",
+)
+
+
+@dataclass(frozen=True)
+class Knob:
+    label: str
+    about: str
+    options: Mapping[str, str]
+    default: str
+
+
+KNOBS = {
+    "separation": Knob(
+        "Separation",
+        "How far apart the two groups lie. At 0 neither tends to score higher.",
+        {f"{tenth / 10:g}": f"{tenth / 10:.1f}" for tenth in range(61)},
+        "2",
+    ),
+    "spread": Knob(
+        "Spread",
+        "How widely the positives scatter, compared with the negatives.",
+        {f"{tenth / 10:g}": f"{tenth / 10:.1f}×" for tenth in range(2, 31)},
+        "1",
+    ),
+    "prevalence": Knob(
+        "Prevalence",
+        "The share of cases that are positive. Watch which curve notices.",
+        {
+            f"{percent / 100:g}": formatting.percent(percent / 100, 0)
+            for percent in (*range(1, 10), *range(10, 30, 2), *range(30, 100, 5))
+        },
+        "0.3",
+    ),
+}
+
+
+def _bell(size: int) -> Floats:
+    """Evenly spaced quantiles of a bell curve, so that no luck of the draw blurs what a knob does."""
+    return np.array([NormalDist().inv_cdf((rank + 0.5) / size) for rank in range(size)])
+
+
+def simulated_cases(separation: float, spread: float, prevalence: float) -> Cases:
+    """Two bell curves, squeezed onto the scores from 0 to 1 without changing their order."""
+    positives = round(SIMULATED_CASES * prevalence)
+    signal = np.concatenate(
+        [spread * _bell(positives) + separation / 2, _bell(SIMULATED_CASES - positives) - separation / 2]
+    )
+    return Cases(np.arange(SIMULATED_CASES) < positives, (1 / (1 + np.exp(-0.7 * signal))).round(6))
+
+
+@lru_cache(maxsize=128)
+def _lab(separation: str, spread: str, prevalence: str) -> dict[str, Any]:
+    cases = simulated_cases(float(separation), float(spread), float(prevalence))
+    return Lab(load=lambda _: cases, words=Words(score="simulated score")).payload()
+
+
+def _count(text: object, default: int) -> int:
+    if isinstance(text, str) and re.fullmatch(r"[0-9]{1,12}", text) and int(text) <= LARGEST_COUNT:
+        return int(text)
+    return default
+
+
+def sandbox(request: object) -> dict[str, Any]:
+    """What `web/sandbox/page.js` shows. `request` holds URL parameters; a bad one gets its default."""
+    asked = request if isinstance(request, Mapping) else {}
+    opening = next(iter(EXAMPLES.values()))
+    counts = {cell: _count(asked.get(cell), default) for cell, default in opening.items()}
+    shape = {
+        name: str(asked[name]) if str(asked.get(name)) in knob.options else knob.default
+        for name, knob in KNOBS.items()
+    }
+    matrix = worked(metrics.Counts(**counts), Words())
+    matrix["glossary"]["metrics"]["balanced_accuracy"] = asdict(_BALANCED_ACCURACY)
+    return {
+        "turn": str(asked.get("turn", ""))[:20],
+        "worked": matrix,
+        "cards": [*METRICS, "balanced_accuracy"],
+        "largestCount": LARGEST_COUNT,
+        "examples": EXAMPLES,
+        "knobs": [
+            {**asdict(knob), "name": name, "options": list(knob.options.items()), "value": shape[name]}
+            for name, knob in KNOBS.items()
+        ],
+        "lab": _lab(**shape),
+    }

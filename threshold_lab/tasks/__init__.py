@@ -1,0 +1,1 @@
+"""Questions, their keys and their known mistakes: one model for lessons, practice and votes."""
