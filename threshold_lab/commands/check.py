@@ -1,9 +1,14 @@
 """`threshold-lab check`: find the mistakes in lesson folders."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import lesson_folders, load_folders
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path)
 
 
 def run(arguments: Namespace) -> None:

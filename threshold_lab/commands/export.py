@@ -1,11 +1,20 @@
 """`threshold-lab export`: the lessons as pages that need no server."""
 
-from argparse import Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from pathlib import Path
 from typing import Any
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import load_catalogue
 from threshold_lab.publish.offline import offline_page
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument(
+        "--lessons", metavar="DIR", type=Path, default=SUPPRESS, help="your own lessons to add"
+    )
+    parser.add_argument("--force", action="store_true", help="replace pages that are already there")
 
 
 def run(arguments: Namespace) -> None:

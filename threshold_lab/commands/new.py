@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from threshold_lab import predictions as reader
@@ -10,7 +10,16 @@ from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import address_fault
 from threshold_lab.lesson.starter import write_starter
 
+from .column_flags import add_column_flags
 from .report import chosen_columns
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument(
+        "--from", dest="file", metavar="FILE", type=Path, required=True, help="CSV, TSV or xlsx"
+    )
+    add_column_flags(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -5,13 +5,17 @@ import io
 import json
 import math
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from threshold_lab import formatting
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions import Predictions, printable
+
+from .column_flags import add_column_flags
 
 _CELLS = {
     "tp": "True positives (TP)",
@@ -34,6 +38,12 @@ def chosen_columns(arguments: argparse.Namespace) -> tuple[reader.Table, reader.
     table = reader.read_file(arguments.file, sheet=arguments.sheet)
     flags = {"label": arguments.label, "scores": arguments.score, "predicted": arguments.predicted}
     return table, reader.choose(table, **flags, positive=arguments.positive)
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="CSV, TSV or xlsx")
+    add_column_flags(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -21,12 +21,18 @@ from .text import LIVE, Figures, Writer
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """`page` is what `web/lesson/page.js` mounts, in the app and in an offline copy alike."""
+    """`page` is what `web/lesson/page.js` mounts, in the app and in an offline copy alike.
+
+    `details` is what the page can fetch once it is on show, and `outline` is the lesson in brief.
+    All three are plain JSON: they are what the cache keeps.
+    """
 
     slug: str
     spec: LessonSpec
     lab: Lab
     page: dict[str, Any]
+    details: dict[str, Any]
+    outline: dict[str, Any]
 
 
 def slug_of(folder: Path) -> str:
@@ -55,7 +61,20 @@ def load_lesson(folder: Path) -> Lesson:
     file.raise_mistakes()
     code = recipe(folder, data_file(folder, spec), lab)
     page = plain(page | {"ending": ending, "notes": notes, "minutes": spec.minutes, "recipe": code})
-    return Lesson(slug_of(folder), spec, lab, page | {"lab": lab.payload()})
+    outline = {
+        "slug": slug_of(folder),
+        "title": spec.title,
+        "short": spec.short or spec.title,
+        "summary": page["summary"],
+        "minutes": spec.minutes,
+        "order": spec.order,
+        "further": False,
+        "steps": [
+            {"name": step.name, "title": step.title, "teaches": step.teaches, "task": bool(step.task)}
+            for step in spec.steps
+        ],
+    }
+    return Lesson(slug_of(folder), spec, lab, page | {"lab": lab.payload()}, {}, outline)
 
 
 def _facts(file: LessonFile, lab: Lab) -> dict[str, Figures]:
