@@ -1,14 +1,42 @@
 """The flags that say how to read a file of predictions, shared by `report` and `new`."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+
+from threshold_lab import predictions as reader
 
 
 def add_column_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--sheet", metavar="NAME", help="the sheet to read, in a workbook")
-    parser.add_argument("--label", metavar="COL", help="the column of true classes")
-    parser.add_argument(
-        "--score", metavar="COL", action="append", help="the column of scores; repeat to compare models"
+    add = parser.add_argument
+    add("--sheet", metavar="NAME", help="the sheet to read, in a workbook")
+    add("--header-row", metavar="N", type=int, help="the row of column names; 0 if there is none")
+    add("--encoding", metavar="NAME", help="the text's encoding, such as cp1250 or shift_jis")
+    add("--label", metavar="COL", help="the column of true classes")
+    add("--score", metavar="COL", action="append", help="the column of scores; repeat to compare models")
+    add("--predicted", metavar="COL", help="the column of predicted classes")
+    add("--confidence", action=BooleanOptionalAction, help="scores are the confidence in the predicted class")
+    add("--positive", metavar="VALUE", action="append", help="the class to call positive; repeat for several")
+    add("--leave-out", metavar="VALUE", action="append", help="a true class whose cases to leave out")
+    add("--keep", metavar="VALUE", action="append", help="a label such as NA to keep as a class of its own")
+    add("--threshold", metavar="T", help="flag scores at or above this")
+
+
+def chosen_columns(
+    arguments: Namespace, *, weight: str | None = None, group: str | None = None, split: str | None = None
+) -> tuple[reader.Table, reader.Choice]:
+    """The file that the flags name, and its columns as they choose them."""
+    table = reader.read_file(
+        arguments.file, sheet=arguments.sheet, header_row=arguments.header_row, encoding=arguments.encoding
     )
-    parser.add_argument("--predicted", metavar="COL", help="the column of predicted classes")
-    parser.add_argument("--positive", metavar="VALUE", help="the class to call positive")
-    parser.add_argument("--threshold", metavar="T", help="flag scores at or above this")
+    return table, reader.choose(
+        table,
+        label=arguments.label,
+        scores=arguments.score,
+        predicted=arguments.predicted,
+        positive=arguments.positive,
+        weight=weight,
+        group=group,
+        split=split,
+        leave_out=arguments.leave_out or (),
+        keep=arguments.keep or (),
+        confidence=arguments.confidence,
+    )

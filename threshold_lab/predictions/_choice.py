@@ -38,6 +38,26 @@ class Choice:
     positive: str | None
     classes: tuple[str, ...]
     class_scores: dict[str, str] = field(default_factory=dict, hash=False)
+    weight: str | None = None
+    group: str | None = None
+    split: str | None = None
+    several_positive: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
+    confidence_in: str | None = None
+    unused: dict[str, str] = field(default_factory=dict, hash=False)
+
+    @property
+    def positives(self) -> tuple[str, ...]:
+        """The classes that count as positive."""
+        return self.several_positive or (() if self.positive is None else (self.positive,))
+
+    @property
+    def sentence(self) -> str:
+        """The choice in words, to show above the figures."""
+        answers = f"scores from {listed(self.scores or list(self.class_scores.values()))}"
+        if self.predicted:
+            answers = f"predicted classes from {quoted(self.predicted)}"
+        return f"True classes come from {quoted(self.label)}, and {answers}."
 
 
 @dataclass(frozen=True)
@@ -48,6 +68,9 @@ class Candidates:
     score: tuple[str, ...]
     predicted: tuple[str, ...]
     positive: tuple[str, ...]
+    weight: tuple[str, ...] = field(default=(), compare=False)
+    group: tuple[str, ...] = field(default=(), compare=False)
+    missing: tuple[str, ...] = field(default=(), compare=False)
 
 
 def candidates(table: Table, label: str | None = None) -> Candidates:
@@ -59,6 +82,8 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
         score=_names(column for column in roles.possible_scores(table) if column is not truth),
         predicted=_names(_sharing_classes(table, truth, keys)) if truth else (),
         positive=tuple(categories_of(truth).names[key] for key in keys) if truth else (),
+        weight=_names(column for column in roles.possible_scores(table) if column is not truth),
+        group=_names(column for column in roles.possible_labels(table) if column is not truth),
     )
 
 
@@ -76,9 +101,17 @@ def choose(
     label: str | None = None,
     scores: Sequence[str] | None = None,
     predicted: str | None = None,
-    positive: str | None = None,
+    positive: str | Sequence[str] | None = None,
+    weight: str | None = None,
+    group: str | None = None,
+    split: str | None = None,
+    leave_out: Sequence[str] = (),
+    keep: Sequence[str] = (),
+    confidence: bool | None = None,
 ) -> Choice:
     """Fill in whatever is not given, or raise `Ambiguous`. Giving ``predicted`` alone means no scores."""
+    wanted = [positive] if isinstance(positive, str) else list(positive or ())
+    positive = next(iter(wanted), None)
     models = list(dict.fromkeys(table.column(name) for name in scores or ()))
     guesses = None if predicted is None else table.column(predicted)
     truth = _label(table, [*models, guesses]) if label is None else table.column(label)
@@ -86,7 +119,8 @@ def choose(
         raise Refusal(f"The column {quoted(truth.name)} cannot be both the truth and the model's answer.")
     if len(models) > MAX_MODELS:
         raise Refusal(f"At most {MAX_MODELS} score columns can be compared at once.")
-    classes = _classes(table, truth, positive)
+    classes = _classes(table, truth, [*wanted, *keep])
+    left_out = tuple(classes.pop(key) for key in map(class_key, leave_out) if key in classes)
     keys = list(classes)
     sets = roles.class_score_sets(table, truth, keys)
     target = None if positive is None else class_key(positive)
@@ -111,11 +145,17 @@ def choose(
         raise Ambiguous("positive", question + (several if len(keys) > 2 else ""), classes.values())
     if target is not None and not models and not guesses:
         models = [model[target] for model in sets if target in model][:MAX_MODELS]
+    several = tuple(classes[class_key(name)] for name in wanted) if len(wanted) > 1 else ()
     return Choice(
+        weight=table.column(weight).name if weight else None,
+        group=table.column(group).name if group else None,
+        split=table.column(split).name if split else None,
+        several_positive=several,
+        left_out=left_out,
         label=truth.name,
         scores=_names(models),
         predicted=guesses.name if guesses and not models else None,
-        positive=None if target is None else classes[target],
+        positive=None if target is None else " or ".join(several) or classes[target],
         classes=tuple(classes.values()),
         class_scores={classes[key]: column.name for key, column in max(sets, key=len, default={}).items()},
     )
@@ -176,9 +216,9 @@ def _label(table: Table, taken: Sequence[Column | None]) -> Column:
     )
 
 
-def _classes(table: Table, truth: Column, positive: str | None) -> dict[str, str]:
+def _classes(table: Table, truth: Column, kept: Sequence[str]) -> dict[str, str]:
     names = categories_of(truth).names
-    vouched = [class_key(name) for name in (*table.columns, positive or "")]
+    vouched = [class_key(name) for name in (*table.columns, *kept)]
     missing = missing_keys(names, vouched)
     classes = {key: name for key, name in names.items() if key not in missing}
     if len(classes) < 2:

@@ -27,7 +27,7 @@ _SEPARATOR_INSIDE = re.compile(r"[\t;,|]")
 _EXCEL_HINT = re.compile(rb'"?sep=([\t;,| ])"?[\t;,]*\n', re.IGNORECASE)
 
 
-def read_delimited(utf8: bytes, name: str) -> Table:
+def read_delimited(utf8: bytes, name: str, header_row: int | None) -> Table:
     if b"\r" in utf8:
         utf8 = utf8.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     lines = utf8.count(b"\n") + (not utf8.endswith(b"\n"))
@@ -37,7 +37,7 @@ def read_delimited(utf8: bytes, name: str) -> Table:
     separator = hint[1].decode() if hint else max(_SEPARATORS, key=lambda each: _fit(utf8, each))
     head = list(islice(_rows(utf8, separator), HEAD_ROWS))
     check_grid(lines, max(map(len, head), default=0))
-    header = find_header(head)
+    header = find_header(head, header_row)
     body = [row for row in head[header.start :] if "".join(row).strip()]
     usual_width = Counter(map(len, body)).most_common(1)[0][0] if body else 0
     if _has_row_names(header, body, usual_width):

@@ -25,8 +25,12 @@ class Header:
     notes: tuple[str, ...] = ()
 
 
-def find_header(head: Sequence[Row]) -> Header:
+def find_header(head: Sequence[Row], header_row: int | None) -> Header:
     """Of the rows above the data, the one that looks least like data. ``head`` is the file's first rows."""
+    if header_row is not None:
+        if not 0 <= header_row <= len(head):
+            raise Refusal(f"The header row must be from 1 to {len(head)}, or 0 if the file has none.")
+        return _header_at(head, header_row - 1) if header_row else Header((), 0)
     rows = {
         index: [cell.strip() for cell in row]
         for index, row in enumerate(head)

@@ -1,6 +1,6 @@
 """Stage three: a table and a choice to arrays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,7 +11,7 @@ from threshold_lab.errors import Refusal
 from ._arrow import Array
 from ._choice import Choice, categories_of
 from ._classes import class_key
-from ._table import Table
+from ._table import Column, Table
 from ._wording import listed, quoted
 
 
@@ -21,6 +21,8 @@ class Predictions:
 
     ``actual`` and ``predicted`` are positions in ``choice.classes``. ``scores`` maps column names to floats;
     it is empty where ``predicted`` is given. ``rows`` and ``dropped_rows`` are the file's row numbers.
+    ``weights`` is None where every case counts once. ``groups`` and ``splits`` map each value of their column
+    to the positions of its cases, for `subset`; they are empty where no such column was chosen.
     """
 
     table: Table
@@ -30,6 +32,32 @@ class Predictions:
     scores: dict[str, Array]
     rows: Array
     dropped_rows: Array
+    weights: Array | None = None
+    groups: dict[str, Array] = field(default_factory=dict)
+    splits: dict[str, Array] = field(default_factory=dict)
+
+    def subset(self, cases: Array) -> "Predictions":
+        """The cases at these positions, such as one group's. They may all be of one class."""
+
+        def within(parts: dict[str, Array]) -> dict[str, Array]:
+            found = {name: np.flatnonzero(np.isin(cases, part, kind="table")) for name, part in parts.items()}
+            return {name: part for name, part in found.items() if len(part)}
+
+        return replace(
+            self,
+            actual=self.actual[cases],
+            predicted=None if self.predicted is None else self.predicted[cases],
+            scores={name: values[cases] for name, values in self.scores.items()},
+            rows=self.rows[cases],
+            dropped_rows=self.dropped_rows[:0],
+            weights=None if self.weights is None else self.weights[cases],
+            groups=within(self.groups),
+            splits=within(self.splits),
+        )
+
+    def amounts(self, name: str, needed: Array | None = None) -> Array:
+        """A column of costs, one for each case. Outside the mask ``needed``, a blank counts as 0."""
+        return _amounts(self.table.column(name), np.searchsorted(self.table.rows, self.rows), needed)
 
     @property
     def n(self) -> int:
@@ -47,7 +75,7 @@ class Predictions:
     def _is_positive(self, codes: Array | None) -> Array:
         if self.choice.positive is None or codes is None:
             raise ValueError("this needs a positive class, and a threshold where there are scores")
-        mask: Array = codes == self.choice.classes.index(self.choice.positive)
+        mask: Array = np.array([name in self.choice.positives for name in self.choice.classes])[codes]
         return mask
 
     @cached_property
@@ -111,12 +139,32 @@ def load(table: Table, choice: Choice) -> Predictions:
         scores={name: values[keep] for name, values in scores.items()},
         rows=table.rows[keep],
         dropped_rows=table.rows[~complete],
+        weights=_amounts(table.column(choice.weight), np.flatnonzero(complete)) if choice.weight else None,
+        groups=_parts(table.column(choice.group), complete) if choice.group else {},
+        splits=_parts(table.column(choice.split), complete) if choice.split else {},
     )
+
+
+def _amounts(column: Column, indices: Array, needed: Array | None = None) -> Array:
+    values = column.numbers[indices]
+    if needed is not None:
+        values = np.where(needed | (values >= 0), values, 0)
+    if not (usable := values >= 0).all():
+        raise Refusal(f"{column.place(int(indices[usable.argmin()]))}, but needs a number of 0 or more.")
+    return values
+
+
+def _parts(column: Column, keep: Array) -> dict[str, Array]:
+    """The positions of each value's cases. A blank is a value too, so that no case is lost."""
+    found = categories_of(column)
+    codes = found.codes[keep]
+    parts = {name or "(blank)": np.flatnonzero(codes == at) for at, name in enumerate(found.names.values())}
+    return {name: cases for name, cases in parts.items() if len(cases)}
 
 
 def _check_classes(actual: Array, choice: Choice) -> None:
     left = [choice.classes[at] for at in np.flatnonzero(np.bincount(actual))]
-    if len(left) < 2 or choice.positive not in (None, *left):
+    if len(left) < 2 or not set(choice.positives or left) & set(left):
         raise Refusal(
             f"Once the rows with a missing value are left out, the column {quoted(choice.label)} has "
             f"{f'only {listed(left)}' if left else 'nothing'} left. It needs the positive class and another."

@@ -25,25 +25,34 @@ _OTHER_FORMATS = {
 }
 
 
-def read_table(data: bytes | str, name: str = "pasted text", *, sheet: str | None = None) -> Table:
+def read_table(
+    data: bytes | str,
+    name: str = "pasted text",
+    *,
+    sheet: str | None = None,
+    header_row: int | None = None,
+    encoding: str | None = None,
+) -> Table:
     """The table in a CSV, TSV or xlsx file, or in pasted text. The content decides which, not the name."""
     if isinstance(data, str):
-        data = data.encode("utf-8-sig", errors="replace")
+        data, encoding = data.encode(errors="replace"), "utf-8"
     check_bytes(len(data))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return read_workbook(data, name, sheet)
+        return read_workbook(data, name, sheet, header_row)
     for kind, signatures in _OTHER_FORMATS.items():
         if data.startswith(signatures):
             raise Refusal(f"The file is {kind}. Save the predictions as CSV or xlsx.")
     if sheet is not None:
         raise Refusal("A sheet was named, but the file is not a workbook. Leave the sheet out.")
-    table = read_delimited(_as_utf8(data), name)
+    table = read_delimited(_as_utf8(data, encoding), name, header_row)
     # Arrow would otherwise hold on to the parser's working memory.
     pa.default_memory_pool().release_unused()
     return table
 
 
-def read_file(path: Path, *, sheet: str | None = None) -> Table:
+def read_file(
+    path: Path, *, sheet: str | None = None, header_row: int | None = None, encoding: str | None = None
+) -> Table:
     """`read_table` for a file on disk."""
     shown = printable(str(path))
     try:
@@ -52,16 +61,19 @@ def read_file(path: Path, *, sheet: str | None = None) -> Table:
         check_bytes(path.stat().st_size)
         with path.open("rb") as stream:
             # A pipe has no size to check beforehand.
-            return read_table(stream.read(MAX_BYTES + 1), path.name, sheet=sheet)
+            data = stream.read(MAX_BYTES + 1)
+        return read_table(data, path.name, sheet=sheet, header_row=header_row, encoding=encoding)
     except OSError as error:
         raise Refusal(f"Cannot read {shown}: {error.strerror}.") from None
 
 
-def _as_utf8(data: bytes) -> bytes:
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+def _as_utf8(data: bytes, named: str | None) -> bytes:
+    encoding = (
+        named or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    )
     try:
         text = data.decode(encoding or "utf-8")
-    except UnicodeError:
+    except (UnicodeError, LookupError):
         text = None
     if text is None or "\0" in text:
         raise Refusal("The file is not readable text or an xlsx workbook. Save it as CSV (UTF-8) or xlsx.")

@@ -23,7 +23,7 @@ _CELL_COLUMN = re.compile(rb"""\sr=["']([A-Za-z]{1,9})[0-9]""")
 _CELL_ROW = re.compile(rb"""\sr=["'][A-Za-z]{0,9}([0-9]{1,12})""")
 
 
-def read_workbook(data: bytes, name: str, sheet: str | None) -> Table:
+def read_workbook(data: bytes, name: str, sheet: str | None, header_row: int | None) -> Table:
     """The named sheet, or else the first visible one that looks like predictions."""
     try:
         workbook = CalamineWorkbook.from_filelike(_checked(data))
@@ -36,7 +36,7 @@ def read_workbook(data: bytes, name: str, sheet: str | None) -> Table:
         wanted = [each for each in sheets if sheet is None or each.casefold() == sheet.casefold()]
         if sheet is not None and not wanted:
             raise Refusal(f"No sheet is called {quoted(sheet)}. The sheets are {listed(sheets)}.")
-        table = _best_sheet(workbook, name, wanted)
+        table = _best_sheet(workbook, name, wanted, header_row)
     except _DAMAGE:
         raise Refusal("The workbook is damaged. Save it again as xlsx or CSV.") from None
     if len(sheets) > 1:
@@ -72,11 +72,11 @@ def _check_span(sheet: bytes) -> None:
     check_grid(max(map(int, _CELL_ROW.findall(sheet)), default=0), width)
 
 
-def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str]) -> Table:
+def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str], header_row: int | None) -> Table:
     tables, refusals = [], []
     for sheet in sheets:
         try:
-            table = _read_sheet(workbook, name, sheet)
+            table = _read_sheet(workbook, name, sheet, header_row)
         except Refusal as refusal:
             refusals.append(refusal)
             continue
@@ -88,11 +88,11 @@ def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str]) -> Tab
     return max(tables, key=lambda table: len(table.rows))
 
 
-def _read_sheet(workbook: CalamineWorkbook, name: str, sheet: str) -> Table:
+def _read_sheet(workbook: CalamineWorkbook, name: str, sheet: str, header_row: int | None) -> Table:
     values = workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
     rows = ([_text(value) for value in row] for row in values)
     head = list(islice(rows, HEAD_ROWS))
-    header = find_header(head)
+    header = find_header(head, header_row)
     columns, notes = columns_of(chain(head[header.start :], rows), len(head[0]), header.start)
     return replace(build_table(name, header, columns, notes), sheet=sheet)
 
