@@ -11,9 +11,10 @@ from ._choice import Ambiguous, Candidates, Choice, candidates, choose, proposed
 from ._export import classes_csv, figures_csv, scores_csv, threshold_csv
 from ._figures import default_threshold, figures, find_threshold, probabilities
 from ._limits import MAX_BYTES, MAX_CLASSES, MAX_MODELS, MAX_ROWS
+from ._load import load
 from ._notes import notes
 from ._numbers import parse_threshold
-from ._predictions import Predictions, load
+from ._predictions import Predictions
 from ._read import read_file, read_table
 from ._table import Table
 from ._warnings import warnings

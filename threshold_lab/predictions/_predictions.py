@@ -1,4 +1,4 @@
-"""Stage three: a table and a choice to arrays."""
+"""The cases of a file as arrays."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -6,13 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from threshold_lab import metrics
-from threshold_lab.errors import Refusal
 
 from ._arrow import Array
-from ._choice import Choice, categories_of
-from ._classes import class_key
-from ._table import Column, Table
-from ._wording import listed, quoted
+from ._choice import Choice
+from ._table import Table
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +54,7 @@ class Predictions:
 
     def amounts(self, name: str, needed: Array | None = None) -> Array:
         """A column of costs, one for each case. Outside the mask ``needed``, a blank counts as 0."""
-        return _amounts(self.table.column(name), np.searchsorted(self.table.rows, self.rows), needed)
+        return self.table.column(name).amounts(np.searchsorted(self.table.rows, self.rows), needed)
 
     @property
     def n(self) -> int:
@@ -107,65 +104,3 @@ class Predictions:
         used = {choice.label, choice.predicted, *choice.scores, *choice.class_scores.values()}
         others = [name for name in self.table.columns if name not in used]
         return self.table.cells(self.rows[cases], others[:most])
-
-
-def load(table: Table, choice: Choice) -> Predictions:
-    """Parse the chosen columns, leaving out the rows where one of them has no value."""
-    keys = [class_key(name) for name in choice.classes]
-    actual = categories_of(table.column(choice.label)).recoded(keys)
-    scores = {name: table.column(name).numbers for name in choice.scores}
-    present = {choice.label: actual >= 0} | {name: ~np.isnan(values) for name, values in scores.items()}
-    predicted = None
-    if choice.predicted is not None:
-        predicted = categories_of(table.column(choice.predicted)).recoded(keys)
-        present[choice.predicted] = predicted >= 0
-    elif not scores:
-        columns = [table.column(choice.class_scores[name]) for name in choice.classes]
-        present |= {column.name: ~np.isnan(column.numbers) for column in columns}
-        predicted = np.argmax([column.numbers for column in columns], axis=0)
-
-    for name, mask in present.items():
-        if not mask.any():
-            advice = " If it holds formulas, open the workbook and save it again." if table.sheet else ""
-            raise Refusal(f"The column {quoted(name)} has no values.{advice}")
-    complete = np.logical_and.reduce(list(present.values()))
-    keep = slice(None) if complete.all() else complete
-    _check_classes(actual[keep], choice)
-    return Predictions(
-        table=table,
-        choice=choice,
-        actual=actual[keep],
-        predicted=None if predicted is None else predicted[keep],
-        scores={name: values[keep] for name, values in scores.items()},
-        rows=table.rows[keep],
-        dropped_rows=table.rows[~complete],
-        weights=_amounts(table.column(choice.weight), np.flatnonzero(complete)) if choice.weight else None,
-        groups=_parts(table.column(choice.group), complete) if choice.group else {},
-        splits=_parts(table.column(choice.split), complete) if choice.split else {},
-    )
-
-
-def _amounts(column: Column, indices: Array, needed: Array | None = None) -> Array:
-    values = column.numbers[indices]
-    if needed is not None:
-        values = np.where(needed | (values >= 0), values, 0)
-    if not (usable := values >= 0).all():
-        raise Refusal(f"{column.place(int(indices[usable.argmin()]))}, but needs a number of 0 or more.")
-    return values
-
-
-def _parts(column: Column, keep: Array) -> dict[str, Array]:
-    """The positions of each value's cases. A blank is a value too, so that no case is lost."""
-    found = categories_of(column)
-    codes = found.codes[keep]
-    parts = {name or "(blank)": np.flatnonzero(codes == at) for at, name in enumerate(found.names.values())}
-    return {name: cases for name, cases in parts.items() if len(cases)}
-
-
-def _check_classes(actual: Array, choice: Choice) -> None:
-    left = [choice.classes[at] for at in np.flatnonzero(np.bincount(actual))]
-    if len(left) < 2 or not set(choice.positives or left) & set(left):
-        raise Refusal(
-            f"Once the rows with a missing value are left out, the column {quoted(choice.label)} has "
-            f"{f'only {listed(left)}' if left else 'nothing'} left. It needs the positive class and another."
-        )

@@ -62,6 +62,14 @@ class Column:
     def numbers(self) -> Array:
         return parse_numbers(self.cells, self.place, semicolons=self.semicolons)
 
+    def amounts(self, indices: Array, needed: Array | None = None) -> Array:
+        values = self.numbers[indices]
+        if needed is not None:
+            values = np.where(needed | (values >= 0), values, 0)
+        if not (usable := values >= 0).all():
+            raise Refusal(f"{self.place(int(indices[usable.argmin()]))}, but needs a number of 0 or more.")
+        return values
+
     @cached_property
     def categories(self) -> Categories | None:
         """None where there are far too many distinct values for classes."""
