@@ -10,8 +10,8 @@ from threshold_lab import metrics
 from threshold_lab.formatting import short_percent
 from threshold_lab.lab.figures import figures
 from threshold_lab.lab.glossary import CELLS, unit_of, written
-from threshold_lab.lesson.text import Writer
 from threshold_lab.tasks.answers import answer_field
+from threshold_lab.tasks.text import Writer
 
 from .dice import Dice
 from .stories import STORIES, Story

@@ -8,7 +8,7 @@ from typing import Any
 
 from threshold_lab.lab import Words
 from threshold_lab.lab.glossary import CELLS, METRICS
-from threshold_lab.lesson.text import Writer
+from threshold_lab.tasks.text import Writer
 
 
 def _link(address: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
 from threshold_lab.lab.glossary import CELLS, METRICS, unit_of, written
-from threshold_lab.lesson.text import Figures
+from threshold_lab.tasks.text import Figures
 
 _TWO_DECIMALS, _THREE_DECIMALS = 0.00501, 0.000501
 
