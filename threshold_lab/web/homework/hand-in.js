@@ -1,0 +1,88 @@
+// "Hand in": the learner's name and progress as one file, which `homework/hand_in.py` reads.
+
+import { button, download, el, openDialog, uniqueId } from "../core/dom.js";
+import { changeProgress, isStepDone, readProgress } from "../progress/store.js";
+
+const FORMAT = "threshold-lab-hand-in";
+const VERSION = 1;
+const LONGEST_NAME = 80;
+
+/** `crypto.randomUUID` is missing on plain http, as in a classroom. */
+const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** Every system can save this name. @param {string} name */
+const fileName = (name) => `${name.replace(/[\p{C}\s<>:"/\\|?*.]+/gu, " ").trim() || "My"} - hand-in.json`;
+
+/** The file lists the questions that were set, so a gradebook needs no course file. @param {LessonOutline[]} outline */
+const questionsSet = (outline) =>
+  outline.map(({ slug, short, steps }) => ({
+    slug,
+    title: short,
+    questions: steps.filter(({ task }) => task).map(({ name, title }) => ({ name, title })),
+  }));
+
+/** @param {LessonOutline[]} outline */
+function contents(outline) {
+  const progress = readProgress();
+  return questionsSet(outline).map(({ slug, title, questions }) => {
+    const done = questions.filter(({ name }) => isStepDone(progress, slug, { name, task: true })).length;
+    return done > 0 && el("li", {}, `${title}: ${done} of ${questions.length} questions finished`);
+  });
+}
+
+/** @param {string} name @param {LessonOutline[]} outline */
+function save(name, outline) {
+  changeProgress((progress) => {
+    progress.learner = { id: progress.learner?.id ?? randomId(), name };
+  });
+  const handIn = {
+    format: FORMAT,
+    version: VERSION,
+    name,
+    saved: new Date().toISOString(),
+    lessons: questionsSet(outline),
+    progress: readProgress(),
+  };
+  download(fileName(name), JSON.stringify(handIn), "application/json");
+}
+
+/** @param {HTMLElement} near @param {LessonOutline[]} outline */
+function openHandIn(near, outline) {
+  const status = el("p.notice", { role: "status" });
+  const input = el("input.text-input", {
+    id: uniqueId(),
+    value: readProgress().learner?.name,
+    required: true,
+    pattern: ".*\\S.*",
+    maxlength: LONGEST_NAME,
+    autocomplete: "name",
+    autofocus: true,
+  });
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const name = input.value.trim();
+    save(name, outline);
+    status.textContent = `Look for “${fileName(name)}” in your downloads, and give it to your instructor. Nothing has been sent yet.`;
+  }
+  const done = contents(outline).filter(Boolean);
+  openDialog(
+    near,
+    "Hand in your work",
+    el(
+      "form.prose.hand-in",
+      { onsubmit },
+      el("p", {}, "This saves one file with your name and your answers so far, first tries included."),
+      done.length ? el("ul", {}, done) : el("p.muted", {}, "No question is finished in this browser yet."),
+      el("label", { for: input.id }, "Your name"),
+      el("div", {}, input, el("button.button.primary", {}, "Save the file")),
+      status,
+    ),
+  );
+}
+
+/** @param {LessonOutline[]} outline the lessons of the course */
+export function handInButton(outline) {
+  const node = button("Hand in", () => openHandIn(node, outline));
+  return node;
+}
