@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 import pytest
@@ -10,23 +11,11 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest, norm, rankdata
 from sklearn import metrics as sk
 
+from tests.support.drawn_cases import BOTH_CLASSES, CASES, SCORES, close
 from threshold_lab import metrics
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
-
-SCORES = st.one_of(
-    st.sampled_from([0.0, -0.0, 0.25, 0.57, 1.0, 5e-324, 1e-300, 1e300, -1e300]),
-    st.floats(0, 1),
-    st.floats(-1e300, 1e300),
-)
-CASES = st.lists(st.tuples(st.integers(0, 1), SCORES), min_size=1, max_size=40).map(
-    lambda rows: tuple(map(np.array, zip(*rows, strict=True)))
-)
-BOTH_CLASSES = CASES.filter(lambda cases: 0 < cases[0].sum() < len(cases[0]))
-
-
-def close(expected):
-    return pytest.approx(expected, abs=1e-12, nan_ok=True)
+CONVENTIONS = {"zero": 0, "skip": np.nan}
 
 
 @given(CASES, SCORES)
@@ -125,11 +114,12 @@ def test_class_averages(rows):
     labels, predicted = map(list, zip(*rows, strict=True))
     assume(set(labels) & set(predicted))
     matrix = metrics.class_matrix(labels, predicted)
-    for how in ("macro", "weighted", "micro"):
-        expected = sk.precision_recall_fscore_support(labels, predicted, average=how, zero_division=np.nan)[
-            :3
-        ]
-        assert tuple(matrix.average(name, how) for name in ("precision", "recall", "f1")) == close(expected)
+    for how, (undefined, zero_division) in product(("macro", "weighted", "micro"), CONVENTIONS.items()):
+        expected = sk.precision_recall_fscore_support(
+            labels, predicted, average=how, zero_division=zero_division
+        )
+        found = [matrix.average(name, how, undefined=undefined) for name in ("precision", "recall", "f1")]
+        assert found == close(list(expected[:3]))
     assert np.nan_to_num(matrix.mcc) == close(sk.matthews_corrcoef(labels, predicted))
 
 
@@ -138,3 +128,36 @@ def test_calibration_puts_an_edge_score_in_the_bin_above():
     assert found.n.tolist() == [1, 2, 1]
     assert found.positive_share.tolist() == [0, 1, 0]
     assert found.mean_score == close([0.29, 0.345, 1.0])
+
+
+def test_a_class_that_is_never_predicted_pulls_the_average_down():
+    lazy = metrics.ClassMatrix("abcd", [[90, 0, 0, 0], [5, 0, 0, 0], [5, 0, 0, 0], [0, 0, 0, 0]])
+    assert lazy.average("precision", "macro") == close(0.3)
+    assert lazy.average("precision", "macro", undefined="skip") == close(0.9)
+    assert (lazy.undefined("precision"), lazy.undefined("recall")) == (["b", "c"], [])
+
+
+@given(CASES, SCORES)
+def test_the_shortest_form_flags_the_same_cases(cases, threshold):
+    swept = metrics.sweep(*cases)
+    assert swept.at(swept.shortest(threshold)) == swept.at(threshold)
+
+
+@pytest.mark.parametrize(
+    ("scores", "threshold", "expected"),
+    [
+        ([0.0209, 0.021161287745198872], 0.021161287745198872, "0.021"),
+        ([0.2, 0.3], 0.3, "0.3"),
+        ([0.2, 0.57], 0.57, "0.5"),
+        ([0.3, 0.1 + 0.2], 0.1 + 0.2, "0.30000000000000004"),
+        ([0, 1], 1.0000000000000002, "1.1"),
+        ([0.03, 0.93], 0.94, "1.0"),
+        ([0.03, 0.93], 0.03, "0.0"),
+        ([-2.71, -1.234], -1.234, "-2.0"),
+        ([870, 1234.5], 1234.5, "1000.0"),
+        ([1e-9, 3.4e-8], 3.4e-8, "3e-08"),
+        ([0, 1.7e308], 1.75e308, "1.7976931348623157e+308"),
+    ],
+)
+def test_the_shortest_form_has_no_needless_digit(scores, threshold, expected):
+    assert repr(metrics.sweep([0, 1], scores).shortest(threshold)) == expected

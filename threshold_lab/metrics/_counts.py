@@ -1,21 +1,29 @@
 """The four cells of a confusion matrix, and every metric that follows from them."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ._inputs import checked_thresholds, is_positive, paired, ratio, truth_and_scores
+from ._inputs import ratio
+from ._intervals import wilson_interval
 
 # One number, or an array with one number for each threshold or class.
 Value = Any
+Rate = Literal["accuracy", "fnr", "fpr", "npv", "precision", "prevalence", "recall", "specificity"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Counts:
     """A confusion matrix. Give it arrays and each metric is an array too.
 
+    Parameters
+    ----------
+    tp, fp, fn, tn : number or array
+        True positives, false positives, false negatives and true negatives.
+
+    Examples
+    --------
     >>> counts = Counts(tp=80, fp=20, fn=20, tn=9880)
     >>> counts.accuracy, counts.precision
     (0.996, 0.8)
@@ -35,63 +43,154 @@ class Counts:
 
     @property
     def positives(self) -> Value:
+        """The cases that truly are positive: TP + FN.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).positives
+        10
+        """
         return self.tp + self.fn
 
     @property
     def negatives(self) -> Value:
+        """The cases that truly are negative: FP + TN.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).negatives
+        10
+        """
         return self.fp + self.tn
 
     @property
     def flagged(self) -> Value:
+        """The cases called positive: TP + FP.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).flagged
+        8
+        """
         return self.tp + self.fp
 
     @property
     def cleared(self) -> Value:
+        """The cases called negative: FN + TN.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).cleared
+        12
+        """
         return self.fn + self.tn
 
     @property
     def n(self) -> Value:
+        """All the cases.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).n
+        20
+        """
         return self.positives + self.negatives
 
     @property
     def prevalence(self) -> Value:
+        """The share of cases that are positive, or base rate.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).prevalence
+        0.5
+        """
         return ratio(self.positives, self.n)
 
     @property
     def accuracy(self) -> Value:
+        """The share of cases decided rightly: (TP + TN) / n.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).accuracy
+        0.7
+        """
         return ratio(self.tp + self.tn, self.n)
 
     @property
     def majority_accuracy(self) -> Value:
-        """The accuracy of always guessing the more common class."""
+        """The accuracy of always guessing the more common class.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).majority_accuracy
+        0.5
+        """
         return ratio(np.maximum(self.positives, self.negatives), self.n)
 
     @property
+    def base_rate_brier(self) -> Value:
+        """The Brier score of always forecasting the prevalence: the one to beat.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).base_rate_brier
+        0.25
+        """
+        return self.prevalence * (1 - self.prevalence)
+
+    @property
     def precision(self) -> Value:
+        """The share of flagged cases that are positive: TP / (TP + FP).
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).precision
+        0.75
+        """
         return ratio(self.tp, self.flagged)
 
     @property
     def recall(self) -> Value:
+        """The share of positives that are flagged, or sensitivity: TP / (TP + FN).
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).recall
+        0.6
+        """
         return ratio(self.tp, self.positives)
 
     @property
+    def fnr(self) -> Value:
+        """The false negative rate, or miss rate: FN / (TP + FN).
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).fnr
+        0.4
+        """
+        return ratio(self.fn, self.positives)
+
+    @property
     def specificity(self) -> Value:
+        """The share of negatives that are cleared: TN / (FP + TN).
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).specificity
+        0.8
+        """
         return ratio(self.tn, self.negatives)
 
     @property
     def fpr(self) -> Value:
+        """The false positive rate: FP / (FP + TN).
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).fpr
+        0.2
+        """
         return ratio(self.fp, self.negatives)
 
     @property
     def npv(self) -> Value:
+        """The share of cleared cases that are negative: TN / (FN + TN).
+
+        >>> round(Counts(tp=6, fp=2, fn=4, tn=8).npv, 3)
+        0.667
+        """
         return ratio(self.tn, self.cleared)
 
     @property
     def f1(self) -> Value:
+        """The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN).
+
+        >>> round(Counts(tp=6, fp=2, fn=4, tn=8).f1, 3)
+        0.667
+        """
         return self.fbeta(1)
 
     def fbeta(self, beta: float) -> Value:
-        """The F-score in which recall matters ``beta`` times as much as precision."""
+        """The F-score in which recall matters ``beta`` times as much as precision.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).fbeta(2)
+        0.625
+        """
         if not beta > 0:
             raise ValueError("beta must be above zero")
         weight = float(beta) ** 2
@@ -99,31 +198,63 @@ class Counts:
 
     @property
     def balanced_accuracy(self) -> Value:
+        """The mean of recall and specificity.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).balanced_accuracy
+        0.7
+        """
         # One division, so that equally good thresholds compare as equal.
         positives, negatives = 1.0 * self.positives, 1.0 * self.negatives
         return ratio(self.tp * negatives + self.tn * positives, 2 * positives * negatives)
 
     @property
     def youden(self) -> Value:
-        """Recall minus the false positive rate."""
+        """Recall minus the false positive rate.
+
+        >>> round(Counts(tp=6, fp=2, fn=4, tn=8).youden, 3)
+        0.4
+        """
         return 2 * self.balanced_accuracy - 1
 
     @property
     def mcc(self) -> Value:
+        """Matthews' correlation between truth and decision, from -1 to 1.
+
+        >>> round(Counts(tp=6, fp=2, fn=4, tn=8).mcc, 3)
+        0.408
+        """
         # Floats first: the product of four totals overflows 64-bit integers.
         spread = (1.0 * self.flagged * self.cleared) * (1.0 * self.positives * self.negatives)
         return ratio(1.0 * self.tp * self.tn - 1.0 * self.fp * self.fn, np.sqrt(spread))
 
     def cost(self, *, fp_cost: float, fn_cost: float) -> Value:
-        """The total price of the mistakes."""
+        """The total price of the mistakes, at ``fp_cost`` a false alarm and ``fn_cost`` a miss.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).cost(fp_cost=1, fn_cost=10)
+        42
+        """
         return fp_cost * self.fp + fn_cost * self.fn
 
+    def interval(self, rate: Rate, *, confidence: float = 0.95) -> tuple[Value, Value]:
+        """Wilson's interval for the named ``rate`` at this ``confidence``.
+
+        It takes the cells as counts of cases. For sampling weights use `Sweep.interval`.
+
+        >>> [round(end, 2) for end in Counts(tp=6, fp=2, fn=4, tn=8).interval("recall")]
+        [0.31, 0.83]
+        """
+        return wilson_interval(*fraction(self, rate), confidence=confidence)
+
     def swapped(self) -> "Counts":
-        """The same decisions with the other class called positive."""
+        """The same decisions with the other class called positive.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).swapped()
+        Counts(tp=8, fp=4, fn=2, tn=6)
+        """
         return Counts(tp=self.tn, fp=self.fn, fn=self.fp, tn=self.tp)
 
     def at_prevalence(self, prevalence: float, *, n: float | None = None) -> "Counts":
-        """The counts to expect among ``n`` cases of which this share is positive.
+        """The counts to expect among ``n`` cases of which the share ``prevalence`` is positive.
 
         >>> Counts(tp=8, fn=2, fp=1, tn=9).at_prevalence(0.01, n=1000)
         Counts(tp=8.0, fp=99.0, fn=2.0, tn=891.0)
@@ -139,7 +270,11 @@ class Counts:
         return Counts(tp=tp, fp=fp, fn=positives - tp, tn=negatives - fp)
 
     def rounded(self, decimals: int = 0) -> "Counts":
-        """Expected counts rounded so that each row, and the whole, still adds up."""
+        """Expected counts rounded to ``decimals`` places so that each row, and the whole, still adds up.
+
+        >>> float(Counts(tp=1.5, fp=0.4, fn=1.5, tn=6.6).rounded().positives)
+        3.0
+        """
         positives = np.round(self.positives, decimals)
         negatives = np.round(np.round(self.n, decimals) - positives, decimals)
         tp = np.minimum(np.round(self.tp, decimals), positives)
@@ -149,26 +284,19 @@ class Counts:
         )
 
 
-def counts_at(y_true: ArrayLike, y_score: ArrayLike, threshold: float, *, positive: object = None) -> Counts:
-    """The confusion matrix when every score at or above ``threshold`` is flagged.
-
-    >>> counts_at([1, 1, 0, 0], [0.75, 0.5, 0.5, 0.25], 0.5)
-    Counts(tp=2, fp=1, fn=0, tn=1)
-    """
-    truth, scores = truth_and_scores(y_true, y_score, positive)
-    return _tally(truth, scores >= checked_thresholds(threshold))
-
-
-def counts_of(y_true: ArrayLike, y_pred: ArrayLike, *, positive: object = None) -> Counts:
-    """The confusion matrix of predicted classes.
-
-    >>> counts_of(["ill", "ill", "well"], ["ill", "well", "well"], positive="ill")
-    Counts(tp=1, fp=0, fn=1, tn=1)
-    """
-    truth, flagged = np.split(is_positive(np.concatenate(paired(y_true, y_pred, "y_pred")), positive), 2)
-    return _tally(truth, flagged)
-
-
-def _tally(truth: Value, flagged: Value) -> Counts:
-    tp, positives, alarms = (int(np.count_nonzero(mask)) for mask in (truth & flagged, truth, flagged))
-    return Counts(tp=tp, fp=alarms - tp, fn=positives - tp, tn=len(truth) - positives - alarms + tp)
+def fraction(counts: Counts, rate: Rate) -> tuple[Value, Value]:
+    """The top and the bottom of a rate."""
+    parts = {
+        "accuracy": (counts.tp + counts.tn, counts.fp + counts.fn),
+        "fnr": (counts.fn, counts.tp),
+        "fpr": (counts.fp, counts.tn),
+        "npv": (counts.tn, counts.fn),
+        "precision": (counts.tp, counts.fp),
+        "prevalence": (counts.positives, counts.negatives),
+        "recall": (counts.tp, counts.fn),
+        "specificity": (counts.tn, counts.fp),
+    }
+    if rate not in parts:
+        raise ValueError(f"unknown rate {rate!r}: choose from {', '.join(parts)}")
+    hits, others = parts[rate]
+    return hits, hits + others

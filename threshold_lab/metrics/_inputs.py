@@ -43,6 +43,7 @@ def is_positive(labels: Array, positive: object) -> Array:
 
 
 def truth_and_scores(y_true: ArrayLike, y_score: ArrayLike, positive: object) -> tuple[Array, Array]:
+    """A mask of the positive cases, and the scores as finite floats."""
     labels, scores = paired(y_true, y_score, "y_score")
     try:
         scores = scores.astype(np.float64, copy=False)
@@ -52,6 +53,56 @@ def truth_and_scores(y_true: ArrayLike, y_score: ArrayLike, positive: object) ->
     if not finite.all():
         raise ValueError(f"y_score holds an infinite value or NaN, first at position {finite.argmin()}")
     return is_positive(labels, positive), scores
+
+
+def truth_and_chances(y_true: ArrayLike, y_score: ArrayLike, positive: object) -> tuple[Array, Array]:
+    truth, scores = truth_and_scores(y_true, y_score, positive)
+    if scores.min() < 0 or scores.max() > 1:
+        raise ValueError("calibration needs probabilities between 0 and 1")
+    return truth, scores
+
+
+def amounts(values: ArrayLike, name: str, cases: int) -> Array:
+    """One finite number for all cases, or one for each."""
+    try:
+        numbers = np.asarray(values, dtype=np.float64)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must hold numbers: {error}") from None
+    if numbers.shape not in ((), (cases,)):
+        raise ValueError(
+            f"{name} needs one value for each of {cases} cases, but its shape is {numbers.shape}"
+        )
+    if not (finite := np.isfinite(numbers)).all():
+        raise ValueError(f"{name} holds an infinite value or NaN, first at position {finite.argmin()}")
+    return numbers
+
+
+def checked_weights(sample_weight: ArrayLike | None, cases: int) -> Array:
+    """A weight for each case: integers where all are whole, which marks them as counts of cases."""
+    if sample_weight is None:
+        return np.broadcast_to(np.int64(1), cases)
+    weights = np.broadcast_to(amounts(sample_weight, "sample_weight", cases), cases)
+    if weights.min() < 0:
+        raise ValueError(f"sample_weight is negative, first at position {(weights < 0).argmax()}")
+    if not weights.any():
+        raise ValueError("empty input: every sample_weight is zero")
+    # Past 2**53 every float is whole, and sums of them are no longer exact.
+    whole = weights.sum() < 2**53 and (weights == np.rint(weights)).all()
+    return weights.astype(np.int64) if whole else weights
+
+
+def are_counts(weights: Array) -> bool:
+    return weights.dtype.kind == "i"
+
+
+def squared(weights: Array) -> Array:
+    """The sum of squared weights that each row stands for. A count of 3 is three cases of weight 1."""
+    return weights if are_counts(weights) else weights * weights
+
+
+def totals(index: Array, weights: Array, size: int) -> Array:
+    """The weight that falls on each index. Counts stay whole."""
+    return np.bincount(index, weights, minlength=size).astype(weights.dtype)
 
 
 def checked_thresholds(thresholds: ArrayLike) -> Array:

@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._counts import Counts
-from ._inputs import Array, checked_thresholds, ratio, truth_and_scores
-from ._intervals import delong_interval
+from ._counts import Counts, Rate, fraction
+from ._inputs import Array, are_counts, checked_thresholds, checked_weights, ratio, truth_and_scores
+from ._intervals import share_above, tied, variance_of_mean, weighted_interval, z_score
+from ._sorting import count_flagged
+from ._thresholds import ranked_totals, shortest_form
 
 _HIGHER_IS_BETTER = (
     "accuracy",
@@ -27,34 +29,94 @@ _HIGHER_IS_BETTER = (
 
 @dataclass(frozen=True, eq=False)
 class Sweep:
-    """The distinct scores, lowest first, and how many of each class are flagged at each. Made by `sweep`."""
+    """How many of each class are flagged at every threshold. Made by `sweep`.
+
+    Attributes
+    ----------
+    thresholds : array
+        The distinct scores, lowest first.
+    tp, fp : array
+        The positives and the negatives flagged at each.
+    expected : bool
+        Whether the counts were re-weighted by `at_prevalence`.
+    squares : Sweep or None
+        With sampling weights, the same for the squared weights, which intervals need.
+
+    Examples
+    --------
+    >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).tp.tolist()
+    [2, 2, 1, 1]
+    """
 
     thresholds: Array
     tp: Array
     fp: Array
     expected: bool = False
+    squares: "Sweep | None" = None
 
     @cached_property
     def counts(self) -> Counts:
-        """The confusion matrix at each of `thresholds`."""
+        """The confusion matrix at each of `thresholds`.
+
+        >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).counts.recall.tolist()
+        [1.0, 1.0, 0.5, 0.5]
+        """
         return self._counts(self.tp, self.fp)
 
     def _counts(self, tp: Any, fp: Any) -> Counts:
         return Counts(tp=tp, fp=fp, fn=self.tp[0].item() - tp, tn=self.fp[0].item() - fp)
 
     def at(self, threshold: ArrayLike) -> Counts:
-        """The confusion matrix at any threshold, or at each of several."""
+        """The confusion matrix at any ``threshold``, or at each of several.
+
+        >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).at(0.5)
+        Counts(tp=1, fp=1, fn=1, tn=1)
+        """
         rows = np.searchsorted(self.thresholds, checked_thresholds(threshold))
         reached = rows < len(self.thresholds)
         tp, fp = (flagged.take(rows, mode="clip") * reached for flagged in (self.tp, self.fp))
         return self._counts(tp, fp) if np.ndim(rows) else self._counts(tp.item(), fp.item())
 
+    def shortest(self, threshold: float) -> float:
+        """The number with the fewest digits that flags the same cases as ``threshold``.
+
+        >>> sweep([0, 1], [0.0173, 0.021161287745198872]).shortest(0.021161287745198872)
+        0.02
+        """
+        return shortest_form(
+            self.thresholds, int(np.searchsorted(self.thresholds, checked_thresholds(threshold)))
+        )
+
+    def interval(self, rate: Rate, threshold: ArrayLike, *, confidence: float = 0.95) -> tuple[Any, Any]:
+        """Wilson's interval for the named ``rate`` at one ``threshold`` or several, at this ``confidence``.
+
+        Sampling weights count for their effective sample size.
+
+        >>> [round(end, 2) for end in sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).interval("recall", 0.4)]
+        [0.34, 1.0]
+        """
+        squares = fraction(self._observed_squares().at(threshold), rate)[1]
+        return weighted_interval(*fraction(self.at(threshold), rate), squares, confidence)
+
+    def _observed_squares(self) -> "Sweep":
+        if self.expected:
+            raise ValueError("an interval needs observed counts, not re-weighted ones")
+        return self.squares or self
+
     def roc_curve(self) -> tuple[Array, Array]:
-        """False positive rate and recall at each threshold, then the corner where nothing is flagged."""
+        """False positive rate and recall at each threshold, then the corner where nothing is flagged.
+
+        >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).roc_curve()[0].tolist()
+        [1.0, 0.5, 0.5, 0.0, 0.0]
+        """
         return ratio(np.append(self.fp, 0), self.fp[0]), ratio(np.append(self.tp, 0), self.tp[0])
 
     def pr_curve(self) -> tuple[Array, Array]:
-        """Recall and precision at each threshold, with no invented end point."""
+        """Recall and precision at each threshold, with no invented end point.
+
+        >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).pr_curve()[1].round(2).tolist()
+        [0.5, 0.67, 0.5, 1.0]
+        """
         return ratio(self.tp, self.tp[0]), self._precision
 
     @cached_property
@@ -64,33 +126,49 @@ class Sweep:
 
     @cached_property
     def _tied_positives(self) -> Array:
-        """How many positives have exactly each score."""
-        tied = self.tp.astype(np.float64)
-        tied[:-1] -= self.tp[1:]
-        return tied
+        return tied(self.tp)
 
     @cached_property
     def roc_auc(self) -> float:
-        """The chance that a random positive outranks a random negative, a tie counting half."""
-        tied, pairs = self._tied_positives, float(self.tp[0]) * float(self.fp[0])
-        lost = (np.einsum("i,i", tied, self.fp) + np.einsum("i,i", tied[:-1], self.fp[1:])) / 2
+        """The chance that a random positive outranks a random negative, a tie counting half.
+
+        >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).roc_auc
+        0.75
+        """
+        own, pairs = self._tied_positives, float(self.tp[0]) * float(self.fp[0])
+        lost = (np.einsum("i,i", own, self.fp) + np.einsum("i,i", own[:-1], self.fp[1:])) / 2
         return float(np.clip(ratio(pairs - lost, pairs), 0, 1))
 
     @cached_property
     def average_precision(self) -> float:
-        """The mean, over the positives, of the precision at each one's own score."""
+        """The mean, over the positives, of the precision at each one's own score.
+
+        >>> round(sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).average_precision, 3)
+        0.833
+        """
         return float(
             np.clip(ratio(np.einsum("i,i", self._tied_positives, self._precision), self.tp[0]), 0, 1)
         )
 
     def roc_auc_interval(self, *, confidence: float = 0.95) -> tuple[float, float]:
-        """DeLong's interval; NaN with fewer than two cases of either class."""
-        if self.expected:
-            raise ValueError("an interval needs observed counts, not re-weighted ones")
-        return delong_interval(self.tp, self.fp, self.roc_auc, confidence)
+        """DeLong's interval at this ``confidence``; NaN with fewer than two cases of either class.
+
+        >>> [round(end, 2) for end in sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).roc_auc_interval()]
+        [0.06, 1.0]
+        """
+        squares, auc = self._observed_squares(), self.roc_auc
+        variance = variance_of_mean(1 - share_above(self.fp) - auc, float(self.tp[0]), tied(squares.tp))
+        variance += variance_of_mean(share_above(self.tp) - auc, float(self.fp[0]), tied(squares.fp))
+        reach = z_score(confidence) * variance**0.5
+        low, high = np.clip([auc - reach, auc + reach], 0, 1).tolist()
+        return low, high
 
     def at_prevalence(self, prevalence: float, *, n: float | None = None) -> "Sweep":
-        """The sweep to expect among ``n`` cases of which this share is positive."""
+        """The sweep to expect among ``n`` cases of which the share ``prevalence`` is positive.
+
+        >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).at_prevalence(0.1, n=100).at(0.5)
+        Counts(tp=5.0, fp=45.0, fn=5.0, tn=45.0)
+        """
         if not 0 < prevalence < 1:
             raise ValueError("prevalence must be above 0 and below 1")
         counts = self.counts.at_prevalence(prevalence, n=n)
@@ -107,9 +185,21 @@ class Sweep:
     ) -> float:
         """The threshold with the highest ``goal`` metric, or the lowest ``"cost"``; NaN if none qualifies.
 
-        ``at_least`` sets floors on other metrics. The candidates are ``among``, or else every score and one
-        just above them all. Of several equally good thresholds the highest is returned.
+        Of several equally good thresholds the highest is returned. `shortest` makes it fit to print.
 
+        Parameters
+        ----------
+        goal : str, default "f1"
+            A metric of `Counts` for which higher is better, or "cost".
+        at_least : mapping, optional
+            Floors on other metrics, by name.
+        fp_cost, fn_cost : float, default 1
+            The price of a false alarm and of a miss, for the goal "cost".
+        among : array, optional
+            The candidates. By default, every score and one just above them all.
+
+        Examples
+        --------
         >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).best_threshold("precision", at_least={"recall": 1})
         0.4
         """
@@ -132,48 +222,38 @@ def _metric(counts: Counts, name: str) -> Any:
     return getattr(counts, name)
 
 
-def sweep(y_true: ArrayLike, y_score: ArrayLike, *, positive: object = None) -> Sweep:
+def sweep(
+    y_true: ArrayLike, y_score: ArrayLike, *, positive: object = None, sample_weight: ArrayLike | None = None
+) -> Sweep:
     """Sort the scores once and count both classes at every threshold. Tied scores move together.
 
+    Parameters
+    ----------
+    y_true : array of shape (n,)
+        The true classes.
+    y_score : array of shape (n,)
+        Higher means more likely positive.
+    positive : label, optional
+        The positive class. Needed unless the labels are 0/1 or true/false.
+    sample_weight : array of shape (n,), optional
+        How much each case counts. Whole numbers are counts of cases.
+
+    Returns
+    -------
+    Sweep
+
+    Examples
+    --------
     >>> sweep([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).roc_auc
     0.75
     """
     truth, scores = truth_and_scores(y_true, y_score, positive)
-    # Sorting values beats sorting indices, and a stable sort then merges the two runs in one pass.
-    runs = np.concatenate([scores.compress(~truth), scores.compress(truth)])
-    negatives = len(truth) - np.count_nonzero(truth)
-    runs[:negatives].sort()
-    runs[negatives:].sort()
-    order = runs.argsort(kind="stable")
-    ranked, ranked_truth = runs.take(order), order >= negatives
-    del runs, order
-
-    tp = np.cumsum(ranked_truth[::-1], dtype=np.int64)[::-1]
-    fp = np.arange(len(tp), 0, -1, dtype=np.int64)
-    fp -= tp
-    starts_a_tie = np.append(True, ranked[1:] != ranked[:-1])
-    if starts_a_tie.all():
-        return Sweep(ranked, tp, fp)
-    return Sweep(ranked[starts_a_tie], tp[starts_a_tie], fp[starts_a_tie])
-
-
-def cost_at(
-    y_true: ArrayLike,
-    y_score: ArrayLike,
-    threshold: ArrayLike,
-    *,
-    fp_cost: ArrayLike,
-    fn_cost: ArrayLike,
-    positive: object = None,
-) -> Any:
-    """The price of the mistakes at one threshold or several. Either price may differ from case to case.
-
-    >>> cost_at([1, 1, 0], [0.2, 0.9, 0.6], [0.1, 0.5], fp_cost=5, fn_cost=[120, 40, 0]).tolist()
-    [5.0, 125.0]
-    """
-    truth, scores = truth_and_scores(y_true, y_score, positive)
-    order = scores.argsort()
-    cleared = np.searchsorted(scores[order], checked_thresholds(threshold))
-    misses = np.append(0.0, np.where(truth, fn_cost, 0)[order].cumsum())
-    alarms = np.append(np.where(truth, 0, fp_cost)[order][::-1].cumsum()[::-1], 0.0)
-    return misses[cleared] + alarms[cleared]
+    if sample_weight is None:
+        return Sweep(*count_flagged(truth, scores))
+    weights = checked_weights(sample_weight, len(truth))
+    columns = [weights * truth, weights * ~truth]
+    if not are_counts(weights):
+        columns += [column * column for column in columns]
+    thresholds, at_each = ranked_totals(scores, weights, *columns)
+    tp, fp, *squares = (column[::-1].cumsum()[::-1] for column in at_each)
+    return Sweep(thresholds, tp, fp, squares=Sweep(thresholds, squares[0], squares[1]) if squares else None)

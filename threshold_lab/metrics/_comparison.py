@@ -1,0 +1,100 @@
+"""Whether one model ranks the same cases better than another."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._inputs import Array, checked_weights, squared, totals, truth_and_scores
+from ._intervals import share_above, variance_of_mean, z_score
+
+
+@dataclass(frozen=True)
+class AucComparison:
+    """DeLong's paired test. Made by `compare_auc`.
+
+    Attributes
+    ----------
+    difference : float
+        The first model's ROC AUC minus the second's.
+    interval : (float, float)
+        Its confidence interval.
+    p : float
+        How often chance alone would give a difference this large, either way. It and the interval are NaN
+        with fewer than two cases of a class.
+
+    Examples
+    --------
+    >>> compare_auc([0, 0, 1, 1], [1, 2, 3, 4], [10, 20, 30, 40])
+    AucComparison(difference=0.0, interval=(0.0, 0.0), p=1.0)
+    """
+
+    difference: float
+    interval: tuple[float, float]
+    p: float
+
+
+def compare_auc(
+    y_true: ArrayLike,
+    first: ArrayLike,
+    second: ArrayLike,
+    *,
+    confidence: float = 0.95,
+    positive: object = None,
+    sample_weight: ArrayLike | None = None,
+) -> AucComparison:
+    """Test the difference in ROC AUC between two models that scored the same cases.
+
+    Two models tend to find the same cases hard, so this can show a difference that their own overlapping
+    intervals hide.
+
+    Parameters
+    ----------
+    y_true : array of shape (n,)
+        The true classes.
+    first, second : array of shape (n,)
+        Each model's scores, on any scale. Higher means more likely positive.
+    confidence : float, default 0.95
+    positive : label, optional
+        The positive class. Needed unless the labels are 0/1 or true/false.
+    sample_weight : array of shape (n,), optional
+        How much each case counts. Whole numbers are counts of cases.
+
+    Returns
+    -------
+    AucComparison
+
+    Examples
+    --------
+    >>> found = compare_auc([0, 0, 0, 1, 1, 1], [1, 2, 3, 4, 5, 6], [1, 4, 5, 2, 3, 6])
+    >>> round(found.difference, 3), round(found.p, 3)
+    (0.444, 0.157)
+    """
+    z = z_score(confidence)
+    truth, first = truth_and_scores(y_true, first, positive)
+    second = truth_and_scores(truth, second, None)[1]
+    weights = checked_weights(sample_weight, len(truth))
+    if not (weights[truth].any() and weights[~truth].any()):
+        return AucComparison(math.nan, (math.nan, math.nan), math.nan)
+    gains = _pairs_won(truth, first, weights) - _pairs_won(truth, second, weights)
+    difference = float(np.average(gains[truth], weights=weights[truth]))
+    error = math.sqrt(
+        sum(
+            variance_of_mean(gains[side] - difference, float(weights[side].sum()), squared(weights[side]))
+            for side in (truth, ~truth)
+        )
+    )
+    p = math.erfc(abs(difference) / error / math.sqrt(2)) if error else float(difference == 0)
+    low, high = np.clip([difference - z * error, difference + z * error], -1, 1).tolist()
+    return AucComparison(difference, (low, high), p)
+
+
+def _pairs_won(truth: Array, scores: Array, weights: Array) -> Array:
+    """For each case, the share of its pairs with the other class that are ranked rightly."""
+    distinct, rows = np.unique(scores, return_inverse=True)
+    positives_above, negatives_above = (
+        share_above(totals(rows, weights * side, len(distinct))[::-1].cumsum()[::-1]).take(rows)
+        for side in (truth, ~truth)
+    )
+    return np.where(truth, 1 - negatives_above, positives_above)
