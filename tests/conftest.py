@@ -1,21 +1,45 @@
 import io
+from collections.abc import Mapping
+from functools import cache
 
 import pytest
 import xlsxwriter
 from hypothesis import settings
 
-from threshold_lab.lesson.catalogue import load_catalogue
+from threshold_lab.lesson.catalogue import lesson_folders, load_catalogue
+from threshold_lab.lesson.lesson import load_lesson
+from threshold_lab.paths import LESSONS
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+_trained = cache(lambda slug: load_lesson(LESSONS / slug))
+
+
+class _Lessons(Mapping):
+    def __getitem__(self, slug):
+        return _trained(slug)
+
+    def __iter__(self):
+        return (folder.name for folder in lesson_folders(LESSONS))
+
+    def __len__(self):
+        return len(lesson_folders(LESSONS))
+
+
 @pytest.fixture(scope="session")
 def lessons():
-    """The built-in lessons by slug, trained once for the whole run."""
+    """The built-in lessons by slug, each with its lab and spec, and trained when first asked for."""
+    return _Lessons()
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    """The built-in lessons as the app has them: compiled, and from the cache where it can."""
     course = load_catalogue()
     assert course.broken == {}
-    return {lesson.slug: lesson for lesson in course.lessons}
+    return course
 
 
 @pytest.fixture(scope="session")

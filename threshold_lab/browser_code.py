@@ -27,6 +27,11 @@ def plotly_script() -> str:
     return _OTHER_CHART_KINDS.sub(".register([])", script)
 
 
+def font() -> bytes:
+    """The typeface of our pages, which comes with Streamlit."""
+    return next((package_folder("streamlit") / "static").rglob("SourceSansVF-Upright*.woff2")).read_bytes()
+
+
 @cache
 def modules() -> dict[str, str]:
     return {

@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parent
 
-SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent
+SITE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parent
 LESSONS = SITE / "lessons"
-WEB = _PACKAGE / "web"
+WEB = PACKAGE / "web"
 
 # How `threshold-lab` tells the app what it was started with. They work with `streamlit run` too.
 OWN_LESSONS_VARIABLE = "THRESHOLD_LAB_LESSONS"
 CLASS_ADDRESS_VARIABLE = "THRESHOLD_LAB_CLASS_ADDRESS"
+COURSE_VARIABLE = "THRESHOLD_LAB_COURSE"
+DATABASE_VARIABLE = "THRESHOLD_LAB_DATABASE"
+HOST_VARIABLE = "THRESHOLD_LAB_HOST"
+CACHE_VARIABLE = "THRESHOLD_LAB_CACHE"

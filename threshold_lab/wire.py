@@ -1,10 +1,16 @@
 """NumPy values on their way to the browser as JSON."""
 
+import gzip
 import json
 import math
-from typing import Any
+from typing import Annotated, Any, Generic, TypeVar
 
 import numpy as np
+
+# Markup that Python rendered and escaped: the only kind that the browser inserts as HTML.
+Html = Annotated[str, "Html"]
+
+T = TypeVar("T")
 
 
 def plain(value: Any) -> Any:
@@ -16,6 +22,17 @@ def plain(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+class Packed(Generic[T]):
+    """A payload as compressed JSON. One that many visitors ask for is packed once."""
+
+    def __init__(self, payload: T) -> None:
+        try:
+            text = json.dumps(payload, separators=(",", ":"), allow_nan=False)
+        except (TypeError, ValueError):  # Going through a large payload that is plain already would be slow.
+            text = json.dumps(plain(payload), separators=(",", ":"))
+        self.gzipped = gzip.compress(text.encode(), 6, mtime=0)
 
 
 class Pool:

@@ -16,7 +16,14 @@ from streamlit.web import cli as streamlit_cli
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import lesson_folders
-from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, OWN_LESSONS_VARIABLE, SITE
+from threshold_lab.paths import (
+    CLASS_ADDRESS_VARIABLE,
+    COURSE_VARIABLE,
+    DATABASE_VARIABLE,
+    HOST_VARIABLE,
+    OWN_LESSONS_VARIABLE,
+    SITE,
+)
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "vEthernet")
@@ -84,9 +91,14 @@ def run(arguments: Namespace) -> None:
     if arguments.lessons:
         lesson_folders(arguments.lessons)
         os.environ[OWN_LESSONS_VARIABLE] = str(arguments.lessons.resolve())
+    if arguments.course:
+        os.environ[COURSE_VARIABLE] = str(arguments.course.resolve())
+    if arguments.database:
+        os.environ[DATABASE_VARIABLE] = arguments.database
+    os.environ[HOST_VARIABLE] = arguments.host
     if addresses := class_addresses(arguments.host):
         os.environ.setdefault(CLASS_ADDRESS_VARIABLE, addresses[0])
-    print("Training the lessons' models...", flush=True)
+    print("Getting the lessons ready...", flush=True)
     threading.Thread(target=_greet_when_ready, args=(arguments,), daemon=True).start()
     options = [
         f"--server.address={arguments.host}",

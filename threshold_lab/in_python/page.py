@@ -13,6 +13,9 @@ from threshold_lab.highlight import highlighted
 from threshold_lab.lab import Words
 from threshold_lab.lab.figures import figures
 from threshold_lab.lesson.text import Figures, Writer
+from threshold_lab.page import Page
+
+from .payloads import CodeExample, InPythonData
 
 EXAMPLES = Path(__file__).with_name("examples")
 
@@ -38,7 +41,7 @@ def _facts(variables: Mapping[str, Any], positive: str | None) -> dict[str, Figu
     return facts
 
 
-def _example(entry: Mapping[str, str]) -> dict[str, str]:
+def _example(entry: Mapping[str, str]) -> CodeExample:
     script = EXAMPLES / f"{entry['name']}.py"
     printed, variables = run(script)
     writer = Writer(_facts(variables, entry.get("positive")), Words())
@@ -53,7 +56,17 @@ def _example(entry: Mapping[str, str]) -> dict[str, str]:
 
 
 @cache
-def examples() -> list[dict[str, str]]:
+def examples() -> list[CodeExample]:
     """Runs every example, once for each process."""
     content = tomllib.loads((EXAMPLES / "examples.toml").read_text(encoding="utf-8"))
     return [_example(entry) for entry in content["examples"]]
+
+
+PAGE = Page(
+    slug="python",
+    title="In Python",
+    module="in_python",
+    menu="more",
+    summary="The same figures from scratch, with scikit-learn, and in your notebook.",
+    data=lambda _: InPythonData(examples=examples()),
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,53 +10,29 @@ from threshold_lab.errors import Refusal
 from threshold_lab.paths import LESSONS
 from threshold_lab.predictions import printable
 
-from .lesson import Lesson, load_lesson, slug_of
-from .lesson_file import FILE_NAME, BrokenLesson
-
-# Addresses that the app or an offline copy already uses.
-TAKEN_SLUGS = (
-    "index",
-    "start",
-    "multiclass",
-    "sandbox",
-    "practice",
-    "python",
-    "reference",
-    "your-data",
-    "assets",
-    "static",
-    "media",
-    "component",
-    "auth",
-)
+from .lesson import slug_of
+from .lesson_file import FILE_NAME
+from .shelf import CompiledLesson, Outcome, Shelf
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Catalogue:
-    lessons: Sequence[Lesson]
+    """`own` holds the addresses of an instructor's lessons."""
+
+    lessons: Sequence[CompiledLesson]
     broken: dict[str, list[str]]
+    own: Collection[str] = ()
+
+    def lesson(self, slug: str) -> CompiledLesson | None:
+        return next((lesson for lesson in self.lessons if lesson.slug == slug), None)
 
     def mistakes(self) -> list[str]:
         """Safe for a terminal."""
         return [printable(mistake) for mistakes in self.broken.values() for mistake in mistakes]
 
-    def outline(self) -> list[dict[str, Any]]:
+    def outline(self) -> list[Any]:
         """The course in brief, for navigation, progress and links to the step that teaches an idea."""
-        return [
-            {
-                "slug": lesson.slug,
-                "number": number,
-                "title": lesson.spec.title,
-                "short": lesson.spec.short or lesson.spec.title,
-                "summary": lesson.page["summary"],
-                "minutes": lesson.spec.minutes,
-                "steps": [
-                    {"name": step.name, "title": step.title, "teaches": step.teaches, "task": bool(step.task)}
-                    for step in lesson.spec.steps
-                ],
-            }
-            for number, lesson in enumerate(self.lessons, 1)
-        ]
+        return [lesson.outline | {"number": number} for number, lesson in enumerate(self.lessons, 1)]
 
 
 def lesson_folders(parent: Path) -> list[Path]:
@@ -74,37 +51,60 @@ def lesson_folders(parent: Path) -> list[Path]:
     return folders
 
 
+def offered_folders(own: Path | None) -> list[Path]:
+    """An instructor's lesson stands in the place of a built-in one of the same name."""
+    added = lesson_folders(own) if own else []
+    replaced = {slug_of(folder) for folder in added}
+    return [*(folder for folder in lesson_folders(LESSONS) if folder.name not in replaced), *added]
+
+
 def address_fault(folder: Path, taken: Collection[str] = ()) -> str | None:
     """Why this folder's name cannot be a lesson's address, if it cannot."""
     slug = slug_of(folder)
-    built_in = LESSONS / slug
     if not slug:
         return f"{folder.name}: the folder's name is the lesson's address. Use Latin letters or digits in it"
-    if slug in (*TAKEN_SLUGS, *taken) or (built_in.is_dir() and built_in != folder.resolve()):
+    if slug in taken:
         return f"{folder.name}: the address /{slug} is already in use. Give the folder another name"
     return None
 
 
-def load_folders(folders: Sequence[Path]) -> Catalogue:
-    """A broken lesson is listed with its mistakes, and takes no other down."""
-    lessons: dict[str, Lesson] = {}
-    broken: dict[str, list[str]] = {}
+def load_folders(
+    folders: Sequence[Path],
+    taken: Collection[str] = (),
+    *,
+    shelf: Shelf | None = None,
+    wait_for: Sequence[Path] | None = None,
+    to_the_end: bool = True,
+) -> Catalogue:
+    """A broken lesson is listed with its mistakes, and takes no other down.
+
+    Without a `shelf` every folder is compiled afresh. While nothing changes on one, the catalogue is the
+    same object.
+    """
+    named: dict[str, Path] = {}
+    misnamed = []
     for folder in folders:
-        if fault := address_fault(folder, [*lessons, *broken]):
-            broken[f"misnamed-lesson-{len(broken) + 1}"] = [fault]
-            continue
-        try:
-            lessons[slug_of(folder)] = load_lesson(folder)
-        except BrokenLesson as error:
-            broken[slug_of(folder)] = error.mistakes
-        except Exception as error:
-            broken[slug_of(folder)] = [f"{folder.name}: could not be loaded: {type(error).__name__}: {error}"]
-    return Catalogue(sorted(lessons.values(), key=lambda lesson: lesson.spec.order), broken)
-
-
-def load_catalogue(own: Path | None = None) -> Catalogue:
-    own_folders = (
-        [folder for folder in lesson_folders(own) if folder.resolve().parent != LESSONS] if own else []
+        if fault := address_fault(folder, [*taken, *named]):
+            misnamed.append((f"misnamed-lesson-{len(misnamed) + 1}", (fault,)))
+        else:
+            named[slug_of(folder)] = folder
+    outcomes = (shelf or Shelf(trust_cache=False)).outcomes(
+        list(named.values()), wait_for=folders if wait_for is None else wait_for, to_the_end=to_the_end
     )
-    built_in, added = load_folders(lesson_folders(LESSONS)), load_folders(own_folders)
-    return Catalogue([*built_in.lessons, *added.lessons], built_in.broken | added.broken)
+    own = tuple(slug for slug, folder in named.items() if folder.resolve().parent != LESSONS)
+    return _catalogue((*zip(named, outcomes, strict=True), *misnamed), own)
+
+
+@lru_cache(maxsize=1)
+def _catalogue(outcomes: tuple[tuple[str, Outcome], ...], own: tuple[str, ...]) -> Catalogue:
+    def rank(lesson: CompiledLesson) -> tuple[bool, bool, int]:
+        added = lesson.slug in own and not (LESSONS / lesson.slug).is_dir()
+        return lesson.outline["further"], added, lesson.outline["order"]
+
+    lessons = [outcome for _, outcome in outcomes if isinstance(outcome, CompiledLesson)]
+    broken = {slug: list(outcome) for slug, outcome in outcomes if isinstance(outcome, tuple)}
+    return Catalogue(sorted(lessons, key=rank), broken, own)
+
+
+def load_catalogue(own: Path | None = None, taken: Collection[str] = ()) -> Catalogue:
+    return load_folders(offered_folders(own), taken, shelf=Shelf())

@@ -1,25 +1,27 @@
 """The sandbox: four typed counts with every metric, or two simulated score distributions under the lab."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from statistics import NormalDist
-from typing import Any
 
 import numpy as np
 
 from threshold_lab import formatting, metrics
+from threshold_lab.errors import Refusal
 from threshold_lab.lab import Cases, Lab, Words
 from threshold_lab.lab.figures import worked
 from threshold_lab.lab.glossary import METRICS, Metric
 from threshold_lab.lab.stops import Floats
+from threshold_lab.page import Page
+from threshold_lab.wire import Packed
 
-LARGEST_COUNT = 1_000_000_000
+from .payloads import LARGEST_COUNT, SandboxData, SandboxKnob, ScoreShape, TypedCounts
+
 SIMULATED_CASES = 1000
 
 # The first is the opening position.
-EXAMPLES = {
+EXAMPLES: dict[str, TypedCounts] = {
     "A fair test": {"tp": 60, "fn": 20, "fp": 40, "tn": 380},
     "Flags nothing": {"tp": 0, "fn": 5, "fp": 0, "tn": 995},
     "Flags everything": {"tp": 90, "fn": 0, "fp": 10, "tn": 0},
@@ -83,37 +85,48 @@ def simulated_cases(separation: float, spread: float, prevalence: float) -> Case
 
 
 @lru_cache(maxsize=128)
-def _lab(separation: str, spread: str, prevalence: str) -> dict[str, Any]:
+def _lab(separation: str, spread: str, prevalence: str) -> Packed[object]:
     cases = simulated_cases(float(separation), float(spread), float(prevalence))
-    return Lab(load=lambda _: cases, words=Words(score="simulated score")).payload()
+    return Packed(Lab(load=lambda _: cases, words=Words(score="simulated score")).payload())
 
 
-def _count(text: object, default: int) -> int:
-    if isinstance(text, str) and re.fullmatch(r"[0-9]{1,12}", text) and int(text) <= LARGEST_COUNT:
-        return int(text)
-    return default
+def sandbox_scores(params: ScoreShape) -> Packed[object]:
+    for name, value in params.items():
+        if value not in KNOBS[name].options:
+            raise Refusal(f"{KNOBS[name].label} cannot be {value}.")
+    return _lab(**params)
 
 
-def sandbox(request: object) -> dict[str, Any]:
-    """What `web/sandbox/page.js` shows. `request` holds URL parameters; a bad one gets its default."""
-    asked = request if isinstance(request, Mapping) else {}
-    opening = next(iter(EXAMPLES.values()))
-    counts = {cell: _count(asked.get(cell), default) for cell, default in opening.items()}
-    shape = {
-        name: str(asked[name]) if str(asked.get(name)) in knob.options else knob.default
-        for name, knob in KNOBS.items()
-    }
-    matrix = worked(metrics.Counts(**counts), Words())
+def sandbox_counts(params: TypedCounts) -> object:
+    matrix = worked(metrics.Counts(**params), Words())
     matrix["glossary"]["metrics"]["balanced_accuracy"] = asdict(_BALANCED_ACCURACY)
+    return matrix
+
+
+def _opening() -> SandboxData:
     return {
-        "turn": str(asked.get("turn", ""))[:20],
-        "worked": matrix,
         "cards": [*METRICS, "balanced_accuracy"],
         "largestCount": LARGEST_COUNT,
         "examples": EXAMPLES,
         "knobs": [
-            {**asdict(knob), "name": name, "options": list(knob.options.items()), "value": shape[name]}
+            SandboxKnob(
+                name=name,
+                label=knob.label,
+                about=knob.about,
+                options=list(knob.options.items()),
+                default=knob.default,
+            )
             for name, knob in KNOBS.items()
         ],
-        "lab": _lab(**shape),
     }
+
+
+PAGE = Page(
+    slug="sandbox",
+    title="Sandbox",
+    module="sandbox",
+    menu="more",
+    summary="Type any four counts, or shape a model's scores, and see every metric.",
+    data=lambda _: _opening(),
+    requests=[sandbox_counts, sandbox_scores],
+)

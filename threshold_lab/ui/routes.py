@@ -1,70 +1,65 @@
-"""The HTTP routes beside Streamlit's own. A lesson travels this way: cached, compressed, and once for all."""
+"""The HTTP routes beside Streamlit's own: documents, the pages' data, their requests and their files."""
 
 import gzip
 import io
-from functools import cache
+import zlib
+from functools import lru_cache
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
 import segno
 import streamlit as st
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
 
+from threshold_lab import site_map
+from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.page import Page
 from threshold_lab.publish.offline import offline_page
+from threshold_lab.wire import Packed
 
-from . import shell
-from .site import assets, catalogue
+from . import assets, lessons, requests, shell
+from .payloads import OpenedPage
+from .replies import compressed, refusal
 
 QR_TEXT_LIMIT = 1000
 
 _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
-    ".json": "application/json",
-    ".html": "text/html",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
 }
-
-_FOR_GOOD = "public, max-age=31536000, immutable"
-
-
-def _compressed(request: Request, name: str, gzipped: bytes, cache_control: str) -> Response:
-    headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
-    media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(gzipped, media_type=media_type, headers=headers | {"Content-Encoding": "gzip"})
-    return Response(gzip.decompress(gzipped), media_type=media_type, headers=headers)
+_NO_SUCH_PAGE = "There is no page at this address."
 
 
-def _not_found() -> Response:
-    return PlainTextResponse("Not found", 404)
-
-
-async def _asset(request: Request) -> Response:
+def _asset(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in assets().gzipped:
-        return _not_found()
+    if not assets.exists(name):
+        return PlainTextResponse("Not found", 404)
     # A tab from before an upgrade asks under the old folder. It gets today's file, but must not keep it.
-    current = assets().folder.endswith(request.path_params["digest"])
-    return _compressed(request, name, assets().gzipped[name], _FOR_GOOD if current else "no-store")
+    current = assets.folder() == f"assets/{request.path_params['digest']}"
+    media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    keeping = "public, max-age=31536000, immutable" if current else "no-store"
+    return compressed(request, assets.gzipped(name), media_type, keeping)
 
 
-@cache
-def _offline_lesson(slug: str) -> bytes:
-    lesson = next(lesson for lesson in catalogue().lessons if lesson.slug == slug)
-    alone = [entry for entry in catalogue().outline() if entry["slug"] == slug]
-    page = offline_page("lesson", lesson.page | {"outline": alone, "alone": True}, lesson.spec.title)
+@lru_cache(maxsize=16)
+def _offline_lesson(slug: str, catalogue: Catalogue) -> bytes | None:
+    if not (lesson := catalogue.lesson(slug)):
+        return None
+    alone = [entry for entry in catalogue.outline() if entry["slug"] == slug]
+    page = offline_page("lesson", lesson.page | {"outline": alone, "alone": True}, lesson.outline["title"])
     return gzip.compress(page.encode(), 6)
 
 
 def _offline_copy(request: Request) -> Response:
-    slug = request.path_params["slug"]
-    if f"lessons/{slug}.json" not in assets().gzipped:
-        return _not_found()
-    return _compressed(request, f"{slug}.html", _offline_lesson(slug), "no-cache")
+    if copy := _offline_lesson(request.path_params["slug"], lessons.catalogue()):
+        return compressed(request, copy, "text/html", "no-cache")
+    return PlainTextResponse("Not found", 404)
 
 
 def _qr_code(request: Request) -> Response:
@@ -76,32 +71,68 @@ def _qr_code(request: Request) -> Response:
     return Response(drawing.getvalue(), media_type="image/svg+xml")
 
 
-def _streamlit_file(request: Request) -> Response:
-    name = request.path_params["name"]
-    if name not in shell.streamlit_files():
-        return _not_found()
-    return _compressed(request, name, shell.gzipped_streamlit_file(name), _FOR_GOOD)
+@lru_cache(maxsize=32)
+def _opened(slug: str, catalogue: Catalogue) -> bytes | None:
+    if not (page := site_map.page_at(slug, catalogue)):
+        return None
+    opened = OpenedPage(
+        title=page.title, module=shell.entry_module(page), assets=assets.folder(), data=page.data(catalogue)
+    )
+    return Packed(opened).gzipped
 
 
-async def _page(request: Request) -> Response:
+def _page_data(request: Request) -> Response:
     slug = request.path_params["slug"]
-    is_lesson = f"lessons/{slug}.json" in assets().gzipped
-    return HTMLResponse(shell.page(slug if is_lesson else None), headers={"Cache-Control": "no-cache"})
+    if not (gzipped := _opened(slug, lessons.refreshed(slug))):
+        return refusal(_NO_SUCH_PAGE, 404)
+    tag = f'W/"{zlib.crc32(gzipped):x}-{len(gzipped):x}"'
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304)
+    response = compressed(request, gzipped, "application/json", "no-cache")
+    response.headers["ETag"] = tag
+    return response
+
+
+@lru_cache(maxsize=32)
+def _gzipped_document(slug: str, catalogue: Catalogue) -> tuple[bytes, int]:
+    page = site_map.page_at(slug, catalogue)
+    shown = page or Page(slug=slug, title="No such page", module=site_map.START.module)
+    html = shown.html() if shown.html else shell.document(shown, catalogue)
+    return gzip.compress(html.encode(), 6), 200 if page else 404
+
+
+def _document(request: Request) -> Response:
+    slug = request.path_params["slug"] or site_map.START.slug
+    gzipped, status = _gzipped_document(slug, lessons.refreshed(slug))
+    response = compressed(request, gzipped, "text/html", "no-cache")
+    response.status_code = status
+    return response
+
+
+async def _without_slash(request: Request) -> Response:
+    """Relative, so that it stays under a proxy's prefix."""
+    query = request.url.query
+    return RedirectResponse(f"../{quote(request.path_params['slug'])}{'?' * bool(query)}{query}")
 
 
 class _PageName(StringConvertor):
     """One bare word, or none: names such as favicon.png are left to Streamlit."""
 
-    regex = "[a-z0-9_-]*"
+    regex = "[A-Za-z0-9_-]*"
+
+    def convert(self, value: str) -> str:
+        return value.lower()
 
 
-def routes() -> list[Route]:
+def routes() -> list[BaseRoute]:
     register_url_convertor("page", _PageName())
     prefix = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
     return [
         Route(prefix + "/assets/{digest}/qr.svg", _qr_code),
         Route(prefix + "/assets/{digest}/offline/{slug}.html", _offline_copy),
-        Route(prefix + "/assets/{digest}/streamlit/{name:path}", _streamlit_file),
         Route(prefix + "/assets/{digest}/{name:path}", _asset),
-        Route(prefix + "/{slug:page}", _page),
+        Route(prefix + "/api/pages/{slug:page}", _page_data),
+        Route(prefix + "/api/{name}", requests.answer, methods=["POST"]),
+        Route(prefix + "/{slug:page}", _document),
+        Route(prefix + "/{slug:page}/", _without_slash),
     ]

@@ -1,47 +1,60 @@
-"""Streamlit's own HTML page, adjusted so that a first visit is light and quick."""
+"""The HTML document round every page. It shows the title at once, and fetches the page before Streamlit."""
 
-import gzip
+import json
+import re
 from functools import cache
+from html import escape
 from pathlib import Path
+from string import Template
+from urllib.parse import quote
 
-from threshold_lab import browser_code
+from threshold_lab import browser_code, site_map
+from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.page import Page
+from threshold_lab.paths import WEB
 
-from .site import assets
+from . import assets
+from .payloads import SiteData
 
-_STATIC = browser_code.package_folder("streamlit") / "static"
-
-# A lost connection must not cover the lab with a dialog, since the lab works without the server.
-# The base address spares a deep link a failed search for the server under the page's own path.
-_SETTINGS = """<script>window.__streamlit = {
-  HOST_CONFIG: { blockErrorDialogs: true },
-  BACKEND_BASE_URL: new URL(".", location).href,
-};</script>"""
-
-
-@cache
-def streamlit_files() -> dict[str, Path]:
-    folder = _STATIC / "static"
-    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
+ICON = (WEB / "icon.svg").read_text(encoding="utf-8")
+_TEMPLATE = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
 
 
 @cache
-def gzipped_streamlit_file(name: str) -> bytes:
-    return gzip.compress(streamlit_files()[name].read_bytes(), 6)
+def streamlit_file(pattern: str) -> str:
+    """Our address for the one file of this kind that Streamlit's own document names."""
+    document = (assets.STREAMLIT_STATIC / "index.html").read_text(encoding="utf-8")
+    found = re.findall(rf'"\./static/({pattern})"', document)
+    if len(found) != 1:
+        raise RuntimeError(
+            f"Streamlit's page names {len(found)} files like {pattern}. Install Streamlit 1.69"
+        )
+    return f"{assets.folder()}/streamlit/{found[0]}"
 
 
-@cache
-def page(lesson: str | None) -> str:
-    """The page, told to fetch our files while Streamlit itself is still starting."""
-    folder = assets().folder
-    hints = [_SETTINGS, f'<link rel="stylesheet" href="{folder}/style.css">']
-    modules = ["hosts/streamlit.js"]
-    if lesson:
-        modules.append("lesson/page.js")
-        hints.append(f'<link rel="preload" as="fetch" crossorigin href="{folder}/lessons/{lesson}.json">')
-        hints.append(f'<script async id="plotly" src="{folder}/plotly.min.js"></script>')
-    hints += [
-        f'<link rel="modulepreload" href="{folder}/{name}">' for name in browser_code.needed_by(*modules)
-    ]
-    # Streamlit sends its own scripts uncompressed, which nearly doubles what a hall's Wi-Fi has to carry.
-    html = (_STATIC / "index.html").read_text(encoding="utf-8").replace('"./static/', f'"{folder}/streamlit/')
-    return html.replace("</head>", "\n".join([*hints, "</head>"]))
+def entry_module(page: Page) -> str:
+    return f"{page.module}/page.js"
+
+
+def document(page: Page, catalogue: Catalogue) -> str:
+    links = site_map.page_links(catalogue)
+    site = SiteData(
+        pages=links,
+        standalone=[link["slug"] for link, each in zip(links, site_map.PAGES, strict=True) if each.html],
+        streamlit={
+            "script": streamlit_file(r"js/index\.[\w-]+\.js"),
+            "styles": streamlit_file(r"css/[^\"]+"),
+        },
+    )
+    return _TEMPLATE.substitute(
+        title=escape(page.title),
+        slug=page.slug,
+        icon=quote(ICON),
+        assets=assets.folder(),
+        font=streamlit_file(r"media/SourceSansVF-Upright[^\"]+"),
+        preloads="\n".join(
+            f'<link rel="modulepreload" href="{assets.folder()}/{name}">'
+            for name in browser_code.needed_by("hosts/app.js", entry_module(page))
+        ),
+        site=json.dumps(site).replace("<", "\\u003c"),
+    )

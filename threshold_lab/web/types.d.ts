@@ -1,28 +1,10 @@
 // The shapes that Python sends. Strings typed `Html` were rendered and escaped there.
 
-type Html = string;
+type MountedView = MountedPage;
 type Settings = Record<string, string>;
 type Figures = Record<string, number | null>;
 type Column = (number | null)[];
 type Cell = "tp" | "fn" | "fp" | "tn";
-
-/** What a view needs from the page around it: the Streamlit app, or an offline file. */
-interface Host {
-  offline: boolean;
-  /** The address of a file that the server offers. */
-  asset(path: string): string;
-  /** The address of another page ("" is the start page). Put it on a link that has `data-page`. */
-  page(slug: string, query?: Settings): string;
-  /** Tell Python; it answers by calling the view's `update`. */
-  send(state: unknown): void;
-  /** The app's address for other computers, when the server listens on a network. */
-  classAddress: string | null;
-}
-
-interface MountedView {
-  update?(data: any): void;
-  destroy?(): void;
-}
 
 interface Glossary {
   words: Record<string, string>;
@@ -205,8 +187,4 @@ interface Progress {
   ideas: Record<string, { right: number; wrong: number; review: number }>;
   /** The latest final check, by idea. */
   check: Record<string, { right: number; asked: number }> | null;
-}
-
-interface Window {
-  Plotly?: any;
 }

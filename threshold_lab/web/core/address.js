@@ -1,25 +1,47 @@
-// The page's address. Its query is the one place where a view's state is kept for reloads and links.
+// Address stores. A page's query is the one place where its state is kept for reloads and links.
 
-/** @returns {Settings} */
-export const readQuery = () => Object.fromEntries(new URLSearchParams(location.search));
-
-/** Set these parameters, drop those given as null, and leave the rest. @param {Record<string, string | null>} changes */
-export function writeQuery(changes) {
-  const url = new URL(location.href);
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, value);
-  }
-  if (url.href !== location.href) history.replaceState(history.state, "", url);
+/** A store of its own, for a lab that has no address bar to itself.
+ * @param {Record<string, string>} [opening] @returns {AddressStore} */
+export function memoryAddress(opening = {}) {
+  const query = { ...opening };
+  return {
+    read: () => ({ ...query }),
+    write(changes) {
+      for (const [name, value] of Object.entries(changes)) {
+        if (value === null) delete query[name];
+        else query[name] = value;
+      }
+    },
+  };
 }
+
+/** The query in the address bar, as it stands when the page opens. @returns {AddressStore} */
+export function browserAddress() {
+  const kept = memoryAddress(Object.fromEntries(new URLSearchParams(location.search)));
+  const { pathname } = location;
+  return {
+    read: kept.read,
+    write(changes) {
+      kept.write(changes);
+      const url = Object.assign(new URL(location.href), { search: new URLSearchParams(kept.read()) });
+      // A page that has been left must not write into the next one's address.
+      if (url.pathname !== pathname || url.href === location.href) return;
+      try {
+        history.replaceState(history.state, "", url);
+      } catch {
+        // Frames made from srcdoc or blob: have no address to write, and Safari limits how often.
+      }
+    },
+  };
+}
+
+export const readQuery = () => browserAddress().read();
+export const writeQuery = (/** @type {Record<string, string | null>} */ changes) =>
+  browserAddress().write(changes);
 
 /** @param {URL} url */
 export const isOnlyHere = ({ protocol, hostname }) =>
   protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
-/** The address as other computers can reach it, where the server knows how. @param {string} href @param {Host} host */
-export function addressForClass(href, host) {
-  const url = new URL(href);
-  if (isOnlyHere(url) && host.classAddress) url.hostname = host.classAddress;
-  return url;
-}
+/** @param {string} href @param {Host} host */
+export const addressForClass = (href, host) => host && new URL(href);

@@ -2,9 +2,7 @@
 
 import { button, copyButton, download, el, markup } from "../core/dom.js";
 
-/** @typedef {{ name: string, title: string, before: Html, code: Html, output: string, after: Html }} Example */
-
-/** @param {Example} example @param {number} index @returns {HTMLElement} */
+/** @param {CodeExample} example @param {number} index @returns {HTMLElement} */
 function section({ name, title, before, code, output, after }, index) {
   const file = `${name}.py`;
   /** @param {string} label @param {import("../core/dom.js").Child} content */
@@ -38,7 +36,7 @@ function section({ name, title, before, code, output, after }, index) {
   );
 }
 
-/** @param {HTMLElement} root @param {{ examples: Example[] }} data @returns {MountedView} */
+/** @param {HTMLElement} root @param {InPythonData} data @returns {MountedPage} */
 export function mount(root, { examples }) {
   const sections = examples.map(section);
   const contents = examples.map(({ title }, index) =>

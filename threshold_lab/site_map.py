@@ -1,0 +1,78 @@
+"""The one list of pages. Navigation, the start page, exports and the names closed to lessons follow it."""
+
+from dataclasses import replace
+
+from threshold_lab.in_python import page as in_python
+from threshold_lab.lesson import page as lesson
+from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.page import Page, PageLink
+from threshold_lab.paths import PACKAGE
+from threshold_lab.practice import reply_to
+from threshold_lab.reference.page import reference
+from threshold_lab.sandbox import page as sandbox
+
+START = Page(
+    slug="start", title="Start", module="start", data=lambda catalogue: {"outline": catalogue.outline()}
+)
+PAGES = (
+    Page(
+        slug="practice",
+        title="Practice",
+        module="practice",
+        menu="top",
+        data=lambda catalogue: reply_to(None, catalogue.outline()),
+    ),
+    Page(slug="your-data", title="Your data", module="your_data", menu="top"),
+    sandbox.PAGE,
+    in_python.PAGE,
+    Page(
+        slug="reference",
+        title="Reference",
+        module="reference",
+        menu="more",
+        data=lambda _: reference(PACKAGE / "reference" / "reference.toml"),
+    ),
+)
+
+REQUESTS = {request.__name__: request for page in (START, lesson.PAGE, *PAGES) for request in page.requests}
+
+# Beside the pages' own: an export's first file, and the folders that the server and Streamlit answer under.
+TAKEN_ADDRESSES = (
+    *(page.slug for page in (START, *PAGES) if not page.yields_address),
+    *("index", "assets", "static", "media", "component", "auth"),
+)
+
+
+def _address(page: Page, catalogue: Catalogue) -> str:
+    slug = page.slug
+    while catalogue.lesson(slug) or slug in catalogue.broken:
+        slug += "-page"
+    return slug
+
+
+def page_links(catalogue: Catalogue) -> list[PageLink]:
+    return [
+        PageLink(
+            name=page.slug,
+            slug=_address(page, catalogue),
+            title=page.title,
+            menu=page.menu,
+            summary=page.summary,
+        )
+        for page in PAGES
+    ]
+
+
+def page_at(slug: str, catalogue: Catalogue) -> Page | None:
+    if found := catalogue.lesson(slug):
+        return replace(
+            lesson.PAGE,
+            slug=slug,
+            title=found.outline["title"],
+            data=lambda catalogue: found.page | {"outline": catalogue.outline()},
+        )
+    if mistakes := catalogue.broken.get(slug):
+        return Page(
+            slug=slug, title="This lesson has mistakes", module="mistakes", data=lambda _: {"lines": mistakes}
+        )
+    return next((page for page in (START, *PAGES) if _address(page, catalogue) == slug), None)

@@ -1,0 +1,44 @@
+// What a page needs from its surroundings: the app, an offline file or a notebook.
+
+/** Markup that Python rendered and escaped. */
+type Html = string;
+
+/** Where a page keeps its place, for reloads and links. */
+interface AddressStore {
+  read(): Record<string, string>;
+  /** Set these parameters, drop those given as null, and leave the rest. */
+  write(changes: Record<string, string | null>): void;
+}
+
+interface RequestOptions {
+  file?: Blob;
+  signal?: AbortSignal;
+  /** Send it even as the page is closed. */
+  keepalive?: boolean;
+}
+
+interface Host {
+  offline: boolean;
+  address: AddressStore;
+  pages: PageLink[];
+  /** The address of another page ("" is the start page). Put it on a link that has `data-page`. */
+  page(slug: string, query?: Record<string, string>): string;
+  /** The address of a file that the server offers. */
+  asset(path: string): string;
+  /** Settles once Plotly has arrived, however long that takes. */
+  plotly(): Promise<any>;
+  /** Python's answer. It waits out a lost connection, and throws a `Refusal` for the user to read. */
+  request<Name extends keyof Requests>(
+    name: Name,
+    params: Requests[Name]["params"],
+    options?: RequestOptions,
+  ): Promise<Requests[Name]["answer"]>;
+}
+
+interface MountedPage {
+  destroy?(): void;
+}
+
+interface Window {
+  Plotly?: any;
+}
