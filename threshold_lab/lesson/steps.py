@@ -6,8 +6,8 @@ from typing import Any
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Lab
 from threshold_lab.lab.glossary import METRICS
-from threshold_lab.tasks.answers import answer_field, tree_fields
-from threshold_lab.tasks.ideas import MISCONCEPTIONS
+from threshold_lab.tasks.answers import answer_field, tree_fields, tree_root
+from threshold_lab.tasks.build import choice_task, option, option_name
 
 from .facts import counts_of_fact, figures_at
 from .goals import solve
@@ -66,6 +66,7 @@ def _compile_step(step: Step, file: LessonFile, index: int, lab: Lab, writer: Wr
             compiled["task"] = {
                 "question": writer.inline(task.question),
                 "idea": step.teaches,
+                "fingerprint": step.name,
                 "conceal": task.conceal,
                 **key,
             }
@@ -82,15 +83,14 @@ def _live_figures(lab: Lab, place: Place) -> dict[str, float]:
 
 def choice_key(task: Choose, writer: Writer) -> dict[str, Any]:
     options = [
-        {
-            "text": writer.inline(option.text),
-            "why": writer.inline(option.why),
-            "correct": option.correct,
-            "idea": option.misconception and MISCONCEPTIONS[option.misconception][0],
-        }
-        for option in task.options
+        option(option_name(o.text), writer.inline(o.text), writer.inline(o.why), o.correct, o.misconception)
+        for o in task.options
     ]
-    return {"kind": task.kind, "options": options}
+    return {
+        "kind": task.kind,
+        "options": options,
+        "fingerprint": choice_task(task.question, options)["fingerprint"],
+    }
 
 
 def answer_key(task: Choose | Number | Tree, lab: Lab, place: Place, writer: Writer) -> dict[str, Any]:
@@ -105,7 +105,8 @@ def answer_key(task: Choose | Number | Tree, lab: Lab, place: Place, writer: Wri
         counts = counts_of_fact(writer.facts, task.of)
         if any(cell % 1 for cell in asdict(counts).values()):
             raise Refusal(f"a tree needs whole people. Give the fact '{task.of}' a 'prevalence' of its own")
-        boxes = tree_fields(writer.facts[task.of], lab.words)
+        of = writer.facts[task.of]
+        boxes = {"layout": "tree", "root": tree_root(of, lab.words), "fields": tree_fields(of, lab.words)}
     else:
         writer.figure(task.answer)
         fact, key = task.answer.split(".")

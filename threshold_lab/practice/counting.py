@@ -196,7 +196,7 @@ def _screening(scene: Scene) -> metrics.Counts:
 
 def frequency_tree(scene: Scene) -> Json:
     scene = scene.having(_screening(scene))
-    tree = tree_fields(scene.figures, scene.story.words)
+    tree = {"fields": tree_fields(scene.figures, scene.story.words), "root": "10,000"}
     tree["fields"][-1]["label"] = "Share of the flags that are right"
     task = scene.number(
         "How far can a flag be trusted? Count it out.",

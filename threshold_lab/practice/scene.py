@@ -96,7 +96,7 @@ class Scene:
             "kind": "choose",
             "question": self.say(question),
             "options": [
-                {"text": self.say(text), "why": self.say(options[text]), "correct": text == right}
+                {"name": text, "text": self.say(text), "why": self.say(options[text]), "correct": text == right}
                 for text in order
             ],
         }
@@ -118,4 +118,4 @@ class Scene:
     ) -> Json:
         """`figure` is part of the question; `worked` is shown once it is answered."""
         story = self.say(f"{self.story.opening} {text}" if opening else text)
-        return {"title": title, "story": story, "task": task, "figure": figure, "worked": worked}
+        return {"title": title, "story": story, "task": task | {"fingerprint": ""}, "figure": figure, "worked": worked}

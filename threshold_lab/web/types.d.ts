@@ -68,68 +68,6 @@ interface Place {
   settings: Settings;
 }
 
-interface TaskBase {
-  question: Html;
-  idea: string | null;
-  conceal?: string[];
-  hint?: Html;
-  solution?: Html;
-}
-
-/** After a prediction: where the lab starts, and where the learner is asked to take it. */
-interface See {
-  text: Html;
-  from: Place;
-  to: Place;
-}
-
-interface ChoiceTask extends TaskBase {
-  kind: "choose" | "predict";
-  options: { text: Html; why: Html; correct: boolean; idea: string | null }[];
-  see?: See | null;
-}
-
-interface Field {
-  name: string;
-  label: string;
-  unit: "count" | "share" | "decimal";
-  answer: number;
-  shown: string;
-  tolerance: number;
-  mistakes: { value: number; tolerance: number; why: Html }[];
-}
-
-interface NumberTask extends TaskBase {
-  kind: "number";
-  layout: "single" | "tree" | "matrix";
-  root?: string;
-  fields: Field[];
-}
-
-interface FindTask extends TaskBase {
-  kind: "find";
-  verdicts: Record<string, number[]>;
-  shortfalls: Html[];
-  opening: Settings;
-  best: Place;
-}
-
-type Task = ChoiceTask | NumberTask | FindTask;
-
-/** An "unread" answer could not be understood, and costs no attempt. */
-interface Verdict {
-  outcome: "right" | "wrong" | "unread";
-  message: Html;
-  idea?: string | null;
-}
-
-interface TaskRecord {
-  attempts: number;
-  done: boolean;
-  right: boolean;
-  answer: string[];
-}
-
 interface Step {
   name: string;
   title: string;
@@ -176,15 +114,3 @@ interface LessonData {
   alone?: boolean;
 }
 
-interface Progress {
-  format: string;
-  version: number;
-  place: { lesson: string; query: Settings } | null;
-  /** `seen` and `tasks` are keyed "lesson/step". */
-  seen: Record<string, boolean>;
-  tasks: Record<string, TaskRecord>;
-  /** `review` is how many right answers in practice the idea still needs. */
-  ideas: Record<string, { right: number; wrong: number; review: number }>;
-  /** The latest final check, by idea. */
-  check: Record<string, { right: number; asked: number }> | null;
-}

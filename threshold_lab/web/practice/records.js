@@ -1,6 +1,6 @@
 // Answers to practice problems, kept with the rest of the learner's progress.
 
-import { changeProgress, readProgress, tallyIdea } from "../progress/store.js";
+import { changeProgress, readProgress } from "../progress/store.js";
 
 /** @typedef {import("./supply.js").Problem} Problem */
 
@@ -25,7 +25,6 @@ export function records(seed) {
     save(problem, record) {
       changeProgress((progress) => {
         const key = prefix + problem.name;
-        if (!progress.tasks[key]) tallyIdea(progress, problem.idea, record.right, true);
         if (!progress.tasks[key]?.done) progress.tasks[key] = record;
         const all = Object.keys(progress.tasks).filter((each) => each.startsWith(PREFIX));
         for (const old of all.slice(0, -KEPT)) delete progress.tasks[old];

@@ -1,7 +1,10 @@
-// The progress format, version 1: the same JSON in browser storage and in a downloaded file.
+// The progress format, version 2: the same JSON in browser storage and in a downloaded file.
+// `threshold_lab/tasks/payloads.py` says what each part means.
+
+import { fromVersion1 } from "./migrate.js";
 
 export const FORMAT = "threshold-lab-progress";
-export const VERSION = 1;
+export const VERSION = 2;
 export const SIZE_LIMIT = 1_000_000;
 
 /** @typedef {(value: any) => boolean} Check */
@@ -22,20 +25,39 @@ const orNull = (check) => (value) => value === null || check(value);
 const shaped = (fields) => (value) =>
   isGroup(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
 
-/** @type {Record<string, Check>} */
-const PARTS = {
-  place: orNull(shaped({ lesson: isText, query: each(isText) })),
+/** @type {Check} */
+const isTexts = (value) => Array.isArray(value) && value.every(isText);
+const isQuery = each(isText);
+
+const RECORD = { attempts: isCount, done: isFlag, right: isFlag, answer: isTexts };
+const FIRST_ANSWER = {
+  answer: isTexts,
+  outcome: (/** @type {string} */ value) => ["right", "wrong", "noted", "shown"].includes(value),
+  misconception: orNull(isText),
+  label: orNull(isText),
+};
+const IN_EVERY_VERSION = {
   seen: each(isFlag),
-  tasks: each(
-    shaped({
-      attempts: isCount,
-      done: isFlag,
-      right: isFlag,
-      answer: (value) => Array.isArray(value) && value.every(isText),
-    }),
-  ),
   ideas: each(shaped({ right: isCount, wrong: isCount, review: isCount })),
   check: orNull(each(shaped({ right: isCount, asked: isCount }))),
+};
+
+/** @type {Record<number, Record<string, Check>>} */
+const PARTS = {
+  1: {
+    place: orNull(shaped({ lesson: isText, query: isQuery })),
+    tasks: each(shaped(RECORD)),
+    ...IN_EVERY_VERSION,
+  },
+  2: {
+    learner: orNull(shaped({ id: isText, name: isText })),
+    last: orNull(isText),
+    places: each(isQuery),
+    tasks: each(shaped({ ...RECORD, question: orNull(isText), first: orNull(shaped(FIRST_ANSWER)) })),
+    choices: each(isQuery),
+    sets: each(shaped({ title: isText, query: isQuery, ideas: isTexts })),
+    ...IN_EVERY_VERSION,
+  },
 };
 
 export class UnreadableProgress extends Error {}
@@ -44,14 +66,18 @@ export class UnreadableProgress extends Error {}
 export const noProgress = () => ({
   format: FORMAT,
   version: VERSION,
-  place: null,
+  learner: null,
+  last: null,
+  places: {},
   seen: {},
   tasks: {},
+  choices: {},
   ideas: {},
+  sets: {},
   check: null,
 });
 
-/** @param {string} text @returns {Progress} */
+/** Progress of any released version, as the present one. @param {string} text @returns {Progress} */
 export function parseProgress(text) {
   let progress;
   try {
@@ -63,29 +89,38 @@ export function parseProgress(text) {
   if (isCount(progress.version) && progress.version > VERSION) {
     throw new UnreadableProgress("it was saved by a newer Threshold Lab");
   }
-  const damaged =
-    progress.version === VERSION
-      ? Object.keys(PARTS).find((part) => !PARTS[part](progress[part]))
-      : "version";
+  const parts = isCount(progress.version) && PARTS[progress.version];
+  const damaged = parts ? Object.keys(parts).find((part) => !parts[part](progress[part])) : "version";
   if (damaged) throw new UnreadableProgress(`its “${damaged}” part is damaged`);
-  return progress;
+  return progress.version === 1 ? { ...noProgress(), ...fromVersion1(progress) } : progress;
+}
+
+/** How far a record got, for choosing between two. @param {TaskRecord} record */
+export const standing = ({ done, right }) => Number(done) + Number(right);
+
+/**
+ * Both groups as one. Where both have an entry, the one with more of `measure` stays, or else mine.
+ * @template Entry
+ * @param {Record<string, Entry>} mine @param {Record<string, Entry>} other @param {(entry: Entry) => number} measure
+ */
+function further(mine, other, measure) {
+  const ahead = Object.entries(other).filter(
+    ([key, entry]) => !Object.hasOwn(mine, key) || measure(entry) > measure(mine[key]),
+  );
+  return { ...mine, ...Object.fromEntries(ahead) };
 }
 
 /** Both sets of progress as one, so that restoring a file loses nothing. @param {Progress} mine @param {Progress} restored @returns {Progress} */
-export function merged(mine, restored) {
-  const finished = Object.entries(mine.tasks).filter(
-    ([key, record]) => record.done && !restored.tasks[key]?.right,
-  );
-  const practised = Object.entries(mine.ideas).filter(([idea, { right, wrong }]) => {
-    const other = restored.ideas[idea];
-    return !other || right + wrong > other.right + other.wrong;
-  });
-  return {
-    ...restored,
-    place: restored.place ?? mine.place,
-    seen: { ...mine.seen, ...restored.seen },
-    tasks: { ...mine.tasks, ...restored.tasks, ...Object.fromEntries(finished) },
-    ideas: { ...restored.ideas, ...Object.fromEntries(practised) },
-    check: restored.check ?? mine.check,
-  };
-}
+export const merged = (mine, restored) => ({
+  ...mine,
+  learner: mine.learner ?? restored.learner,
+  last: restored.last ?? mine.last,
+  places: { ...mine.places, ...restored.places },
+  seen: { ...mine.seen, ...restored.seen },
+  // Between two that got as far, the one with more attempts is the later.
+  tasks: further(mine.tasks, restored.tasks, (record) => standing(record) - 1 / (2 + record.attempts)),
+  choices: { ...mine.choices, ...restored.choices },
+  ideas: further(mine.ideas, restored.ideas, ({ right, wrong }) => right + wrong),
+  sets: { ...mine.sets, ...restored.sets },
+  check: restored.check ?? mine.check,
+});

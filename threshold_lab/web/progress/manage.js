@@ -1,8 +1,8 @@
 // Download, restore and reset.
 
 import { button, download, el, openDialog } from "../core/dom.js";
-import { merged, parseProgress, SIZE_LIMIT, UnreadableProgress } from "./format.js";
-import { changeProgress, readProgress, resetProgress } from "./store.js";
+import { parseProgress, SIZE_LIMIT, UnreadableProgress } from "./format.js";
+import { readProgress, resetProgress, restoreProgress, savingTrouble } from "./store.js";
 
 /** @param {() => void} onChange @returns {HTMLElement} */
 export function progressTools(onChange) {
@@ -13,9 +13,10 @@ export function progressTools(onChange) {
     if (!file) return;
     try {
       if (file.size > SIZE_LIMIT) throw new UnreadableProgress("it is far too large to be a progress file");
-      const restored = parseProgress(await file.text());
-      changeProgress((progress) => Object.assign(progress, merged(progress, restored)));
-      status.textContent = "Your progress is restored.";
+      restoreProgress(parseProgress(await file.text()));
+      status.textContent = savingTrouble()
+        ? "Your progress is restored in this tab only, because it cannot be saved here. Keep the file."
+        : "Your progress is restored.";
       onChange();
     } catch (error) {
       if (!(error instanceof UnreadableProgress)) throw error;

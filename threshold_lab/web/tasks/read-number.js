@@ -1,4 +1,4 @@
-// Reads a number as learners type it. What cannot be read gets advice, never a guess.
+// Reads a number, or a sum, as learners type it. What cannot be read gets advice, never a guess.
 
 /** @typedef {{ value: number } | { advice: string }} Reading */
 
@@ -8,48 +8,87 @@ const ADVICE = {
   decimal: "I could not read that as a number. Try it like 0.25.",
 };
 
-const GROUPED = /^-?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*$/;
+/** One answer keeps to one way of writing numbers: 1,250.5 or 1.250,5. */
+const NOTATIONS = [
+  { pattern: /^([1-9]\d{0,2}([, '’]\d{3})+|\d*)(\.\d*)?$/, grouping: /[, '’]/g },
+  { pattern: /^([1-9]\d{0,2}([. '’]\d{3})+|\d*)(,\d*)?$/, grouping: /[. '’]/g },
+];
 
-/** One number. `whole` says that "1,250" is a count and not a decimal. @param {string} text @param {boolean} whole */
-function numberIn(text, whole) {
-  const trimmed = text.trim();
-  if (whole && GROUPED.test(trimmed)) return Number(trimmed.replace(/[^-\d]/g, ""));
-  return /^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(trimmed) ? Number(trimmed.replace(",", ".")) : NaN;
-}
-
-/** One side of a fraction, written as on the lab's cards: 172, 2×5 or (172 + 40). @param {string} text */
-function sideOfFraction(text) {
-  const inBrackets = text.trim().match(/^\((.*)\)$/);
-  const terms = inBrackets ? inBrackets[1].split("+") : [text];
-  const product = (/** @type {string} */ term) =>
-    term.split(/[×*]/).reduce((soFar, factor) => soFar * numberIn(factor, true), 1);
-  return terms.reduce((sum, term) => sum + product(term), 0);
-}
-
-/** @param {string} typed @param {Field["unit"]} unit @returns {Reading} */
-export function readNumber(typed, unit) {
-  const text = typed
+/** @param {string} typed */
+const inSigns = (typed) =>
+  typed
     .normalize("NFKC")
-    .replace("−", "-")
-    .replace("⁄", "/")
-    .replace(/per ?cent/i, "%")
+    .toLowerCase()
+    .replace(/^.*[=≈]/, "")
+    .replace(/[−–]/g, "-")
+    .replace(/per ?cent/g, "%")
+    .replace(/% *of /g, "%*")
+    .replace(/[⁄÷:]| (out )?of | in /g, "/")
+    .replace(/[×·x]/g, "*")
+    .replace(/[£$€]/g, "")
     .trim();
+
+/** Arithmetic with the usual precedence. NaN if it is not that. @param {string} text @param {typeof NOTATIONS[0]} notation */
+function evaluate(text, { pattern, grouping }) {
+  const tokens = text.match(/[\d.,]+(?:[ '’][\d.,]+)*|\S/g) ?? [];
+  let at = 0;
+  const take = (/** @type {string} */ sign) => tokens[at] === sign && ++at > 0;
+
+  /** @returns {number} */
+  function factor() {
+    if (take("-")) return -factor();
+    let value;
+    if (take("(")) {
+      value = sum();
+      if (!take(")")) return NaN;
+    } else {
+      const digits = tokens[at++] ?? ".";
+      value = pattern.test(digits) ? Number(digits.replace(grouping, "").replace(",", ".")) : NaN;
+    }
+    return take("%") ? value / 100 : value;
+  }
+
+  function product() {
+    let value = factor();
+    while (take("*")) value *= factor();
+    if (take("/")) value /= factor();
+    while (take("*")) value *= factor();
+    return value;
+  }
+
+  function sum() {
+    take("+");
+    let value = product();
+    for (;;) {
+      if (take("+")) value += product();
+      else if (take("-")) value -= product();
+      else return value;
+    }
+  }
+
+  const value = sum();
+  return at === tokens.length ? Number(value.toPrecision(14)) : NaN;
+}
+
+/**
+ * `expected` says which shares above 1 are meant as typed, such as a fraction turned upside down.
+ * @param {string} typed @param {Field["unit"]} unit @param {(value: number) => boolean} [expected]
+ * @returns {Reading}
+ */
+export function readNumber(typed, unit, expected = () => false) {
+  const text = inSigns(typed);
   if (!text) return { advice: "Type an answer first." };
+  const values = NOTATIONS.map((notation) => evaluate(text, notation)).filter(Number.isFinite);
   if (unit === "count") {
-    const value = numberIn(text, true);
-    return Number.isInteger(value) && value >= 0 ? { value } : { advice: ADVICE.count };
+    // Where both readings are whole, as in 9.000, the mark groups thousands.
+    const counts = values.filter((value) => Number.isInteger(value) && value >= 0);
+    return counts.length ? { value: Math.max(...counts) } : { advice: ADVICE.count };
   }
-  const parts = text.split(/[/÷]| (?:out )?of /i);
-  if (parts.length === 2) {
-    const value = sideOfFraction(parts[0]) / sideOfFraction(parts[1]);
-    return Number.isFinite(value) ? { value } : { advice: ADVICE[unit] };
-  }
-  const isPercent = text.endsWith("%");
-  const value = numberIn(isPercent ? text.slice(0, -1) : text, false);
-  if (!Number.isFinite(value)) return { advice: ADVICE[unit] };
-  if (isPercent) return { value: value / 100 };
-  if (unit === "share" && value > 1) {
-    return { advice: `A share is at most 1. If you mean ${value} per cent, type ${value}%.` };
-  }
-  return { value };
+  if (!values.length) return { advice: ADVICE[unit] };
+  if (unit === "decimal") return { value: values[0] };
+  const value = values.find((each) => Math.abs(each) <= 1) ?? values.find(expected) ?? values[0];
+  if (value <= 1 || expected(value)) return { value };
+  if (/\/[^(]*\+|^[^(]*\+.*\//.test(text)) return { advice: "Put brackets round a sum, as in 7/(7 + 1)." };
+  if (/[/%*]/.test(text)) return { value };
+  return { advice: `A share is at most 1. If you mean ${value} per cent, type ${value}%.` };
 }

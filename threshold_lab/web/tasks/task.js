@@ -1,9 +1,10 @@
 // One task: its question, the learner's answer, and the feedback on it.
 
 import { button, el, markup, setChildren, uniqueId } from "../core/dom.js";
-import { fill } from "../lab/figures.js";
-import { onArrival } from "./arrival.js";
-import { choiceInputs, findInputs, numberInputs } from "./inputs.js";
+import { verdictOf } from "./grade.js";
+import { choiceInputs, numberInputs } from "./inputs.js";
+import { frozen, labInputs, onArrival, onLeaving, onTraced, showAnswer, travelTo } from "./on-lab.js";
+import { answered, noAnswer, stillHolding } from "./record.js";
 
 /**
  * "learn" allows more tries, and offers the answer after one. "open" offers it from the start.
@@ -13,36 +14,42 @@ import { choiceInputs, findInputs, numberInputs } from "./inputs.js";
  * @property {TaskRecord} [record] how far the learner got before
  * @property {(record: TaskRecord, verdict: Verdict | null) => void} [onRecord] the verdict is null when the answer was asked for
  * @property {() => void} [onReveal] nothing needs concealing any more
- * @property {import("../lab/state.js").LabState} [lab] for predictions and goals
+ * @property {(peeking: boolean) => void} [onPeek] the lab was moved before a prediction was made, or put back
+ * @property {import("./on-lab.js").LabState} [lab] for the tasks that are done on it
+ *
+ * @typedef {import("./grade.js").Verdict} Verdict
  */
 
-const PROMPTS = { choose: "Choose.", predict: "Predict first.", number: "Work it out.", find: "Find it." };
-const SUBMITS = {
-  choose: "Check",
-  predict: "Lock in my answer",
-  number: "Check",
-  find: "Check this threshold",
+const WORDS = {
+  choose: { prompt: "Choose.", submit: "Check" },
+  predict: { prompt: "Predict first.", submit: "Lock in my answer" },
+  open: { prompt: "You decide.", submit: "This is my answer" },
+  number: { prompt: "Work it out.", submit: "Check" },
+  find: { prompt: "Find it.", submit: "Check this threshold" },
+  trace: { prompt: "Draw it.", submit: "" },
 };
-const GLIDE_MS = 900;
+
+/** @param {Task} task @param {import("./on-lab.js").LabState} state */
+function inputsFor(task, state) {
+  if (task.kind === "number") return numberInputs(task);
+  if (task.kind === "find" || task.kind === "trace") return labInputs(task, state);
+  return task.kind === "open" && !task.options.length ? labInputs(task, state) : choiceInputs(task);
+}
 
 /** @param {Task} task @param {TaskOptions} [options] */
-export function mountTask(task, { mode = "learn", record: saved, onRecord, onReveal, lab } = {}) {
-  const state = /** @type {import("../lab/state.js").LabState} */ (lab);
-  const inputs =
-    task.kind === "find"
-      ? findInputs(task, state)
-      : task.kind === "number"
-        ? numberInputs(task)
-        : choiceInputs(task);
-  const record = { attempts: 0, done: false, right: false, answer: /** @type {string[]} */ ([]), ...saved };
+export function mountTask(task, { mode = "learn", record: saved, onRecord, onReveal, onPeek, lab } = {}) {
+  const state = /** @type {import("./on-lab.js").LabState} */ (lab);
+  const inputs = inputsFor(task, state);
+  const held = saved && stillHolding(task, saved);
+  let record = held ?? noAnswer(task);
+  const see = task.kind === "predict" ? task.see : null;
   const oneTry = mode === "exam" || task.kind === "predict";
   const feedback = el("div.feedback", { role: "status" });
-  const submit = el("button.button.primary", { type: "submit" }, SUBMITS[task.kind]);
-  const giveUp = button(
-    mode === "present" ? "Reveal the answer" : "Show the answer",
-    reveal,
-    mode === "present" ? "primary" : "quiet",
-  );
+  const submit = el("button.button.primary", { type: "submit" }, WORDS[task.kind].submit);
+  const giveUp =
+    mode === "present"
+      ? button(task.kind === "open" ? "Show the arguments" : "Reveal the answer", reveal, "primary")
+      : button(task.kind === "trace" ? "Draw it for me" : "Show the answer", reveal, "quiet");
   const id = uniqueId();
   const node = el(
     `form.task.box.${task.kind}`,
@@ -50,125 +57,141 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     el(
       "fieldset",
       { "aria-labelledby": id },
-      el("p.question", { id }, el("b", {}, PROMPTS[task.kind]), " ", markup(task.question)),
+      el("p.question", { id }, el("b", {}, WORDS[task.kind].prompt), " ", markup(task.question)),
       inputs.node,
     ),
     feedback,
     el("div.row", {}, submit, giveUp),
   );
   let stopWatching = () => {};
+  /** A prediction's verdict, while the learner has yet to see it happen. @type {Verdict | null} */
+  let withheld = null;
 
   /** @param {string} tone @param {string} lead @param {Html} html @param {...import("../core/dom.js").Child} more */
   function say(tone, lead, html, ...more) {
+    const hadFocus = node.contains(document.activeElement);
     feedback.dataset.tone = tone;
-    const text = markup(html);
-    // Feedback is about the position that was checked, so its figures must not follow the slider.
-    if (lab) fill(text, lab.figures, lab.data.glossary);
-    text.querySelectorAll("[data-live]").forEach((figure) => figure.removeAttribute("data-live"));
-    setChildren(feedback, el("p", {}, lead && el("b", {}, `${lead} `), text), ...more);
-    if (node.contains(document.activeElement)) feedback.scrollIntoView({ block: "nearest" });
+    setChildren(feedback, el("p", {}, lead && el("b", {}, `${lead} `), markup(frozen(html, lab))), ...more);
+    if (!hadFocus) return;
+    feedback.scrollIntoView({ block: "nearest" });
+    if (!node.contains(document.activeElement)) focusFeedback();
+  }
+
+  function focusFeedback() {
+    feedback.tabIndex = -1;
+    feedback.focus({ preventScroll: true });
   }
 
   function showButtons() {
     const hadFocus = node.contains(document.activeElement);
     // A goal can be tried again for as long as the learner likes.
-    submit.hidden = mode === "present" || (record.done && task.kind !== "find");
-    giveUp.hidden = record.done || mode === "exam" || (mode === "learn" && record.attempts === 0);
+    submit.hidden = mode === "present" || task.kind === "trace" || (record.done && task.kind !== "find");
+    const offered = task.kind !== "open" && (mode === "open" || task.kind === "trace" || record.attempts > 0);
+    giveUp.hidden = record.done || mode === "exam" || !(offered || mode === "present");
     node.classList.toggle("done", record.done);
-    if (hadFocus && record.done && submit.hidden) {
-      feedback.tabIndex = -1;
-      feedback.focus({ preventScroll: true });
-    }
+    if (hadFocus && record.done && submit.hidden) focusFeedback();
   }
 
   /** Show the right answer and why. @param {Verdict | null} verdict */
   function conclude(verdict) {
     stopWatching();
+    withheld = null;
+    node.classList.remove("waiting");
+    inputs.lock();
     onReveal?.();
     const solution = [inputs.solve(), task.solution].filter(Boolean).join(" ");
-    if (verdict?.outcome === "wrong")
-      say("wrong", "Not quite.", verdict.message, el("p", {}, el("b", {}, "The answer: "), markup(solution)));
+    const after = (/** @type {string} */ lead) =>
+      solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, lab)));
+    if (task.kind === "open")
+      say("plain", "There is no one right answer.", verdict?.message ?? "", after(""));
+    else if (verdict?.outcome === "wrong") say("wrong", "Not quite.", verdict.message, after("The answer: "));
+    else if (task.kind === "trace") say(verdict ? "right" : "plain", "Drawn.", solution);
     else say(verdict ? "right" : "plain", verdict ? "Right." : "The answer:", solution);
   }
 
-  /** @param {Place} place */
-  function travelTo({ row, settings }) {
-    state.set({ settings });
-    state.glide(row, matchMedia("(prefers-reduced-motion)").matches ? 1 : GLIDE_MS);
+  /** @param {Verdict} verdict */
+  function askAgain(verdict) {
+    const hint = task.hint && el("details", {}, el("summary", {}, "Hint"), markup(frozen(task.hint, lab)));
+    say("wrong", "Not yet.", verdict.message, hint);
   }
 
-  /** Hold the verdict until the learner has watched it happen. @param {See} see @param {() => void} then */
-  function watch(see, then) {
+  /** Hold the verdict until the learner has watched it happen. @param {See} see @param {Verdict} verdict */
+  function watch(see, verdict) {
     // The instruction and the explanation both assume the step's opening position.
     state.set(see.from);
+    stopWatching();
+    withheld = verdict;
+    node.classList.add("waiting");
+    inputs.lock();
     onReveal?.();
-    say(
-      "plain",
-      "Now see.",
-      see.text,
-      button("Show me", () => travelTo(see.to)),
-    );
-    stopWatching = onArrival(state, see, then);
+    const showMe = button("Show me", () => travelTo(state, see.to));
+    say("plain", "Now see.", see.text, showMe);
+    stopWatching = onArrival(state, see, () => conclude(verdict));
+  }
+
+  /** @param {Verdict | null} verdict @param {boolean} done */
+  function keep(verdict, done) {
+    if (record.done) return;
+    const answer = verdict ? inputs.answer() : record.answer;
+    record = { ...answered(record, answer, verdict, done), question: task.fingerprint };
+    onRecord?.(record, verdict);
   }
 
   /** @param {Event} event */
   function check(event) {
     event.preventDefault();
-    if (submit.hidden) return;
-    const verdict = inputs.grade();
+    if (!submit.hidden) judge(inputs.grade());
+  }
+
+  /** @param {Verdict} verdict */
+  function judge(verdict) {
     if (verdict.outcome === "unread") {
       const reset =
         task.kind === "find" && button("Put them back", () => state.set({ settings: task.opening }));
       return say("plain", "", verdict.message, reset);
     }
-    const right = verdict.outcome === "right";
-    if (!record.done) {
-      Object.assign(record, {
-        attempts: record.attempts + 1,
-        done: right || oneTry,
-        right,
-        answer: inputs.answer(),
-      });
-      onRecord?.({ ...record }, verdict);
-    }
-    if (right || oneTry) {
-      inputs.lock();
-      if (task.kind === "predict" && task.see) {
-        node.classList.add("waiting");
-        watch(task.see, () => {
-          node.classList.remove("waiting");
-          conclude(verdict);
-        });
-      } else conclude(verdict);
-    } else {
-      const hint = task.hint && el("details", {}, el("summary", {}, "Hint"), markup(task.hint));
-      say("wrong", "Not yet.", verdict.message, hint);
-    }
+    const done = verdict.outcome !== "wrong" || oneTry;
+    keep(verdict, done);
+    if (!done) askAgain(verdict);
+    else if (see) watch(see, verdict);
+    else conclude(verdict);
     showButtons();
   }
 
+  /** Show the answer, or the verdict that is being held back. */
   function reveal() {
-    if (record.done) return;
-    record.done = true;
-    onRecord?.({ ...record }, null);
-    inputs.lock();
-    const place = task.kind === "find" ? task.best : task.kind === "predict" && task.see?.to;
-    if (place) travelTo(place);
-    conclude(null);
+    if (record.done && !withheld) return;
+    keep(null, true);
+    const verdict = withheld;
+    stopWatching();
+    if (peeking) onPeek?.((peeking = false));
+    if (lab) showAnswer(lab, task);
+    conclude(verdict);
     showButtons();
   }
 
-  inputs.restore(record.answer);
-  if (record.done) {
-    inputs.lock();
-    conclude(
-      task.kind === "predict" && record.attempts
-        ? inputs.grade()
-        : record.right
-          ? { outcome: "right", message: "" }
-          : null,
-    );
+  let peeking = false;
+  /** @param {boolean} away */
+  function peek(away) {
+    onPeek?.((peeking = away));
+    if (away) say("plain", "No peeking yet.", "Lock in your answer, and then you will see what happens.");
+    else setChildren(feedback);
   }
+
+  function resume() {
+    const verdict = record.attempts ? inputs.restore(record.answer) : null;
+    const wrong = verdict?.outcome === "wrong" ? verdict : null;
+    if (record.done) {
+      if (record.right) return conclude(verdictOf("right"));
+      return conclude(task.kind === "open" ? verdict : oneTry ? wrong : null);
+    }
+    if (wrong) askAgain(wrong);
+    else if (saved && !held) say("plain", "", "This question has changed since you answered it.");
+    if (task.kind === "trace") stopWatching = onTraced(state, () => judge(inputs.grade()));
+    else if (see && mode !== "present") stopWatching = onLeaving(state, see, peek);
+  }
+
+  resume();
   showButtons();
-  return { node, reveal, destroy: () => stopWatching() };
+  return { node, reveal, waiting: () => withheld !== null, destroy: () => stopWatching() };
 }

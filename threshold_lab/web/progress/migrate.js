@@ -1,0 +1,44 @@
+// Version 1 kept one place for all lessons, and only the latest answer to each task.
+
+/**
+ * @typedef {Omit<TaskRecord, "question" | "first">} Record1
+ * @typedef {Pick<Progress, "seen" | "ideas" | "check"> & { tasks: Record<string, Record1>,
+ *   place: { lesson: string, query: Record<string, string> } | null }} Progress1
+ */
+
+/** The latest answer is the first where there was only one. @param {Record1} record @returns {TaskRecord} */
+function withFirstAnswer({ attempts, done, right, answer }) {
+  const outcome = !attempts ? "shown" : right ? "right" : "wrong";
+  /** @type {FirstAnswer | null} */
+  const first = attempts > 1 ? null : { answer, outcome, misconception: null, label: null };
+  return { question: null, attempts, done, right, answer, first };
+}
+
+/** The ideas of a version 1 final check, in the order of its questions. */
+const CHECKED = (
+  "matrix accuracy recall precision specificity base-rates " +
+  "threshold f1 pr-curve roc choosing honest-testing"
+).split(" ");
+
+/** @param {Progress1} old @returns {Partial<Progress>} */
+export function fromVersion1({ place, seen, tasks: oldTasks, ideas, check }) {
+  /** @type {Pick<Progress, "places" | "tasks" | "sets">} */
+  const { places, tasks, sets } = {
+    places: place ? { [place.lesson]: place.query } : {},
+    tasks: {},
+    sets: {},
+  };
+  for (const [key, record] of Object.entries(oldTasks)) {
+    // The answers to a final check were kept among those to endless practice. Now it is a set.
+    const [, seed, paper, idea] = key.match(/^practice\/([^/&]+)\/check\.(\d+)\.(.+)$/) ?? [];
+    if (!CHECKED.includes(idea)) {
+      tasks[key] = withFirstAnswer(record);
+      continue;
+    }
+    const id = `practice?check=${paper}&seed=${seed}`;
+    const query = Object.fromEntries(new URLSearchParams(`check=${paper}&seed=${seed}`));
+    sets[id] = { title: "Final check", query, ideas: CHECKED };
+    tasks[`${id}/${CHECKED.indexOf(idea) + 1}`] = withFirstAnswer(record);
+  }
+  return { last: place?.lesson ?? null, places, seen, tasks, ideas, sets, check };
+}
