@@ -1,19 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint types
 
 run: .venv/installed
 	$(BIN)/threshold-lab $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 2 -m "not ci_only" $(ARGS)
+
+types: .venv/installed-dev
+	$(BIN)/python tools/write_types.py
 
 # Only this target needs Node.
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/python tools/write_types.py --check
 	npm run --silent check
 
 .venv/installed: requirements.txt pyproject.toml

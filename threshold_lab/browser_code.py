@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from threshold_lab.paths import WEB
+from threshold_lab.plotly_script import scatter_only
 
 IMPORT = re.compile(r'(?<=from ")\.[^"]+\.js(?=";)')
-# Where Plotly's bundle starts up each kind of chart beyond its built-in scatter: maps, 3D and forty more.
-_OTHER_CHART_KINDS = re.compile(r"\.register\(\[(?:[\w$]+\(\),){30,}[\w$]+\(\)\]\)")
 
 
 def package_folder(name: str) -> Path:
@@ -22,9 +21,8 @@ def package_folder(name: str) -> Path:
 
 @cache
 def plotly_script() -> str:
-    """Plotly with scatter traces alone. Starting the other kinds would freeze the slider for a second."""
-    script = (package_folder("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
-    return _OTHER_CHART_KINDS.sub(".register([])", script)
+    bundle = package_folder("plotly") / "package_data" / "plotly.min.js"
+    return scatter_only(bundle.read_text(encoding="utf-8"))
 
 
 def font() -> bytes:

@@ -8,13 +8,24 @@ const html = document.documentElement;
 /** @param {string} selector @returns {HTMLElement | null} */
 const find = (selector) => document.querySelector(selector);
 
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", themeChanged);
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+prefersDark.addEventListener("change", themeChanged);
+
+/** @param {string} key @param {string} value */
+function remember(key, value) {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // Without storage a theme lasts until the page is closed.
+  }
+}
 
 /** @param {HTMLElement} app */
 function followTheme(app) {
   const [theirs, ours] = [app, html].map((node) => getComputedStyle(node).colorScheme);
   if (theirs === ours || !["light", "dark"].includes(theirs)) return;
   html.dataset.theme = theirs;
+  remember("threshold-lab-theme", (theirs === "dark") === prefersDark.matches ? "" : theirs);
   themeChanged();
 }
 
@@ -30,6 +41,9 @@ export function startStreamlit({ script, styles }, base) {
   Object.assign(window, {
     __streamlit: { HOST_CONFIG: { blockErrorDialogs: true }, BACKEND_BASE_URL: base.href },
   });
+  // Streamlit keeps a theme for each address that it starts on, but one choice should hold for all.
+  const theme = { dark: "Dark", light: "Light" }[String(html.dataset.theme)] ?? "System";
+  remember(`stActiveTheme-${location.pathname}-v2`, JSON.stringify(theme));
   const frame = /** @type {HTMLElement} */ (find("#root"));
   new MutationObserver(() => {
     const app = find(".stApp");
