@@ -1,14 +1,21 @@
-"""A view as one HTML file that needs no server and no network. It holds the same browser code as the app."""
+"""A page as one HTML file that needs no server and no network. It holds the same browser code as the app."""
 
 import base64
-import json
-from collections.abc import Sequence
+import gzip
+import re
+from collections.abc import Mapping
+from functools import cache
 from html import escape
 from typing import Any
 
 from threshold_lab import browser_code
+from threshold_lab.wire import Packed
+
+from .payloads import OfflineContent, OfflineFolder
 
 _HOST = "hosts/offline.js"
+# In a comment, `import("x.js").Name` only names a type.
+_IMPORT = re.compile(r'(?:(?<=from ")|(?<=import "))\.[^"]+\.js(?=";)|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))')
 
 # The policy turns "no network" from a promise into something that the browser enforces.
 _PAGE = """<!doctype html>
@@ -16,66 +23,90 @@ _PAGE = """<!doctype html>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'unsafe-inline' 'unsafe-eval' data: blob:">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'unsafe-inline' 'unsafe-eval' data: blob:; frame-src file: data: blob:">
 <link rel="icon" href="data:,">
 <title>{title} · Threshold Lab</title>
 <style>
-@font-face {{ font-family: "Source Sans"; font-weight: 200 900; src: url({font}); }}
-{styles}
+:root {{ color-scheme: light dark; }}
+@font-face {{ font-family: "Page Sans"; font-weight: 200 900; src: url(data:font/woff2;base64,{font}); }}
 </style>
-<script type="importmap">{imports}</script>
 </head>
 <body>
-{navigation}
-<main class="tl"></main>
-<noscript>This page needs JavaScript.</noscript>
-<script type="application/json" id="data">{data}</script>
-<script>{plotly}</script>
-<script type="module">
-import {{ start }} from "{host}";
-import {{ mount }} from "{view}";
-start(mount, JSON.parse(document.getElementById("data").textContent));
-</script>
+<main id="page"></main>
+{parts}
+<p id="unsupported">This page needs JavaScript, and Safari 16.5, Chrome 112, Firefox 121 or later.</p>
+<script>{unpack}</script>
 </body>
 </html>
 """
 
 
-def _data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
-
-
-def _linked(module: str) -> str:
-    """A module that imports by name. Browsers load no module files from a disk, so each travels as a URL."""
-    source = browser_code.IMPORT.sub(
-        lambda found: browser_code.resolve(module, found[0]), browser_code.modules()[module]
-    )
-    return _data_url("text/javascript;charset=utf-8", source.encode())
-
-
-def _navigation(links: Sequence[tuple[str, str]], here: str) -> str:
-    anchors = "".join(
-        f'<a href="{slug}.html"{" aria-current=page" if slug == here else ""}>{escape(label)}</a>'
-        for slug, label in links
-    )
-    return anchors and f'<nav class="offline-nav" aria-label="Course">{anchors}</nav>'
-
-
 def offline_page(
-    view: str, data: Any, title: str, *, links: Sequence[tuple[str, str]] = (), here: str = ""
+    module: str,
+    data: object,
+    title: str,
+    *,
+    answers: Mapping[str, object] | None = None,
+    folder: OfflineFolder | None = None,
+    scorm: list[Any] | None = None,
 ) -> str:
-    """`links` are the (name, label) of the files that stand beside this one, which is `here`."""
-    entry = f"{view}/page.js"
-    needed = browser_code.needed_by(_HOST, entry)
-    font = next((browser_code.package_folder("streamlit") / "static").rglob("SourceSansVF-Upright*.woff2"))
+    """`web/<module>/page.js` mounted on `data`. A request gets its entry in `answers`, whatever it asks.
+
+    `folder` tells of the files that stand beside this one. With `scorm`, the outline of the lessons in
+    this one, progress is kept by a course platform.
+    """
+    content: OfflineContent = {
+        "data": data,
+        "answers": dict(answers or {}),
+        "folder": folder,
+        "scorm": scorm,
+    }
+    parts = {**_code(module), "content": _base64(Packed(content).gzipped)}
     return _PAGE.format(
         title=escape(title),
-        font=_data_url("font/woff2", font.read_bytes()),
-        styles=browser_code.stylesheet(),
-        imports=json.dumps({"imports": {module: _linked(module) for module in needed}}),
-        navigation=_navigation(links, here),
-        data=json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c"),
-        plotly=browser_code.plotly_script() if "core/chart.js" in needed else "",
-        host=_HOST,
-        view=entry,
+        font=_font(),
+        parts="\n".join(
+            f'<script type="text/plain" id="packed-{name}">{packed}</script>' for name, packed in parts.items()
+        ),
+        unpack=browser_code.modules()["hosts/offline-unpack.js"],
     )
+
+
+def linked_modules(*entries: str) -> dict[str, str]:
+    """These modules and all that they import, at once or later, each importing the others by name."""
+    names = list(entries)
+    linked = {}
+    for name in names:
+
+        def link(found: re.Match[str], importer: str = name) -> str:
+            imported = browser_code.resolve(importer, found[0])
+            if imported not in names:
+                names.append(imported)
+            return imported
+
+        linked[name] = _IMPORT.sub(link, browser_code.modules()[name])
+    return linked
+
+
+@cache
+def _code(module: str) -> dict[str, str]:
+    entries = [_HOST, f"{module}/page.js"]
+    modules = linked_modules(*entries)
+    code: dict[str, Any] = {"entries": entries, "modules": modules, "styles": browser_code.stylesheet()}
+    draws_charts = "core/chart.js" in modules
+    return {"code": _base64(Packed(code).gzipped)} | ({"plotly": _plotly()} if draws_charts else {})
+
+
+@cache
+def _plotly() -> str:
+    return _base64(gzip.compress(browser_code.plotly_script().encode(), 6, mtime=0))
+
+
+@cache
+def _font() -> str:
+    return _base64(browser_code.font())
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,7 +1,8 @@
-// "Hand in": the learner's name and progress as one file, which `homework/hand_in.py` reads.
+// "Hand in": the learner's name and answers as one file, which `homework/hand_in.py` reads.
 
 import { button, download, el, openDialog, uniqueId } from "../core/dom.js";
-import { changeProgress, isStepDone, readProgress } from "../progress/store.js";
+import { changeProgress, readProgress } from "../progress/store.js";
+import { answered, workDone } from "./work.js";
 
 const FORMAT = "threshold-lab-hand-in";
 const VERSION = 1;
@@ -13,36 +14,13 @@ const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString
 /** Every system can save this name. @param {string} name */
 const fileName = (name) => `${name.replace(/[\p{C}\s<>:"/\\|?*.]+/gu, " ").trim() || "My"} - hand-in.json`;
 
-/** The file lists the questions that were set, so a gradebook needs no course file. @param {LessonOutline[]} outline */
-const questionsSet = (outline) =>
-  outline.map(({ slug, short, steps }) => ({
-    slug,
-    title: short,
-    questions: steps.filter(({ task }) => task).map(({ name, title }) => ({ name, title })),
-  }));
-
-/** @param {LessonOutline[]} outline */
-function contents(outline) {
-  const progress = readProgress();
-  return questionsSet(outline).map(({ slug, title, questions }) => {
-    const done = questions.filter(({ name }) => isStepDone(progress, slug, { name, task: true })).length;
-    return done > 0 && el("li", {}, `${title}: ${done} of ${questions.length} questions finished`);
-  });
-}
-
-/** @param {string} name @param {LessonOutline[]} outline */
+/** The file lists every question that was set, so a gradebook needs no course file.
+ * @param {string} name @param {LessonOutline[]} outline */
 function save(name, outline) {
-  changeProgress((progress) => {
-    progress.learner = { id: progress.learner?.id ?? randomId(), name };
-  });
-  const handIn = {
-    format: FORMAT,
-    version: VERSION,
-    name,
-    saved: new Date().toISOString(),
-    lessons: questionsSet(outline),
-    progress: readProgress(),
-  };
+  const id = readProgress().learner?.id ?? randomId();
+  changeProgress((progress) => (progress.learner = { id, name }));
+  const work = workDone(readProgress(), outline);
+  const handIn = { format: FORMAT, version: VERSION, name, browser: id, saved: new Date(), work };
   download(fileName(name), JSON.stringify(handIn), "application/json");
 }
 
@@ -65,7 +43,9 @@ function openHandIn(near, outline) {
     save(name, outline);
     status.textContent = `Look for “${fileName(name)}” in your downloads, and give it to your instructor. Nothing has been sent yet.`;
   }
-  const done = contents(outline).filter(Boolean);
+  const done = workDone(readProgress(), outline)
+    .filter(answered)
+    .map((work) => el("li", {}, `${work.title}: ${answered(work)} of ${work.questions.length} questions answered`));
   openDialog(
     near,
     "Hand in your work",
@@ -73,7 +53,7 @@ function openHandIn(near, outline) {
       "form.prose.hand-in",
       { onsubmit },
       el("p", {}, "This saves one file with your name and your answers so far, first tries included."),
-      done.length ? el("ul", {}, done) : el("p.muted", {}, "No question is finished in this browser yet."),
+      done.length ? el("ul", {}, done) : el("p.muted", {}, "You have not answered a question in this browser yet."),
       el("label", { for: input.id }, "Your name"),
       el("div", {}, input, el("button.button.primary", {}, "Save the file")),
       status,

@@ -1,0 +1,39 @@
+// Progress as SCORM 1.2's `suspend_data`, version 1: "1:", then its JSON, deflated and in base 64.
+
+const PREFIX = "1:";
+const LIMIT = 4096;
+
+/** @param {Progress} progress */
+async function squeezed(progress) {
+  const stream = new Blob([JSON.stringify(progress)]).stream().pipeThrough(new CompressionStream("deflate"));
+  return PREFIX + btoa(String.fromCharCode(...new Uint8Array(await new Response(stream).arrayBuffer())));
+}
+
+/** Enough to resume and to score, without what was typed. @param {Progress} progress @returns {Progress} */
+function essentials(progress) {
+  const tasks = Object.entries(progress.tasks).map(([key, record]) => {
+    const first = record.first && { ...record.first, answer: [] };
+    return [key, { ...record, answer: record.answer.map((typed) => typed.slice(0, 40)), first }];
+  });
+  return { ...progress, choices: {}, ideas: {}, tasks: Object.fromEntries(tasks) };
+}
+
+/** Null if even the essentials do not fit. @param {Progress} progress */
+export async function packed(progress) {
+  for (const attempt of [progress, essentials(progress)]) {
+    const text = await squeezed(attempt);
+    if (text.length <= LIMIT) return text;
+  }
+  return null;
+}
+
+/** The progress as JSON. What cannot be unpacked comes back as it is, for the store to refuse. @param {string} text */
+export async function unpacked(text) {
+  if (!text.startsWith(PREFIX)) return text;
+  try {
+    const bytes = Uint8Array.from(atob(text.slice(PREFIX.length)), (letter) => letter.charCodeAt(0));
+    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  } catch {
+    return text;
+  }
+}
