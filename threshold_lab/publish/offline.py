@@ -15,7 +15,9 @@ from .payloads import OfflineContent, OfflineFolder
 
 _HOST = "hosts/offline.js"
 # In a comment, `import("x.js").Name` only names a type.
-_IMPORT = re.compile(r'(?:(?<=from ")|(?<=import "))\.[^"]+\.js(?=";)|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))')
+_IMPORT = re.compile(
+    r'(?:(?<=from ")|(?<=import "))\.[^"]+\.js(?=";)|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))'
+)
 
 # The policy turns "no network" from a promise into something that the browser enforces.
 _PAGE = """<!doctype html>
@@ -67,7 +69,8 @@ def offline_page(
         title=escape(title),
         font=_font(),
         parts="\n".join(
-            f'<script type="text/plain" id="packed-{name}">{packed}</script>' for name, packed in parts.items()
+            f'<script type="text/plain" id="packed-{name}">{packed}</script>'
+            for name, packed in parts.items()
         ),
         unpack=browser_code.modules()["hosts/offline-unpack.js"],
     )

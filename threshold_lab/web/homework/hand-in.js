@@ -45,7 +45,9 @@ function openHandIn(near, outline) {
   }
   const done = workDone(readProgress(), outline)
     .filter(answered)
-    .map((work) => el("li", {}, `${work.title}: ${answered(work)} of ${work.questions.length} questions answered`));
+    .map((work) =>
+      el("li", {}, `${work.title}: ${answered(work)} of ${work.questions.length} questions answered`),
+    );
   openDialog(
     near,
     "Hand in your work",
@@ -53,7 +55,9 @@ function openHandIn(near, outline) {
       "form.prose.hand-in",
       { onsubmit },
       el("p", {}, "This saves one file with your name and your answers so far, first tries included."),
-      done.length ? el("ul", {}, done) : el("p.muted", {}, "You have not answered a question in this browser yet."),
+      done.length
+        ? el("ul", {}, done)
+        : el("p.muted", {}, "You have not answered a question in this browser yet."),
       el("label", { for: input.id }, "Your name"),
       el("div", {}, input, el("button.button.primary", {}, "Save the file")),
       status,

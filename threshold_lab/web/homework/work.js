@@ -22,7 +22,11 @@ const lessonWork = (progress, { slug, short, steps }) => ({
   title: short,
   questions: steps
     .filter((step) => step.keyed)
-    .map((step) => ({ name: step.name, title: step.title, answer: answerIn(recordOf(progress, slug, step)) })),
+    .map((step) => ({
+      name: step.name,
+      title: step.title,
+      answer: answerIn(recordOf(progress, slug, step)),
+    })),
 });
 
 /** @param {Progress} progress @param {string} id @returns {Work} */

@@ -7,11 +7,14 @@
     return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).text();
   }
   /** @param {string} tag @param {object} properties */
-  const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+  const add = (tag, properties) =>
+    document.head.append(Object.assign(document.createElement(tag), properties));
 
   if (!window.DecompressionStream) return;
   document.getElementById("unsupported")?.remove();
-  const [code, content] = await Promise.all(["code", "content"].map(async (name) => JSON.parse(await unpack(name))));
+  const [code, content] = await Promise.all(
+    ["code", "content"].map(async (name) => JSON.parse(await unpack(name))),
+  );
   // Browsers load no module files from a disk, so each module becomes a URL.
   const imports = Object.entries(code.modules).map(([name, source]) => [
     name,
@@ -19,6 +22,8 @@
   ]);
   add("style", { textContent: code.styles });
   add("script", { type: "importmap", textContent: JSON.stringify({ imports: Object.fromEntries(imports) }) });
-  const [{ start }, { mount }] = await Promise.all(code.entries.map((/** @type {string} */ name) => import(name)));
+  const [{ start }, { mount }] = await Promise.all(
+    code.entries.map((/** @type {string} */ name) => import(name)),
+  );
   await start(mount, content, async () => add("script", { textContent: await unpack("plotly") }));
 })();

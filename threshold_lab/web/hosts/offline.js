@@ -8,8 +8,7 @@ import { reportToPlatform } from "../publish/scorm.js";
 import { shareProgress } from "../publish/shared-progress.js";
 
 /** @type {Host["page"]} */
-const page = (slug, query = {}) =>
-  `${slug || "index"}.html?${new URLSearchParams(query)}`.replace(/\?$/, "");
+const page = (slug, query = {}) => `${slug || "index"}.html?${new URLSearchParams(query)}`.replace(/\?$/, "");
 
 /** @param {OfflineFolder} folder */
 function showBar({ bar, here }) {
@@ -38,12 +37,18 @@ export async function start(mount, { data, answers, folder, scorm }, runPlotly) 
     asset: (path) => path,
     plotly: () => (plotly ??= runPlotly().then(() => window.Plotly)),
     async request(name) {
-      if (!Object.hasOwn(answers, name)) throw new Refusal("This offline copy cannot do that: it needs the app.");
+      if (!Object.hasOwn(answers, name))
+        throw new Refusal("This offline copy cannot do that: it needs the app.");
       return /** @type {any} */ (answers[name]);
     },
   };
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", themeChanged);
-  await Promise.all([document.fonts.load('1em "Page Sans"'), folder && shareProgress(), scorm && reportToPlatform(scorm)]);
+  await Promise.all([
+    document.fonts.load('1em "Page Sans"'),
+    folder && shareProgress(),
+    scorm && reportToPlatform(scorm),
+  ]);
+  if (document.getElementById("packed-plotly")) await host.plotly();
   if (folder) showBar(folder);
   const root = el("div.tl");
   document.getElementById("page")?.append(root);

@@ -30,7 +30,9 @@ const agreed = (answer) => String(answer) === "true";
 
 /** @param {Progress} progress @param {LessonOutline[]} outline @returns {Record<string, string>} */
 function standing(progress, outline) {
-  const answers = workDone(progress, outline).flatMap(({ questions }) => questions.map(({ answer }) => answer));
+  const answers = workDone(progress, outline).flatMap(({ questions }) =>
+    questions.map(({ answer }) => answer),
+  );
   const complete = outline.length
     ? outline.every(({ slug, steps }) => steps.every((step) => isStepDone(progress, slug, step)))
     : answers.length > 0 && answers.every((answer) => answer?.done);
@@ -47,13 +49,15 @@ function standing(progress, outline) {
 
 /** @param {number} milliseconds */
 const timespan = (milliseconds) =>
-  String(Math.floor(milliseconds / 3_600_000)).padStart(4, "0") + new Date(milliseconds).toISOString().slice(13, 19);
+  String(Math.floor(milliseconds / 3_600_000)).padStart(4, "0") +
+  new Date(milliseconds).toISOString().slice(13, 19);
 
 /** @param {LessonOutline[]} outline the package's lesson, or none in the final check's */
 export async function reportToPlatform(outline) {
   const notice = el("p.connection-notice", { role: "status" });
   /** @param {string | false} words */
-  const warn = (words) => (words ? document.body.append(Object.assign(notice, { textContent: words })) : notice.remove());
+  const warn = (words) =>
+    words ? document.body.append(Object.assign(notice, { textContent: words })) : notice.remove();
   const found = findPlatform();
   if (!found || !agreed(found.LMSInitialize(""))) return warn(ABSENT);
   const platform = found;
@@ -67,7 +71,10 @@ export async function reportToPlatform(outline) {
   });
 
   /** @param {Record<string, string>} values */
-  const set = (values) => Object.entries(values).map((pair) => platform.LMSSetValue(...pair)).every(agreed);
+  const set = (values) =>
+    Object.entries(values)
+      .map((pair) => platform.LMSSetValue(...pair))
+      .every(agreed);
   let committed = "";
   async function save() {
     const progress = readProgress();

@@ -32,7 +32,9 @@ export async function unpacked(text) {
   if (!text.startsWith(PREFIX)) return text;
   try {
     const bytes = Uint8Array.from(atob(text.slice(PREFIX.length)), (letter) => letter.charCodeAt(0));
-    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+    return await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")),
+    ).text();
   } catch {
     return text;
   }
