@@ -28,7 +28,8 @@ class LessonFile(YamlFile[LessonSpec]):
         self._check_comments()
         self._check_titles()
 
-    def doubt(self, path: FieldPath, message: str) -> None:
+    def doubt(self, message: str, path: FieldPath = ()) -> None:
+        path = path or self.current_field
         if self.spec.version == 1:
             self.doubts.append(self.located(path, message))
         else:
@@ -39,8 +40,8 @@ class LessonFile(YamlFile[LessonSpec]):
             unfinished = path[-1] in _SENTENCE_FIELDS and not kept.endswith(tuple(".?!”…"))
             if re.match(r" #\S" if not unfinished else " #", rest):
                 self.doubt(
-                    path,
                     f"' #' starts a comment, so only “{kept}” would be shown. Put the text in double quotes",
+                    path,
                 )
 
     def _check_titles(self) -> None:
@@ -50,4 +51,4 @@ class LessonFile(YamlFile[LessonSpec]):
         titles |= {("parts", at, "title"): part.title for at, part in enumerate(spec.parts)}
         for path, title in titles.items():
             if found := _PLACEHOLDER.search(title):
-                self.doubt(path, f"a title is plain text, so {found[0]} is not filled in. Move it to the text")
+                self.doubt(f"a title is plain text, so {found[0]} is not filled in. Move it to the text", path)

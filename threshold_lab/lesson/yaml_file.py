@@ -54,6 +54,7 @@ class YamlFile(Generic[Spec]):
     def __init__(self, path: Path, shown_name: str, model: type[Spec], versions: Sequence[int]) -> None:
         self._name = shown_name
         self._mistakes: list[str] = []
+        self.current_field: FieldPath = ()
         content = self._parse(path)
         self._check_version(content, versions)
         try:
@@ -116,12 +117,15 @@ class YamlFile(Generic[Spec]):
     @contextmanager
     def field(self, *path: str | int) -> Iterator[None]:
         """Note a refusal raised inside as a mistake in this field, and carry on."""
+        outer, self.current_field = self.current_field, path
         try:
             yield
         except Mistakes as found:
             self._mistakes += found.mistakes
         except Refusal as refusal:
             self.note(path, str(refusal))
+        finally:
+            self.current_field = outer
 
     def note(self, path: FieldPath, message: str, *, missing: bool = False) -> None:
         self._mistakes.append(self.located(path, message, missing=missing))
