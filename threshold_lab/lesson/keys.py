@@ -8,7 +8,7 @@ from threshold_lab.errors import Refusal
 from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks import build
 from threshold_lab.tasks.answers import answer_field, mistake, tree_fields, tree_root
-from threshold_lab.tasks.payloads import Field, Option, See, Task
+from threshold_lab.tasks.payloads import ChoiceOption, Field, See, Task
 from threshold_lab.tasks.text import LIVE, Writer
 
 from .facts import BEST, counts_of_fact, lab_of
@@ -56,7 +56,7 @@ def compile_task(
     return build.number_task(question, [_field(task, writer)], **shared)
 
 
-def _options(task: Choose | Open, writer: Writer) -> list[Option]:
+def _options(task: Choose | Open, writer: Writer) -> list[ChoiceOption]:
     names = [option.name or build.option_name(option.text) for option in task.options]
     for at, option in enumerate(task.options):
         if names[at] in names[:at]:
