@@ -36,7 +36,7 @@ def main() -> None:
     print(f"Plain page: {plain_seconds:.2f} s, {plain_megabytes:.1f} MB; first visitor {firsts[0]:.2f} s")
     print(f"Lesson: {seconds:.2f} s, {megabytes:.1f} MB; first visitor {firsts[1]:.2f} s")
     at_most("Time against the plain page", seconds / plain_seconds, 1)
-    at_most("Transferred", megabytes, 5, " MB")
+    at_most("Transferred", megabytes, 3, " MB")
 
 
 if __name__ == "__main__":

@@ -43,9 +43,11 @@ def watch_a_real_student(server: Server) -> list[str]:
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
         page.goto(server.url + LAB.path, wait_until="networkidle")
         page.wait_for_function(LAB.ready)
+        page.get_by_test_id("stTopNavLink").first.wait_for()
+        page.wait_for_timeout(1000)
         before = len(fetched) + len(sent)
-        page.locator(".task").get_by_role("radio").first.check()
-        page.get_by_role("button", name="Check").click()
+        page.locator(".task input").first.click()
+        page.locator(".task button").first.click()
         page.get_by_role("button", name="Next").click()
         page.get_by_role("slider", name="Threshold").click()
         page.wait_for_timeout(1000)
@@ -78,13 +80,13 @@ async def hold_class(
         rng = random.Random(seat)
         await asyncio.sleep(JOIN_SECONDS * seat / STUDENTS / speed)
         start = time.perf_counter()
-        await asyncio.to_thread(fetch_all, server.port, paths)
+        await asyncio.to_thread(fetch_all, server.port, paths, LAB.path.strip("/"))
         async with joined(server.port) as student:
             await student.open_page(LAB.path.strip("/"))
             joins.append(time.perf_counter() - start)
             for _ in range(actions):
                 await asyncio.sleep(PAUSE_SECONDS * rng.uniform(0.5, 1.5) / speed)
-                waits.append(await student.open_page(rng.choice(LESSONS)))
+                waits.append(await student.open_lesson(rng.choice(LESSONS)))
             if await everyone.wait() == 0:
                 present.append(megabytes(server))
             await everyone.wait()
@@ -101,7 +103,7 @@ def main() -> None:
     with serving(LAB.command) as server:
         paths = watch_a_real_student(server)
         ours = asyncio.run(
-            cpu_per_action(server, lambda student, n: student.open_page(LESSONS[n % len(LESSONS)]))
+            cpu_per_action(server, lambda student, n: student.open_lesson(LESSONS[n % len(LESSONS)]))
         )
         print(f"Server CPU an action: {ours:.1f} ms; the plain page at default settings {baseline:.1f} ms")
         at_most("CPU against the plain page", ours / baseline, 0.1)

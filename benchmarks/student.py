@@ -1,6 +1,7 @@
 """A student without a browser: fetches what a browser fetches, and speaks Streamlit's websocket protocol."""
 
 import asyncio
+import json
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -13,12 +14,15 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
 PATIENCE_SECONDS = 60
+DETAILS = "/api/lesson_details"
 
 
-def fetch_all(port: int, paths: Sequence[str]) -> None:
+def fetch_all(port: int, paths: Sequence[str], lesson: str) -> None:
+    """These paths, and then the lesson's details."""
     connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
-    for path in paths:
-        connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+    details = ("POST", DETAILS, json.dumps({"slug": lesson}))
+    for method, path, body in [*(("GET", path, None) for path in paths if path != DETAILS), details]:
+        connection.request(method, path, body, headers={"Accept-Encoding": "gzip"})
         response = connection.getresponse()
         response.read()
         if response.status != 200:
@@ -29,12 +33,20 @@ def fetch_all(port: int, paths: Sequence[str]) -> None:
 @dataclass
 class Student:
     socket: ClientConnection
+    port: int
     slider: tuple[str, str] | None = None
 
     async def open_page(self, name: str) -> float:
         message = BackMsg()
         message.rerun_script.page_name = name
         return await self._rerun(message)
+
+    async def open_lesson(self, slug: str) -> float:
+        """Seconds for all that a browser asks when it has never seen the lesson."""
+        start = time.perf_counter()
+        paths = [f"/api/pages/{slug}"]
+        await asyncio.gather(asyncio.to_thread(fetch_all, self.port, paths, slug), self.open_page(slug))
+        return time.perf_counter() - start
 
     async def release_plain_slider(self, value: float) -> float:
         assert self.slider, "the page has no st.slider"
@@ -57,7 +69,7 @@ class Student:
                     self.slider = element.slider.id, reply.delta.fragment_id
                 if "script_finished" in drawn:
                     break
-        if drawn & {"exception", "page_not_found"} or not drawn & {"bidi_component", "plotly_chart"}:
+        if drawn & {"exception", "page_not_found"} or not drawn & {"navigation", "plotly_chart"}:
             raise RuntimeError(f"the page went wrong: {drawn}")
         return time.perf_counter() - start
 
@@ -69,4 +81,4 @@ async def joined(port: int) -> AsyncIterator[Student]:
     async with connect(
         address, subprotocols=protocols, max_size=None, open_timeout=PATIENCE_SECONDS, proxy=None
     ) as socket:
-        yield Student(socket)
+        yield Student(socket, port)

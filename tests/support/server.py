@@ -68,7 +68,7 @@ def serving(
             while not _answers(port):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"the server did not start:\n{server.output()}")
-                time.sleep(0.1)
+                time.sleep(0.05)
             yield server
         finally:
             process.kill()

@@ -51,6 +51,12 @@ export function startStreamlit({ script, styles }, base) {
     if (find("[data-testid=stTopNavLink], [data-testid=stExpandSidebarButton]")) find("#early-bar")?.remove();
   }).observe(frame, { childList: true, subtree: true, attributeFilter: ["class"] });
   addEventListener("popstate", closeMenus);
+  frame.addEventListener("click", (event) => {
+    // Its link "Skip to main content" leads to its own main part, which is empty.
+    if (!(event.target instanceof HTMLAnchorElement) || event.target.hash !== "#stMain") return;
+    event.preventDefault();
+    find("#page")?.focus();
+  });
   document.head.append(
     el("link", { rel: "stylesheet", href: new URL(styles, base) }),
     el("script", { type: "module", src: new URL(script, base) }),

@@ -14,6 +14,7 @@ const main = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @type {{ page: MountedPage, leaving: AbortController } | undefined} */
 let shown;
+let last = new URL(location.href);
 let opening = new AbortController();
 /** @type {Promise<any> | undefined} */
 let plotly;
@@ -121,7 +122,11 @@ function followLink(event) {
 }
 
 addEventListener("click", followLink, { capture: true });
-addEventListener("popstate", openPage);
+addEventListener("popstate", () => {
+  // A jump within a page is reported in the same way.
+  if (location.pathname !== last.pathname || location.hash === last.hash) openPage();
+  last = new URL(location.href);
+});
 
 // On a slow line these must not compete: first the page, then its curves, then the bar.
 await openPage();
