@@ -97,12 +97,14 @@ def test_the_default_threshold_suits_the_scale(read, name, scores, expected):
     ("rows", "expected"),
     [
         ("1,0.9\n1,0.8\n0,0.1\n" * 10, []),
-        ("1,0.1\n1,0.2\n0,0.9\n" * 10, ["below the 0.5", "majority"]),
+        ("1,0.1\n1,0.2\n0,0.9\n" * 10, ["below the 0.5"]),
         ("1,0.9\n" + "0,0.1\n0,0.2\n" * 10, ["Very few positives"]),
         ("1,1\n0,0\n" * 10, ["looks like predicted classes"]),
-        ("1,0.3\n0,0.1\n0,0.2\n" * 10, ["flags no case", "majority"]),
+        ("1,0.3\n0,0.1\n0,0.2\n" * 10, ["flags no case"]),
+        ("1,0.9\n1,0.6\n" * 5 + "0,0.7\n0,0.1\n0,0.2\n0,0.3\n" * 50, []),
+        ("".join(f"{int(k >= 50)},{k / 100}\n" for k in range(100)), ["may merely repeat the prediction"]),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_warnings_appear_only_where_they_apply(read, rows, expected):
     found = warnings(read("label,score\n" + rows))

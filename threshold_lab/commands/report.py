@@ -1,162 +1,126 @@
 """`threshold-lab report`: the figures for a file of predictions, for people or as JSON."""
 
-import argparse
 import io
 import json
-import math
 import sys
-from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from threshold_lab import formatting
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
-from threshold_lab.predictions import Predictions, printable
+from threshold_lab.predictions import Predictions
 
-from .column_flags import add_column_flags
-
-_CELLS = {
-    "tp": "True positives (TP)",
-    "fp": "False positives (FP)",
-    "fn": "False negatives (FN)",
-    "tn": "True negatives (TN)",
-}
-_SHARES = {
-    "accuracy": "Accuracy",
-    "precision": "Precision",
-    "recall": "Recall",
-    "specificity": "Specificity",
-    "fpr": "False positive rate",
-}
-_WIDEST_MATRIX = 12
-
-
-def chosen_columns(arguments: argparse.Namespace) -> tuple[reader.Table, reader.Choice]:
-    """The file that the flags name, and its columns as they choose them."""
-    table = reader.read_file(arguments.file, sheet=arguments.sheet)
-    flags = {"label": arguments.label, "scores": arguments.score, "predicted": arguments.predicted}
-    return table, reader.choose(table, **flags, positive=arguments.positive)
+from .column_flags import add_column_flags, chosen_columns
+from .report_text import lines
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="CSV, TSV or xlsx")
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help="CSV, TSV, xlsx, Parquet or JSON Lines")
     add_column_flags(parser)
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add("--weight", metavar="COL", help="the column that says how many cases each row stands for")
+    add("--chances", action=BooleanOptionalAction, help="whether the scores are chances, for the Brier score")
+    add("--json", action="store_true", help="print JSON")
+    add = parser.add_argument_group("deciding").add_argument
+    add("--prevalence", metavar="P", help="the real share of positives, such as 0.0017 or 0.17%%")
+    add("--fp-cost", metavar="X", help="the cost of a false alarm: a number or a column")
+    add("--fn-cost", metavar="X", help="the cost of a miss: a number or a column")
+    add("--model-threshold", metavar="COL=T", action="append", help="one model's own threshold; repeat it")
+    add("--group", metavar="COL", help="the column of groups to set side by side")
+    add("--split", metavar="COL", help="the column that says which rows are for validation and for testing")
+    add("--choose-on", metavar="VALUE", help="the split on which to choose the threshold")
+    add("--report-on", metavar="VALUE", help="the split on which to report")
+    add("--undefined", choices=("zero", "skip"), default="zero", help="how averages over classes treat a 0/0")
 
 
-def run(arguments: argparse.Namespace) -> None:
-    threshold = None if arguments.threshold is None else reader.parse_threshold(arguments.threshold)
-    table, choice = chosen_columns(arguments)
-    if threshold is not None and not choice.scores:
-        raise Refusal("A threshold needs scores, not predicted classes. Add --score, or drop --threshold.")
-    predictions = reader.load(table, choice)
-    report = _report(predictions, threshold)
+def run(arguments: Namespace) -> None:
+    stakes = reader.parse_stakes(
+        prevalence=arguments.prevalence, fp_cost=arguments.fp_cost, fn_cost=arguments.fn_cost
+    )
+    table, choice = chosen_columns(
+        arguments, weight=arguments.weight, group=arguments.group, split=arguments.split
+    )
+    given = _given_thresholds(arguments, table, choice)
+    predictions = replace(reader.load(table, choice), chances=arguments.chances)
+    decision = reader.decide(
+        predictions, stakes, given, choose_on=arguments.choose_on, report_on=arguments.report_on
+    )
+    report = _Report(decision, stakes, arguments.undefined).whole(predictions)
     if choice.scores and arguments.predicted is not None:
         report["notes"].append("The figures come from the scores, so --predicted was not used.")
+    if predictions.splits and decision.reported_on is None:
+        report["notes"].append("Name the splits with --choose-on and --report-on.")
     if arguments.json:
         print(json.dumps(report, indent=2, allow_nan=False))
         return
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A Windows pipe cannot write every class name.
         sys.stdout.reconfigure(errors="backslashreplace")
-    print("\n".join(map(printable, _lines(predictions, report, threshold))))
+    unasked = [model for model in choice.scores if model not in given]
+    print("\n".join(map(reader.printable, lines(decision.reporting, report, unasked))))
 
 
-def _report(predictions: Predictions, threshold: float | None) -> dict[str, Any]:
-    choice = predictions.choice
-    models = {
-        name: reader.figures(predictions, threshold, name)
-        | {"warnings": reader.warnings(predictions, threshold, name)}
-        for name in choice.scores or [None]
-    }
-    report = {"label": choice.label, "score": next(iter(models)), "predicted": choice.predicted}
-    whole: dict[str, Any] = report | next(iter(models.values())) | {"notes": reader.notes(predictions)}
-    if choice.positive is None:
-        whole |= {"classes": choice.classes, "matrix": predictions.matrix.matrix.tolist()}
-    if len(models) > 1:
-        whole["models"] = models
-    return whole
+def _given_thresholds(arguments: Namespace, table: reader.Table, choice: reader.Choice) -> dict[str, float]:
+    if (arguments.threshold is not None or arguments.model_threshold) and not choice.scores:
+        raise Refusal("A threshold needs scores, not predicted classes. Add --score, or drop --threshold.")
+    given = {}
+    if arguments.threshold is not None:
+        given = dict.fromkeys(choice.scores, reader.parse_threshold(arguments.threshold))
+    for setting in arguments.model_threshold or ():
+        name, _, threshold = setting.rpartition("=")
+        if not name or (model := table.column(name).name) not in choice.scores:
+            example = reader.printable(f"{choice.scores[0]}=0.3")
+            raise Refusal(
+                f"--model-threshold takes a chosen score column and its threshold, such as {example}."
+            )
+        given[model] = reader.parse_threshold(threshold)
+    return given
 
 
-def _lines(predictions: Predictions, report: dict[str, Any], threshold: float | None) -> Iterator[str]:
-    choice = predictions.choice
-    models = report.get("models", {report["score"] or report["predicted"]: report})
-    chosen = {
-        "Cases": f"{predictions.n:,}",
-        "True classes": choice.label,
-        "Scores": ", ".join(choice.scores),
-        "Predicted classes": choice.predicted,
-        "Positive class": choice.positive,
-    }
-    yield from (f"{title + ':':<19}{value}" for title, value in chosen.items() if value)
-    yield ""
-    yield from _many_classes(predictions, report) if choice.positive is None else _two_classes(models)
-    remarks = [f"Note: {note}" for note in report["notes"]]
-    for name, model in models.items():
-        about = f" ({name})" if len(models) > 1 else ""
-        if choice.scores and threshold is None:
-            reason = reader.default_threshold(predictions, name)[1]
-            remarks.append(f"Note{about}: The threshold is {reason}. Set another with --threshold.")
-        remarks += [f"Warning{about}: {warning}" for warning in model["warnings"]]
-    if remarks:
-        yield from ("", *remarks)
+@dataclass(frozen=True)
+class _Report:
+    """Lays a decision out under the public JSON keys."""
 
+    decision: reader.Decision
+    stakes: reader.Stakes
+    undefined: reader.Undefined
 
-def _two_classes(models: dict[str, dict[str, Any]]) -> Iterator[str]:
-    def column(model: dict[str, Any]) -> dict[str, str]:
-        value = {key: math.nan if figure is None else figure for key, figure in model.items()}
-        shown = {title: f"{value[key]:,}" for key, title in _CELLS.items()}
-        shown |= {title: formatting.percent(value[key]) for key, title in _SHARES.items()}
-        shown |= {key.upper(): formatting.decimal(value[key]) for key in ("f1", "mcc")}
-        if model["threshold"] is None:
-            return shown
-        return {
-            "Threshold (score >=)": formatting.threshold(model["threshold"]),
-            **shown,
-            "ROC AUC": formatting.decimal(value["roc_auc"]),
-            "  95% interval": " to ".join(map(formatting.decimal, model["roc_auc_ci"] or [math.nan])),
-            "Average precision": formatting.decimal(value["average_precision"]),
+    def whole(self, predictions: Predictions) -> dict[str, Any]:
+        choice, decision = predictions.choice, self.decision
+        found: dict[str, Any] = {
+            "label": choice.label,
+            "score": next(iter(choice.scores), None),
+            "predicted": choice.predicted,
         }
+        found |= self._cases(decision.reporting, decision.cheapest) | {"dropped": predictions.dropped}
+        found["notes"] = reader.notes(predictions) + decision.notes
+        if choice.positive is None:
+            found["notes"] += reader.average_notes(decision.reporting, self.undefined)
+        if predictions.splits:
+            found |= {"chosen_on": decision.chosen_on, "reported_on": decision.reported_on}
+            splits = {name: predictions.subset(cases) for name, cases in predictions.splits.items()}
+            found["splits"] = {name: self._cases(cases, {}) for name, cases in splits.items()}
+        return found
 
-    columns = [column(model) for model in models.values()]
-    heading = [["", *models]] if len(models) > 1 else []
-    return _aligned(heading + [[title, *(each[title] for each in columns)] for title in columns[0]])
+    def _cases(self, cases: Predictions, cheapest: dict[str, reader.Cheapest]) -> dict[str, Any]:
+        models = {name: self._model(cases, name) for name in cases.choice.scores}
+        for name, best in cheapest.items():
+            models[name]["cheapest"] = best
+        found = dict(next(iter(models.values()))) if models else self._model(cases, None)
+        if cases.choice.positive is None:
+            found |= {"classes": cases.choice.classes, "matrix": cases.matrix.matrix.tolist()}
+        if len(models) > 1:
+            found |= {"models": models, "comparisons": reader.comparisons(cases)}
+        return found
 
-
-def _many_classes(predictions: Predictions, report: dict[str, Any]) -> Iterator[str]:
-    classes, each = predictions.choice.classes, predictions.matrix.per_class
-    if len(classes) <= _WIDEST_MATRIX:
-        cells = (
-            [name, *(f"{n:,}" for n in row)] for name, row in zip(classes, report["matrix"], strict=True)
-        )
-        yield from (*_aligned([["True \\ predicted", *classes], *cells]), "")
-
-    def row(title: str, cases: str, precision: float, recall: float, f1: float) -> list[str]:
-        return [
-            title,
-            cases,
-            formatting.percent(precision),
-            formatting.percent(recall),
-            formatting.decimal(f1),
-        ]
-
-    value = {key: math.nan if figure is None else figure for key, figure in report.items()}
-    sizes = [f"{size:,}" for size in each.positives]
-    rows = [["Class", "Cases", "Precision", "Recall", "F1"]]
-    rows += map(row, classes, sizes, each.precision, each.recall, each.f1)
-    for how in ("macro", "weighted", "micro"):
-        averages = (value[f"{how}_{key}"] for key in ("precision", "recall", "f1"))
-        rows.append(row(f"{how.capitalize()} average", "", *averages))
-    yield from (*_aligned(rows), "")
-    yield from _aligned(
-        [["Accuracy", formatting.percent(value["accuracy"])], ["MCC", formatting.decimal(value["mcc"])]]
-    )
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    shown = [[printable(cell) for cell in row] for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*shown, strict=True))
-    for title, *cells in shown:
-        yield "  ".join([title.ljust(first), *map(str.rjust, cells, widths)])
+    def _model(self, cases: Predictions, name: str | None) -> dict[str, Any]:
+        threshold = self.decision.thresholds.get(name or "")
+        found = reader.figures(cases, threshold, name, stakes=self.stakes, undefined=self.undefined)
+        found["warnings"] = reader.warnings(cases, threshold, name)
+        if cases.groups:
+            found["groups"] = reader.group_figures(
+                cases, threshold, name, stakes=self.stakes, undefined=self.undefined
+            )
+        return found

@@ -9,7 +9,7 @@ and do not change with the weights' scale.
 """
 
 from ._calibration import Calibration, brier_score, calibration
-from ._comparison import AucComparison, compare_auc
+from ._comparison import AucComparison, compare_auc, compare_aucs
 from ._costs import CostCurve, cost_at, cost_curve, cost_rule, prevalence_weights
 from ._counts import Counts
 from ._intervals import wilson_interval
@@ -28,6 +28,7 @@ __all__ = [
     "calibration",
     "class_matrix",
     "compare_auc",
+    "compare_aucs",
     "cost_at",
     "cost_curve",
     "cost_rule",

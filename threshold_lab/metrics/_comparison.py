@@ -1,7 +1,9 @@
 """Whether one model ranks the same cases better than another."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -71,13 +73,50 @@ def compare_auc(
     >>> round(found.difference, 3), round(found.p, 3)
     (0.444, 0.157)
     """
-    z = z_score(confidence)
-    truth, first = truth_and_scores(y_true, first, positive)
-    second = truth_and_scores(truth, second, None)[1]
-    weights = checked_weights(sample_weight, len(truth))
+    models = {"first": first, "second": second}
+    return compare_aucs(
+        y_true, models, confidence=confidence, positive=positive, sample_weight=sample_weight
+    )["first", "second"]
+
+
+def compare_aucs(
+    y_true: ArrayLike,
+    models: Mapping[str, ArrayLike],
+    *,
+    confidence: float = 0.95,
+    positive: object = None,
+    sample_weight: ArrayLike | None = None,
+) -> dict[tuple[str, str], AucComparison]:
+    """`compare_auc` for every pair of several models, each of which is ranked only once.
+
+    Parameters
+    ----------
+    y_true, confidence, positive, sample_weight
+        As for `compare_auc`.
+    models : mapping
+        Each model's scores, by name.
+
+    Returns
+    -------
+    dict of AucComparison
+        By pair of names. No p is adjusted for the number of pairs.
+
+    Examples
+    --------
+    >>> compare_aucs([0, 1], {"a": [1, 2], "b": [2, 1], "c": [1, 1]})["a", "c"].difference
+    0.5
+    """
+    z, won = z_score(confidence), {}
+    for name, y_score in models.items():
+        truth, scores = truth_and_scores(y_true, y_score, positive)
+        weights = checked_weights(sample_weight, len(truth))
+        won[name] = _pairs_won(truth, scores, weights)
+    return {(a, b): _paired_test(truth, won[a] - won[b], weights, z) for a, b in combinations(won, 2)}
+
+
+def _paired_test(truth: Array, gains: Array, weights: Array, z: float) -> AucComparison:
     if not (weights[truth].any() and weights[~truth].any()):
         return AucComparison(math.nan, (math.nan, math.nan), math.nan)
-    gains = _pairs_won(truth, first, weights) - _pairs_won(truth, second, weights)
     difference = float(np.average(gains[truth], weights=weights[truth]))
     error = math.sqrt(
         sum(

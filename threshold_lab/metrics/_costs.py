@@ -15,10 +15,7 @@ from ._inputs import (
     paired,
     truth_and_scores,
 )
-from ._thresholds import ranked_totals, shortest_form
-
-# Sums of prices carry rounding, which must not decide between thresholds that cost the same.
-_ROUNDING = 1e-12
+from ._thresholds import ROUNDING, ranked_totals, shortest_form
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +75,7 @@ class CostCurve:
         0.02
         """
         lowest = self.costs.min()
-        row = np.flatnonzero(self.costs <= lowest + abs(lowest) * _ROUNDING)[-1]
+        row = np.flatnonzero(self.costs <= lowest + abs(lowest) * ROUNDING)[-1]
         return shortest_form(self.thresholds, int(row))
 
 

@@ -82,12 +82,11 @@ class ClassMatrix:
         ['b']
         """
         lacking = np.isnan(getattr(self.per_class, metric)) & self._occurs
-        return [self.classes[at] for at in np.flatnonzero(lacking)]
+        return [self.classes[at] for at in np.flatnonzero(lacking).tolist()]
 
     @property
     def _occurs(self) -> Array:
-        occurs: Array = self.matrix.any(axis=0) | self.matrix.any(axis=1)
-        return occurs
+        return np.asarray(self.matrix.any(axis=0) | self.matrix.any(axis=1))
 
     def average(
         self,

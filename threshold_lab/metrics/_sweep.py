@@ -12,7 +12,7 @@ from ._counts import Counts, Rate, fraction
 from ._inputs import Array, are_counts, checked_thresholds, checked_weights, ratio, truth_and_scores
 from ._intervals import share_above, tied, variance_of_mean, weighted_interval, z_score
 from ._sorting import count_flagged
-from ._thresholds import ranked_totals, shortest_form
+from ._thresholds import ROUNDING, ranked_totals, shortest_form
 
 _HIGHER_IS_BETTER = (
     "accuracy",
@@ -208,12 +208,14 @@ class Sweep:
         candidates = checked_thresholds(among)
         counts = self.at(candidates)
         merit = -counts.cost(fp_cost=fp_cost, fn_cost=fn_cost) if goal == "cost" else _metric(counts, goal)
+        slack = 0 if are_counts(self.tp) and goal != "cost" else ROUNDING
         allowed = ~np.isnan(merit)
         for name, floor in (at_least or {}).items():
-            allowed &= _metric(counts, name) >= floor
+            allowed &= _metric(counts, name) >= floor * (1 - slack)
         if not allowed.any():
             return np.nan
-        return float(candidates[allowed & (merit == merit[allowed].max())].max())
+        best = merit[allowed].max()
+        return float(candidates[allowed & (merit >= best - abs(best) * slack)].max())
 
 
 def _metric(counts: Counts, name: str) -> Any:

@@ -8,6 +8,8 @@ import numpy as np
 
 from ._inputs import Array
 
+# Sums of prices or weights carry rounding, which must not decide between equally good thresholds.
+ROUNDING = 1e-12
 _LARGEST = Fraction(sys.float_info.max)
 
 

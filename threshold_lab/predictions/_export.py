@@ -10,8 +10,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.csv as arrow_csv
 
-from ._figures import COUNT_KEYS, figures
+from ._figures import COUNT_KEYS, Thresholds, figures, group_figures, threshold_of
 from ._predictions import Predictions
+from ._stakes import NO_STAKES, Stakes
 
 _BLOCK = 50_000
 
@@ -34,18 +35,31 @@ def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
     return _csv(("model", "positive", "threshold", *COUNT_KEYS), rows())
 
 
-def figures_csv(predictions: Predictions, threshold: float | None = None) -> str:
-    """A row for each public key, and a column for each model. An interval takes two rows."""
-    models = predictions.choice.scores
+def figures_csv(predictions: Predictions, threshold: Thresholds = None, *, stakes: Stakes = NO_STAKES) -> str:
+    """A row for each public key, and a column for each model and for each of its groups.
+
+    ``threshold`` is one for all models, or one for each by name. An interval takes two rows.
+    """
     columns = []
-    for model in models or [None]:
-        found = figures(predictions, threshold, model)
-        if "positive" in found:
-            found["positive"] = _inert(found["positive"])
-            found["roc_auc_ci_low"], found["roc_auc_ci_high"] = found.pop("roc_auc_ci") or (None, None)
-        columns.append(found)
-    rows = ([key, *(column[key] for column in columns)] for key in columns[0])
-    return _csv(("figure", *map(_inert, models or ["value"])), rows)
+    for model in predictions.choice.scores or [None]:
+        own, name = threshold_of(threshold, model), model or "value"
+        columns.append((name, figures(predictions, own, model, stakes=stakes)))
+        groups = group_figures(predictions, own, model, stakes=stakes)
+        columns += [(f"{name}: {group}", found) for group, found in groups.items()]
+    cells = [dict(_cells(found)) for _, found in columns]
+    rows = [[key, *(column[key] for column in cells)] for key in cells[0]]
+    if stakes.priced:
+        for key, cost in zip(("fp_cost", "fn_cost"), stakes.costs, strict=True):
+            rows.append([key, *[_inert(cost) if isinstance(cost, str) else cost] * len(cells)])
+    return _csv(("figure", *(_inert(name) for name, _ in columns)), rows)
+
+
+def _cells(found: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, value in found.items():
+        if key.endswith("_ci"):
+            yield from zip((f"{key}_low", f"{key}_high"), value or (None, None), strict=True)
+        else:
+            yield key, _inert(value) if isinstance(value, str) else value
 
 
 def classes_csv(predictions: Predictions) -> str:
@@ -57,14 +71,16 @@ def classes_csv(predictions: Predictions) -> str:
 
 
 def scores_csv(predictions: Predictions, model: str | None = None) -> str:
-    """Every case: 1 for the positive class, and its score at full precision."""
+    """Every case: 1 for the positive class, its score at full precision, and any weight."""
     cases = {
         "label": predictions.truth.astype(np.int8),
         "score": predictions.scores[predictions.model(model)],
     }
+    if predictions.weights is not None:
+        cases["weight"] = predictions.weights
     written = io.BytesIO()
     arrow_csv.write_csv(pa.table(cases), written, arrow_csv.WriteOptions(include_header=False))
-    return "label,score\n" + written.getvalue().decode()
+    return ",".join(cases) + "\n" + written.getvalue().decode()
 
 
 def _rows(*columns: Any) -> Iterator[Sequence[Any]]:

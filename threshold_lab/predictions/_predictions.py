@@ -20,6 +20,8 @@ class Predictions:
     it is empty where ``predicted`` is given. ``rows`` and ``dropped_rows`` are the file's row numbers.
     ``weights`` is None where every case counts once. ``groups`` and ``splits`` map each value of their column
     to the positions of its cases, for `subset`; they are empty where no such column was chosen.
+    ``chances`` is the user's word on whether the scores are chances, or None to judge by the columns.
+    ``whole`` is what a subset was taken from, which settles the scores' scale.
     """
 
     table: Table
@@ -32,6 +34,8 @@ class Predictions:
     weights: Array | None = None
     groups: dict[str, Array] = field(default_factory=dict)
     splits: dict[str, Array] = field(default_factory=dict)
+    chances: bool | None = None
+    whole: "Predictions | None" = field(default=None, repr=False)
 
     def subset(self, cases: Array) -> "Predictions":
         """The cases at these positions, such as one group's. They may all be of one class."""
@@ -50,6 +54,7 @@ class Predictions:
             weights=None if self.weights is None else self.weights[cases],
             groups=within(self.groups),
             splits=within(self.splits),
+            whole=self.whole or self,
         )
 
     def amounts(self, name: str, needed: Array | None = None) -> Array:
@@ -69,6 +74,11 @@ class Predictions:
         """A mask of the cases of the positive class."""
         return self._is_positive(self.actual)
 
+    @cached_property
+    def flagged(self) -> Array:
+        """A mask of the cases whose predicted class is positive."""
+        return self._is_positive(self.predicted)
+
     def _is_positive(self, codes: Array | None) -> Array:
         if self.choice.positive is None or codes is None:
             raise ValueError("this needs a positive class, and a threshold where there are scores")
@@ -77,7 +87,10 @@ class Predictions:
 
     @cached_property
     def sweeps(self) -> dict[str, metrics.Sweep]:
-        return {name: metrics.sweep(self.truth, scores) for name, scores in self.scores.items()}
+        return {
+            name: metrics.sweep(self.truth, scores, sample_weight=self.weights)
+            for name, scores in self.scores.items()
+        }
 
     def model(self, name: str | None = None) -> str:
         """The named score column, or else the first."""
@@ -87,7 +100,7 @@ class Predictions:
         """The two-class matrix: of scores at a threshold, or of the predicted classes."""
         if self.scores and threshold is not None:
             return self.sweeps[self.model(model)].at(threshold)
-        return metrics.counts_of(self.truth, self._is_positive(self.predicted))
+        return metrics.counts_of(self.truth, self.flagged, sample_weight=self.weights)
 
     @cached_property
     def matrix(self) -> metrics.ClassMatrix:
@@ -95,7 +108,9 @@ class Predictions:
         if self.predicted is None:
             raise ValueError("a matrix of classes needs predicted classes")
         names = self.choice.classes
-        by_position = metrics.class_matrix(self.actual, self.predicted, classes=range(len(names)))
+        by_position = metrics.class_matrix(
+            self.actual, self.predicted, classes=range(len(names)), sample_weight=self.weights
+        )
         return metrics.ClassMatrix(names, by_position.matrix)
 
     def features(self, cases: Array | list[int], most: int = 12) -> dict[str, list[str]]:

@@ -1,0 +1,97 @@
+"""What a decision needs beyond the file: how common positives really are, and what each mistake costs."""
+
+import re
+from dataclasses import dataclass, replace
+
+from threshold_lab import metrics
+from threshold_lab.errors import Refusal
+
+from ._arrow import Array
+from ._numbers import parse_threshold
+from ._predictions import Predictions
+from ._wording import quoted
+
+_LARGEST_COST = 1e15
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """Each may be left out. A cost is a number or a column's name; beside the other, a missing one is 1."""
+
+    prevalence: float | None = None
+    fp_cost: float | str | None = None
+    fn_cost: float | str | None = None
+
+    def __post_init__(self) -> None:
+        if self.prevalence is not None and not 0 < self.prevalence < 1:
+            raise Refusal(
+                "The prevalence must be above 0 and below 1, such as 0.0017, or have its sign: 0.17%."
+            )
+        for cost in self.costs:
+            if not isinstance(cost, str) and not 0 <= cost <= _LARGEST_COST:
+                raise Refusal(f"A cost must be from 0 to {_LARGEST_COST:,.0f}, but one is {cost:g}.")
+        if self.costs == (0, 0):
+            raise Refusal("If neither mistake costs anything, no threshold is cheapest. Give one a cost.")
+
+    @property
+    def priced(self) -> bool:
+        return self.fp_cost is not None or self.fn_cost is not None
+
+    @property
+    def costs(self) -> tuple[float | str, float | str]:
+        """Of a false alarm, and of a miss."""
+        return 1 if self.fp_cost is None else self.fp_cost, 1 if self.fn_cost is None else self.fn_cost
+
+
+NO_STAKES = Stakes()
+
+
+def parse_stakes(
+    *, prevalence: str | None = None, fp_cost: str | None = None, fn_cost: str | None = None
+) -> Stakes:
+    """Stakes from what the user typed, such as "0.17%", "2,50" and "Amount". A blank is left out."""
+
+    def cost(text: str | None, what: str) -> float | str | None:
+        if not (text := (text or "").strip()):
+            return None
+        return parse_threshold(text, what) if re.fullmatch(r"[-+−]?[\d.,]+(?:[eE][-+]?\d+)?", text) else text
+
+    return Stakes(
+        parse_threshold(prevalence, "prevalence") if prevalence and prevalence.strip() else None,
+        cost(fp_cost, "cost of a false alarm"),
+        cost(fn_cost, "cost of a miss"),
+    )
+
+
+def case_costs(predictions: Predictions, stakes: Stakes) -> tuple[float | Array, float | Array]:
+    """The price of a false alarm and of a miss: a number, or one for each case."""
+
+    def prices(cost: float | str, payable: Array) -> float | Array:
+        return predictions.amounts(cost, payable) if isinstance(cost, str) else cost
+
+    fp_cost, fn_cost = stakes.costs
+    return prices(fp_cost, ~predictions.truth), prices(fn_cost, predictions.truth)
+
+
+def at_prevalence(predictions: Predictions, prevalence: float | None) -> Predictions:
+    """The same cases, weighted to this share of positives. Take intervals from the cases as observed."""
+    if prevalence is None:
+        return predictions
+    if predictions.truth.all() or not predictions.truth.any():
+        raise Refusal(
+            f"A prevalence needs cases of both classes, but some value of {quoted(predictions.choice.split or '')} has only one."
+        )
+    weights = metrics.prevalence_weights(predictions.truth, prevalence, sample_weight=predictions.weights)
+    return replace(predictions, weights=weights)
+
+
+def cost_curve(predictions: Predictions, stakes: Stakes, model: str | None = None) -> metrics.CostCurve:
+    """One model's total cost at every threshold. Predicted classes count as scores of 0 and 1."""
+    fp_cost, fn_cost = case_costs(predictions, stakes)
+    return metrics.cost_curve(
+        predictions.truth,
+        predictions.scores[predictions.model(model)] if predictions.scores else predictions.flagged,
+        fp_cost=fp_cost,
+        fn_cost=fn_cost,
+        sample_weight=at_prevalence(predictions, stakes.prevalence).weights,
+    )
