@@ -60,5 +60,8 @@ def _sentence(models: tuple[str, str], found: metrics.AucComparison, pairs: int)
         )
         return f"These cases do not show whether {first} or {second} ranks better. {lead}."
     if found.p * pairs >= 0.05:
-        return f"{first} may rank these cases better than {second}: its {evidence}. But with {pairs} pairs compared, one such gap can be luck."
+        return (
+            f"{first} may rank these cases better than {second}: its {evidence}. "
+            f"But with {pairs} pairs compared, one such gap can be luck."
+        )
     return f"{first} ranks these cases better than {second}: its {evidence}, more than luck would explain."

@@ -44,7 +44,7 @@ def decide(
     choose_on: str | None = None,
     report_on: str | None = None,
 ) -> Decision:
-    """Give each model its threshold: the one given, else the cheapest if there are costs, else the default."""
+    """Give each model the threshold given, else the cheapest if there are costs, else the default."""
     if predictions.choice.positive is None and stakes != NO_STAKES:
         raise Refusal("A prevalence and costs are about one class against the rest. Choose a positive class.")
     roles = split_roles(predictions, choose_on, report_on)
@@ -105,14 +105,14 @@ def _notes(predictions: Predictions, roles: SplitRoles, stakes: Stakes) -> Itera
         yield f"The figures are those of the split {quoted(roles.reported_on)} alone.{chosen}"
     elif predictions.splits:
         yield (
-            f"The figures pool the splits {listed(list(predictions.splits))}, whose names do not say which is "
-            "held out. Name one to choose on and one to report on."
+            f"The figures pool the splits {listed(list(predictions.splits))}, whose names do not say which "
+            "is held out. Name one to choose on and one to report on."
         )
     if stakes.prevalence is not None:
         seen = roles.reporting.counts(0).prevalence
         yield (
-            f"Positives are {formatting.short_percent(seen)} of these cases. The counts, figures and costs are "
-            f"those to expect among as many cases at the real prevalence of {stakes.prevalence * 100:.6g}%."
+            f"Positives are {formatting.short_percent(seen)} of these cases. The counts, figures and costs "
+            f"are those to expect among as many cases at a prevalence of {stakes.prevalence * 100:.6g}%."
         )
     if stakes.priced:
         alarm, miss = (
@@ -120,6 +120,6 @@ def _notes(predictions: Predictions, roles: SplitRoles, stakes: Stakes) -> Itera
         )
         yield f"A false alarm costs {alarm}, and a miss costs {miss}."
         if predictions.scores and roles.chosen_on == roles.reported_on:
-            yield "The cheapest threshold is chosen and judged on the same cases, so expect it to cost more on new ones."
+            yield "The same cases choose and judge the cheapest threshold: expect new ones to cost more."
     if predictions.weights is not None:
         yield "Weights say how much each row counts. The intervals rest on the rows, not on the weights' sum."

@@ -1,14 +1,14 @@
 """Predictions and their figures as CSV, with users' names made safe for a spreadsheet."""
 
-import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.csv as arrow_csv
+
+from threshold_lab.spreadsheet import csv_text, inert
 
 from ._figures import COUNT_KEYS, Thresholds, figures, group_figures, threshold_of
 from ._predictions import Predictions
@@ -25,14 +25,14 @@ def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
             thresholds = swept.thresholds
             if most is not None and len(thresholds) > most:
                 thresholds = thresholds[np.linspace(0, len(thresholds) - 1, most).round().astype(int)]
-            names = [_inert(model), _inert(predictions.choice.positive or "")]
+            names = [inert(model), inert(predictions.choice.positive or "")]
             for block in np.array_split(thresholds, len(thresholds) // _BLOCK + 1):
                 counts = swept.at(block)
                 yield from (
                     [*names, *row] for row in _rows(block, *(getattr(counts, key) for key in COUNT_KEYS))
                 )
 
-    return _csv(("model", "positive", "threshold", *COUNT_KEYS), rows())
+    return csv_text(("model", "positive", "threshold", *COUNT_KEYS), rows())
 
 
 def figures_csv(predictions: Predictions, threshold: Thresholds = None, *, stakes: Stakes = NO_STAKES) -> str:
@@ -50,8 +50,8 @@ def figures_csv(predictions: Predictions, threshold: Thresholds = None, *, stake
     rows = [[key, *(column[key] for column in cells)] for key in cells[0]]
     if stakes.priced:
         for key, cost in zip(("fp_cost", "fn_cost"), stakes.costs, strict=True):
-            rows.append([key, *[_inert(cost) if isinstance(cost, str) else cost] * len(cells)])
-    return _csv(("figure", *(_inert(name) for name, _ in columns)), rows)
+            rows.append([key, *[inert(cost) if isinstance(cost, str) else cost] * len(cells)])
+    return csv_text(("figure", *(inert(name) for name, _ in columns)), rows)
 
 
 def _cells(found: dict[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -59,15 +59,15 @@ def _cells(found: dict[str, Any]) -> Iterator[tuple[str, Any]]:
         if key.endswith("_ci"):
             yield from zip((f"{key}_low", f"{key}_high"), value or (None, None), strict=True)
         else:
-            yield key, _inert(value) if isinstance(value, str) else value
+            yield key, inert(value) if isinstance(value, str) else value
 
 
 def classes_csv(predictions: Predictions) -> str:
     """A row for each true class: its figures against the rest, then its row of the matrix."""
     matrix, names = predictions.matrix, predictions.choice.classes
     cells = _rows(*(getattr(matrix.per_class, key) for key in COUNT_KEYS), *matrix.matrix.T)
-    rows = ([_inert(name), *row] for name, row in zip(names, cells, strict=True))
-    return _csv(("class", *COUNT_KEYS, *(_inert(f"predicted {name}") for name in names)), rows)
+    rows = ([inert(name), *row] for name, row in zip(names, cells, strict=True))
+    return csv_text(("class", *COUNT_KEYS, *(inert(f"predicted {name}") for name in names)), rows)
 
 
 def scores_csv(predictions: Predictions, model: str | None = None) -> str:
@@ -86,15 +86,3 @@ def scores_csv(predictions: Predictions, model: str | None = None) -> str:
 def _rows(*columns: Any) -> Iterator[Sequence[Any]]:
     """Columns of numbers as rows, with a blank for undefined."""
     return zip(*(np.where(np.isnan(column), "", column.astype(object)) for column in columns), strict=True)
-
-
-def _csv(heads: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(chain([heads], rows))
-    return text.getvalue()
-
-
-def _inert(name: str) -> str:
-    """A name that a spreadsheet will not run as a formula, even one that splits rows at semicolons."""
-    name = name.replace(";", ",").replace("\t", " ").replace("\r", " ").replace("\n", " ")
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -74,7 +74,6 @@ def _latest(names: list[str], stages: tuple[str, ...]) -> str | None:
 def _cases(predictions: Predictions, name: str) -> Predictions:
     cases = predictions.subset(predictions.splits[name])
     if cases.choice.positive is not None and (cases.truth.all() or not cases.truth.any()):
-        raise Refusal(
-            f"The split {quoted(name)} has no {'negative' if cases.truth.all() else 'positive'} case. It needs both classes."
-        )
+        lacking = "negative" if cases.truth.all() else "positive"
+        raise Refusal(f"The split {quoted(name)} has no {lacking} case. It needs both classes.")
     return cases

@@ -9,7 +9,6 @@ from threshold_lab.errors import Refusal
 from ._arrow import Array
 from ._numbers import parse_threshold
 from ._predictions import Predictions
-from ._wording import quoted
 
 _LARGEST_COST = 1e15
 
@@ -78,9 +77,7 @@ def at_prevalence(predictions: Predictions, prevalence: float | None) -> Predict
     if prevalence is None:
         return predictions
     if predictions.truth.all() or not predictions.truth.any():
-        raise Refusal(
-            f"A prevalence needs cases of both classes, but some value of {quoted(predictions.choice.split or '')} has only one."
-        )
+        raise Refusal("A prevalence needs cases of both classes in every split, but one has a single class.")
     weights = metrics.prevalence_weights(predictions.truth, prevalence, sample_weight=predictions.weights)
     return replace(predictions, weights=weights)
 
