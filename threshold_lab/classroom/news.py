@@ -1,0 +1,61 @@
+"""A room as its phones and its projector may see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from . import rooms, schema
+from .payloads import Ballot, PhoneNews, ProjectorNews
+from .refusals import NoSuchRoom
+from .rounds import open_vote
+
+
+@dataclass(frozen=True)
+class News:
+    revision: int
+    ballot: Ballot | None
+    phone: PhoneNews
+    projector: ProjectorNews
+
+
+_DELETED = News(
+    revision=-1,
+    ballot=None,
+    phone={"screen": None, "ended": True, "task": None},
+    projector={"screen": None, "ended": True, "joined": 0, "voted": [0, 0], "tallies": [[], []]},
+)
+
+
+def since(connection: Connection, seen: Mapping[str, int | None]) -> dict[str, News]:
+    """The news of those rooms that are no longer at the revision last seen."""
+    table = schema.rooms
+    query = select(table.c.code, table.c.revision, table.c.ended, table.c.moved).where(table.c.code.in_(seen))
+    same = {
+        row.code
+        for row in connection.execute(query)
+        if row.revision == seen[row.code] and not rooms.has_ended(row)
+    }
+    return {code: _read(connection, code) for code in seen if code not in same}
+
+
+def _read(connection: Connection, code: str) -> News:
+    try:
+        room = rooms.find(connection, code)
+    except NoSuchRoom:
+        return _DELETED
+    screen, ended = room.screen, rooms.has_ended(room)
+    number = screen and screen["question"]
+    question = rooms.asked(connection, code, number) if number else None
+    tallies = rooms.tallies(connection, code, number) if number else [[], []]
+    voted = [sum(entry["count"] for entry in tally) for tally in tallies]
+    if is_open := open_vote(screen):
+        tallies[is_open[1] - 1] = []
+    task = question.task if question and screen["phase"] == "reveal" else None
+    joined = rooms.joined(connection, code)
+    return News(
+        revision=room.revision,
+        ballot=question.ballot if question else None,
+        phone={"screen": screen, "ended": ended, "task": task},
+        projector={"screen": screen, "ended": ended, "joined": joined, "voted": voted, "tallies": tallies},
+    )

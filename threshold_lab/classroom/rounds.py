@@ -1,0 +1,90 @@
+"""A round of peer instruction: what is asked, what a phone may see of it, and what counts as an answer."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import Any
+
+from threshold_lab.tasks.payloads import Task
+
+from .payloads import Ballot, Move, Phase, PhoneAnswer, PhoneSlider, RoomPlace, RoomScreen, StoredAnswer
+from .refusals import RoomRefusal
+
+LINE_QUESTION = "Where would you draw the line?"
+_OPEN_ROUND: dict[Phase, int] = {"vote": 1, "second-vote": 2}
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asking a question of the same `identity` again goes on with its votes. A line has no `task`."""
+
+    identity: str
+    ballot: Ballot
+    task: Task | None
+
+
+def open_vote(screen: RoomScreen | None) -> tuple[int, int] | None:
+    """The question and the round that take votes now."""
+    if screen and screen["question"] and screen["phase"] in _OPEN_ROUND:
+        return screen["question"], _OPEN_ROUND[screen["phase"]]
+    return None
+
+
+def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
+    """Markup comes from the server's own lesson page, never from whoever steers a room."""
+    ending = lesson and {"name": lesson["ending"]["name"], "title": "Takeaways", "task": None}
+    step = lesson and next(
+        (step for step in [*lesson["steps"], ending] if step["name"] == move["step"]), None
+    )
+    if not step:
+        raise RoomRefusal("The server no longer has this step. Reload the page.")
+    place = RoomPlace(
+        lesson=move["lesson"], lesson_title=lesson["title"], step=step["name"], title=step["title"]
+    )
+    if move["phase"] == "reading":
+        return place, None
+    where = f"{move['lesson']}/{move['step']}"
+    if move.get("line"):
+        slider = _slider(move)
+        ballot = Ballot(question=LINE_QUESTION, live={}, slider=slider)
+        return place, Question(f"{where}/line/{slider['views'][0]['key']}", ballot, None)
+    task = step["task"]
+    if not task or task["fingerprint"] != move.get("fingerprint"):
+        raise RoomRefusal("This question has changed on the server. Reload the page.")
+    return place, Question(f"{where}/task/{task['fingerprint']}", _ballot(task, move), task)
+
+
+def _ballot(task: Task, move: Move) -> Ballot:
+    ballot = Ballot(question=task["question"], live=move.get("live", {}))
+    if task["kind"] == "choose" or task["kind"] == "predict":
+        ballot["options"] = [option["text"] for option in task["options"]]
+    elif task["kind"] == "number":
+        result = task["fields"][-1]
+        ballot["number"] = {"label": result["label"], "unit": result["unit"]}
+    else:
+        ballot["slider"] = _slider(move)
+    return ballot
+
+
+def _slider(move: Move) -> PhoneSlider:
+    if slider := move.get("slider"):
+        columns = [slider["labels"], *(each for view in slider["views"] for each in view["shown"].values())]
+        stops = len(slider["thresholds"])
+        if 0 <= slider["row"] < stops and all(len(column) == stops for column in columns):
+            return slider
+    raise RoomRefusal("A vote on a threshold needs a slider, with every figure at every stop.")
+
+
+def stored_answer(answer: PhoneAnswer, ballot: Ballot, task: Task | None) -> StoredAnswer:
+    if task and (task["kind"] == "choose" or task["kind"] == "predict"):
+        names = dict(zip(ascii_uppercase, (option["name"] for option in task["options"]), strict=False))
+        if answer.get("letter") not in names:
+            raise RoomRefusal(f"This vote takes one of the letters {', '.join(names)}.")
+        return {"option": names[answer["letter"]]}
+    if slider := ballot.get("slider"):
+        row, view = answer.get("row", -1), answer.get("view")
+        if not 0 <= row < len(slider["thresholds"]) or all(view != each["key"] for each in slider["views"]):
+            raise RoomRefusal("This vote takes a position of its slider.")
+        return {"view": answer["view"], "row": row, "threshold": slider["thresholds"][row]}
+    if "value" not in answer:
+        raise RoomRefusal("This vote takes a number.")
+    return {"value": answer["value"]}
