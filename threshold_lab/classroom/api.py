@@ -51,12 +51,12 @@ class Api:
         self._starts.count(request.client.host if request.client else "")
         return await self._hall.run(rooms.start)
 
-    async def steer(self, request: Request) -> object:
+    async def steer(self, request: Request) -> None:
         keys = _keys(request)
         self._moves.count(keys["secret"][:64])
         move = await _body(request, _MOVE, "move", limits.MOVE_BYTES)
         place, question = rounds.look_up(move, self._lesson_page(move["lesson"]))
-        return await self._hall.run(rooms.steer, keys, place, move["phase"], question)
+        await self._hall.run(rooms.steer, keys, move, place, question)
 
     async def results(self, request: Request) -> object:
         await self._hall.run(rooms.forget_old)

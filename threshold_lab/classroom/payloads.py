@@ -14,7 +14,7 @@ _Words = Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")]
 _Finite = Annotated[float, Field(allow_inf_nan=False)]
 
 
-class SliderView(TypedDict):
+class SliderVariant(TypedDict):
     """One setting of the lab's controls. `shown` has each figure as written, for every stop."""
 
     key: _Words
@@ -23,26 +23,27 @@ class SliderView(TypedDict):
 
 
 class PhoneSlider(TypedDict):
-    """A lab in brief, which the projector looks up. All of it is plain text. The first view opens."""
+    """A lab in brief, which the projector looks up. All plain text. It opens at `row` and `variant`."""
 
     thresholds: Annotated[list[_Finite], Field(min_length=1)]
     labels: list[_Words]
     row: int
+    variant: _Words
     names: dict[_Words, _Words]
-    views: Annotated[list[SliderView], Field(min_length=1)]
+    variants: Annotated[list[SliderVariant], Field(min_length=1)]
 
 
 class Move(TypedDict):
     """Where the instructor takes the room. It says all, so sending it twice does no harm.
 
-    `line` asks "Where would you draw the line?" in place of the step's task. `live` has the figures that the
-    question quotes, as written.
+    `line` asks "Where would you draw the line?" in place of the step's task, and names that asking, since a
+    step can have several. `live` has the figures that the task quotes, as written.
     """
 
     lesson: _Words
     step: _Words
     phase: Phase
-    line: NotRequired[bool]
+    line: NotRequired[_Words | None]
     fingerprint: NotRequired[_Words]
     live: NotRequired[dict[_Words, _Words]]
     slider: NotRequired[PhoneSlider]
@@ -56,11 +57,11 @@ class RoomPlace(TypedDict):
 
 
 class RoomScreen(TypedDict):
-    """`question` is the number, within the room, of the one being voted on."""
+    """`question` is the number, within the room, of the one being voted on. For `line`, see `Move`."""
 
     place: RoomPlace
     phase: Phase
-    line: bool
+    line: str | None
     question: int | None
 
 
@@ -80,11 +81,11 @@ class Ballot(TypedDict):
 
 
 class PhoneAnswer(TypedDict, total=False):
-    """A letter, or a value, or a view and a row of the slider."""
+    """A letter, or a value, or a variant and a row of the slider."""
 
     letter: _Words
     value: _Finite
-    view: _Words
+    variant: _Words
     row: int
 
 
@@ -102,7 +103,7 @@ class StoredAnswer(TypedDict, total=False):
 
     option: str
     value: float
-    view: str
+    variant: str
     row: int
     threshold: float
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, exists, func, select
 
 from . import limits
 from .database import hashed, upsert
-from .payloads import AnswerCount, Phase, QuestionResult, RoomKeys, RoomPlace, RoomResults, RoomScreen
+from .payloads import AnswerCount, Move, QuestionResult, RoomKeys, RoomPlace, RoomResults, RoomScreen
 from .refusals import Ended, Full, NoSuchRoom, NotYours
 from .rounds import Question
 from .schema import questions, rooms, students, votes
@@ -73,18 +73,11 @@ def start(connection: Connection) -> RoomKeys:
             return {"code": code, "secret": secret}
 
 
-def steer(
-    connection: Connection, keys: RoomKeys, place: RoomPlace, phase: Phase, question: Question | None
-) -> RoomScreen:
+def steer(connection: Connection, keys: RoomKeys, move: Move, place: RoomPlace, question: Question | None) -> None:
     refuse_if_ended(own(connection, keys, to_change=True))
-    screen = RoomScreen(
-        place=place,
-        phase=phase,
-        line=bool(question and not question.task),
-        question=_ask(connection, keys["code"], place, question) if question else None,
-    )
+    number = _ask(connection, keys["code"], place, question) if question else None
+    screen = RoomScreen(place=place, phase=move["phase"], line=move.get("line"), question=number)
     connection.execute(rooms.update().where(rooms.c.code == keys["code"]).values(screen=screen, moved=now()))
-    return screen
 
 
 def _ask(connection: Connection, code: str, place: RoomPlace, question: Question) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any
 
-from threshold_lab.tasks.payloads import Task
+from threshold_lab.tasks.payloads import Option, Task
 
 from .payloads import Ballot, Move, Phase, PhoneAnswer, PhoneSlider, RoomPlace, RoomScreen, StoredAnswer
 from .refusals import RoomRefusal
@@ -44,9 +44,8 @@ def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
         return place, None
     where = f"{move['lesson']}/{move['step']}"
     if move.get("line"):
-        slider = _slider(move)
-        ballot = Ballot(question=LINE_QUESTION, live={}, slider=slider)
-        return place, Question(f"{where}/line/{slider['views'][0]['key']}", ballot, None)
+        ballot = Ballot(question=LINE_QUESTION, live={}, slider=_slider(move))
+        return place, Question(f"{where}/line/{move['line']}", ballot, None)
     task = step["task"]
     if not task or task["fingerprint"] != move.get("fingerprint"):
         raise RoomRefusal("This question has changed on the server. Reload the page.")
@@ -55,8 +54,8 @@ def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
 
 def _ballot(task: Task, move: Move) -> Ballot:
     ballot = Ballot(question=task["question"], live=move.get("live", {}))
-    if task["kind"] == "choose" or task["kind"] == "predict":
-        ballot["options"] = [option["text"] for option in task["options"]]
+    if options := _options(task):
+        ballot["options"] = [option["text"] for option in options]
     elif task["kind"] == "number":
         result = task["fields"][-1]
         ballot["number"] = {"label": result["label"], "unit": result["unit"]}
@@ -65,9 +64,13 @@ def _ballot(task: Task, move: Move) -> Ballot:
     return ballot
 
 
+def _options(task: Task) -> list[Option]:
+    return task["options"] if "options" in task else []  # noqa: SIM401
+
+
 def _slider(move: Move) -> PhoneSlider:
     if slider := move.get("slider"):
-        columns = [slider["labels"], *(each for view in slider["views"] for each in view["shown"].values())]
+        columns = [slider["labels"], *(each for variant in slider["variants"] for each in variant["shown"].values())]
         stops = len(slider["thresholds"])
         if 0 <= slider["row"] < stops and all(len(column) == stops for column in columns):
             return slider
@@ -75,16 +78,16 @@ def _slider(move: Move) -> PhoneSlider:
 
 
 def stored_answer(answer: PhoneAnswer, ballot: Ballot, task: Task | None) -> StoredAnswer:
-    if task and (task["kind"] == "choose" or task["kind"] == "predict"):
-        names = dict(zip(ascii_uppercase, (option["name"] for option in task["options"]), strict=False))
+    if options := task and _options(task):
+        names = dict(zip(ascii_uppercase, (option["name"] for option in options), strict=False))
         if answer.get("letter") not in names:
             raise RoomRefusal(f"This vote takes one of the letters {', '.join(names)}.")
         return {"option": names[answer["letter"]]}
     if slider := ballot.get("slider"):
-        row, view = answer.get("row", -1), answer.get("view")
-        if not 0 <= row < len(slider["thresholds"]) or all(view != each["key"] for each in slider["views"]):
+        row, variant = answer.get("row", -1), answer.get("variant")
+        if not 0 <= row < len(slider["thresholds"]) or all(variant != each["key"] for each in slider["variants"]):
             raise RoomRefusal("This vote takes a position of its slider.")
-        return {"view": answer["view"], "row": row, "threshold": slider["thresholds"][row]}
+        return {"variant": answer["variant"], "row": row, "threshold": slider["thresholds"][row]}
     if "value" not in answer:
         raise RoomRefusal("This vote takes a number.")
     return {"value": answer["value"]}

@@ -1,0 +1,33 @@
+// An answer in words, and the verdict on it: the same on a phone, on the projector and afterwards.
+
+import { markup } from "../core/dom.js";
+import { count, decimal, percent } from "../core/format.js";
+import { gradeChoice, gradePlace, gradeValue } from "../tasks/grade.js";
+
+export const letterOf = (/** @type {number} */ index) => String.fromCharCode(65 + index);
+
+/** @param {Task | null} task */
+export const optionsOf = (task) => (task && "options" in task ? task.options : []);
+
+/** Of a tree's boxes, the class votes on the last: its result. @param {NumberTask} task */
+export const resultField = (task) => task.fields[task.fields.length - 1];
+
+/** @param {number} value @param {BallotNumber["unit"]} unit */
+export const writeNumber = (value, unit) => ({ count, share: percent, decimal })[unit](value);
+
+/** Markup with the figures that it quotes filled in. @param {Html} html @param {Record<string, string>} live */
+export function filled(html, live) {
+  const fragment = markup(html);
+  for (const figure of fragment.querySelectorAll("[data-live]")) {
+    figure.textContent = live[String(figure.getAttribute("data-live"))] ?? figure.textContent;
+    figure.removeAttribute("data-live");
+  }
+  return fragment;
+}
+
+/** Null where there is no right answer. @param {Task | null} task @param {StoredAnswer} answer */
+export function verdictOn(task, { option = "", value = NaN, variant = "", row = 0 }) {
+  if (task?.kind === "choose" || task?.kind === "predict") return gradeChoice(task, option);
+  if (task?.kind === "number") return gradeValue(resultField(task), value);
+  return task?.kind === "find" ? gradePlace(task, variant, row) : null;
+}

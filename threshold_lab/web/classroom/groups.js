@@ -1,0 +1,96 @@
+// Sorts a question's votes into the rows of a tally. Until the reveal, no row says anything of the key.
+
+import { threshold as writeThreshold } from "../core/format.js";
+import { filled, optionsOf, resultField, verdictOn, writeNumber } from "./answers.js";
+
+const MOST_ROWS = 5;
+
+/**
+ * `counts` has the first vote and the second. `remark` completes "31 …".
+ * @typedef {object} Group
+ * @property {string} label
+ * @property {number[]} counts
+ * @property {boolean} [right]
+ * @property {string | null} [remark]
+ * @property {string | null} [misconception]
+ */
+/** @typedef {{ answer: StoredAnswer, count: number, round: number }} Entry */
+
+/** @param {Entry[]} entries */
+const countsOf = (entries) =>
+  [0, 1].map((which) => entries.reduce((sum, { round, count }) => sum + (round === which ? count : 0), 0));
+const sizeOf = (/** @type {Entry[]} */ entries) => entries.reduce((sum, { count }) => sum + count, 0);
+
+/** @param {Entry[]} entries @param {(answer: StoredAnswer) => unknown} keyOf */
+function gather(entries, keyOf) {
+  /** @type {Map<unknown, Entry[]>} */
+  const groups = new Map();
+  for (const entry of entries) {
+    const key = keyOf(entry.answer);
+    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * @param {Task | null} task
+ * @param {AnswerCount[][]} tallies
+ * @param {{ revealed: boolean, live: Record<string, string> }} options
+ * @returns {Group[]}
+ */
+export function groupVotes(task, tallies, { revealed, live }) {
+  const entries = tallies.flatMap((tally, round) => tally.map((entry) => ({ ...entry, round })));
+  if (optionsOf(task).length) {
+    return optionsOf(task).map(({ name, text, correct, misconception }) => ({
+      label: String(filled(text, live).textContent),
+      counts: countsOf(entries.filter(({ answer }) => answer.option === name)),
+      ...(revealed && { right: correct, misconception }),
+    }));
+  }
+  if (task?.kind === "number") return byValue(task, entries, revealed);
+  if (task?.kind !== "find" || !revealed) return byRange(entries);
+  return [true, false].map((right) => ({
+    label: right ? "Met the goal" : "Missed the goal",
+    counts: countsOf(entries.filter(({ answer }) => (verdictOn(task, answer)?.outcome === "right") === right)),
+    right,
+  }));
+}
+
+/** Numbers that show the same mistake go together, under the commonest of them. @param {NumberTask} task @param {Entry[]} entries @param {boolean} revealed @returns {Group[]} */
+function byValue(task, entries, revealed) {
+  const { unit, shown, answer: key } = resultField(task);
+  const groups = gather(entries, (answer) => {
+    const verdict = verdictOn(task, answer);
+    return verdict?.outcome === "right" || verdict?.label || writeNumber(Number(answer.value), unit);
+  }).map((members) => {
+    const [[{ answer }]] = gather(members, ({ value }) => value).sort((a, b) => sizeOf(b) - sizeOf(a));
+    const verdict = verdictOn(task, answer);
+    return { members, value: Number(answer.value), verdict, right: verdict?.outcome === "right" };
+  });
+  if (revealed && !groups.some(({ right }) => right)) groups.push({ members: [], value: key, verdict: null, right: true });
+  const claim = (/** @type {typeof groups[0]} */ { right, verdict }) =>
+    revealed ? (right ? 2 : Number(!!verdict?.label)) : 0;
+  groups.sort((a, b) => claim(b) - claim(a) || sizeOf(b.members) - sizeOf(a.members) || a.value - b.value);
+  const others = groups.splice(groups.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS).flatMap(({ members }) => members);
+  const rows = groups
+    .sort((a, b) => a.value - b.value)
+    .map(({ members, value, verdict, right }) => ({
+      label: revealed && right ? shown : writeNumber(value, unit),
+      counts: countsOf(members),
+      ...(revealed && { right, remark: verdict?.label, misconception: verdict?.misconception }),
+    }));
+  return others.length ? [...rows, { label: "Other numbers", counts: countsOf(others) }] : rows;
+}
+
+/** Thresholds, in stretches of the slider that are equally long. @param {Entry[]} entries @returns {Group[]} */
+function byRange(entries) {
+  const rowOf = (/** @type {Entry} */ { answer }) => Number(answer.row);
+  const sorted = [...entries].sort((a, b) => rowOf(a) - rowOf(b));
+  if (!sorted.length) return [];
+  const lowest = rowOf(sorted[0]);
+  const length = Math.ceil((rowOf(sorted[sorted.length - 1]) - lowest + 1) / MOST_ROWS);
+  return gather(sorted, ({ row }) => Math.floor((Number(row) - lowest) / length)).map((members) => {
+    const ends = [members[0], members[members.length - 1]].map(({ answer }) => writeThreshold(Number(answer.threshold)));
+    return { label: [...new Set(ends)].join(" to "), counts: countsOf(members) };
+  });
+}

@@ -1,0 +1,121 @@
+// What a phone shows of the instructor's step: the vote, the wait, and the reason for its own answer.
+
+import { el, setChildren } from "../core/dom.js";
+import { filled, letterOf, optionsOf, resultField, verdictOn } from "./answers.js";
+import { ballotInputs, figuresAt, inWords } from "./ballot.js";
+
+/** @typedef {ReturnType<typeof import("./my-votes.js").myVotes>} MyVotes */
+/** @typedef {{ node: HTMLElement, showVote(): void }} PhoneScreen */
+
+const LEADS = {
+  vote: "Vote on your own",
+  split: "Talk it over with a neighbour",
+  "second-vote": "Vote again",
+  "second-split": "The vote is closed",
+  reveal: "",
+};
+
+/** @param {PhoneNews} news @param {Ballot | null} ballot @param {MyVotes} votes @returns {PhoneScreen} */
+export function phoneScreen({ screen, task }, ballot, votes) {
+  const node = el(
+    "section.phone-step",
+    {},
+    screen && el("p.muted", {}, screen.place.lesson_title),
+    el("h1", {}, screen?.place.title ?? "You are in"),
+  );
+  if (!screen?.question || !ballot || screen.phase === "reading") {
+    node.append(el("p.phone-wait", {}, "Watch the screen. The next vote will appear here."));
+    return { node, showVote() {} };
+  }
+  const { question, phase } = screen;
+  const round = phase === "vote" || phase === "split" ? 1 : 2;
+  const isOpen = phase === "vote" || phase === "second-vote";
+  const receipt = el("p.receipt", { role: "status" });
+  const outcome = el("div.phone-outcome");
+  const first = round === 2 ? votes.counted(question, 1) : undefined;
+  // A second vote starts blank, or it would look cast already. A slider has no blank.
+  const given = votes.of(question, round).tries.at(-1)?.answer ?? (ballot.slider && first);
+  const inputs = ballotInputs(ballot, given);
+  const words = (/** @type {PhoneAnswer} */ answer) => inWords(ballot, answer);
+  let edited = false;
+
+  /** @param {string} tone @param {string} text */
+  function say(tone, text) {
+    receipt.dataset.tone = tone;
+    receipt.textContent = text;
+  }
+
+  function showVote() {
+    const { tries, waiting, refusal } = votes.of(question, round);
+    const counted = votes.counted(question, round);
+    const standing = counted ?? (isOpen ? undefined : first);
+    const stands = standing ? ` Your vote for ${words(standing)} stands.` : "";
+    if (phase === "reveal" && task && ballot) setChildren(outcome, reasons(task, ballot, standing));
+    if (waiting) {
+      const sending = words(tries[tries.length - 1].answer);
+      say("waiting", refusal ? `Your vote for ${sending} is not confirmed yet. Trying again…` : `Sending ${sending}…`);
+    } else if (refusal) say("refused", refusal + stands);
+    else if (counted && isOpen && edited) say("plain", `${stands} Press Vote to change it.`);
+    else if (counted && isOpen) say("arrived", `Your vote arrived: ${words(counted)}. You can still change it.`);
+    else if (isOpen) say("plain", `You have not voted${first ? ` again yet. First you said ${words(first)}` : " yet"}.`);
+    else if (!standing) say("plain", "You did not vote on this one.");
+    else say("plain", `Your ${first && !counted ? "first " : ""}vote was counted: ${words(standing)}.`);
+  }
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const answer = inputs.read();
+    edited = false;
+    if ("advice" in answer) say("refused", answer.advice);
+    else votes.cast(question, round, answer);
+  }
+
+  function oninput() {
+    edited = true;
+    showVote();
+  }
+
+  const asking = [
+    LEADS[phase] && el("h2.phone-phase", {}, LEADS[phase]),
+    el("p.phone-question", {}, filled(ballot.question, ballot.live)),
+  ].filter(Boolean);
+  const vote = el("button.button.primary", { type: "submit" }, "Vote");
+  if (isOpen) {
+    node.append(el("form", { onsubmit, oninput }, asking, inputs.node, el("div.phone-foot", {}, receipt, vote)));
+  } else {
+    const mine = votes.counted(question, round) ?? first;
+    const options = ballot.options && phase !== "reveal" && ballotInputs(ballot, mine).node;
+    node.append(...asking, el("fieldset", { disabled: true, hidden: !options }, options), receipt, outcome);
+  }
+  showVote();
+  return { node, showVote };
+}
+
+/** @param {Task} task @param {Ballot} ballot @param {PhoneAnswer | undefined} answer */
+function reasons(task, ballot, answer) {
+  const options = optionsOf(task);
+  const picked = options.find((_, index) => letterOf(index) === answer?.letter);
+  const verdict = answer && verdictOn(task, { ...answer, option: picked?.name });
+  const live = { ...ballot.live, ...(ballot.slider && answer && figuresAt(ballot.slider, answer)) };
+  const line = (/** @type {string} */ lead, /** @type {Html} */ html) =>
+    el("p", {}, lead && el("b", {}, `${lead} `), filled(html, live));
+  const isRight = verdict?.outcome === "right";
+  const mine =
+    answer &&
+    el(
+      "div.phone-reason",
+      { "data-tone": verdict && (isRight ? "right" : "wrong") },
+      el("h2", {}, verdict ? (isRight ? "Right." : "Not quite.") : "This one has no right answer."),
+      picked && line(`${answer.letter}.`, picked.text),
+      line("", picked?.why ?? verdict?.message ?? ""),
+    );
+  const right = options.findIndex(({ correct }) => correct);
+  const key = [
+    right >= 0 && !isRight && line(`The answer is ${letterOf(right)}.`, options[right].text),
+    right >= 0 && !isRight && line("", options[right].why),
+    task.kind === "number" && line(`The answer is ${resultField(task).shown}.`, ""),
+    "solution" in task && task.solution && line("", task.solution),
+  ].filter(Boolean);
+  return [mine, key.length > 0 && el("div.phone-reason", {}, key)];
+}

@@ -1,0 +1,46 @@
+// The bars of a vote, with the second beside the first.
+
+import { el } from "../core/dom.js";
+import { count } from "../core/format.js";
+import { letterOf } from "./answers.js";
+
+const ROUNDS = ["First vote", "Second vote"];
+
+/** @param {import("./groups.js").Group[]} groups @param {boolean} lettered */
+export function tally(groups, lettered) {
+  const totals = ROUNDS.map((_, round) => groups.reduce((sum, { counts }) => sum + counts[round], 0));
+  if (!totals.some(Boolean)) return el("p.tally.muted", {}, "Nobody voted.");
+  const rounds = totals[1] ? [0, 1] : [0];
+
+  /** @param {number} index @param {number} round */
+  function bar(index, round) {
+    const votes = groups[index].counts[round];
+    return el(
+      "span.tally-bar",
+      { "data-tally": letterOf(index), "data-value": votes, "data-round": round + 1 },
+      el("span.sr-only", {}, `${ROUNDS[round]}: `),
+      el("b", {}, count(votes)),
+      el("span.bar", {}, el("i", { style: `transform: scaleX(${votes / (totals[round] || 1)})` })),
+    );
+  }
+
+  const rows = groups.map(({ label, counts, right, remark }, index) =>
+    el(
+      right ? "li.right" : "li",
+      {},
+      el(
+        "span.tally-label",
+        {},
+        lettered && el("b", {}, `${letterOf(index)} `),
+        label,
+        right && el("b", { role: "img", "aria-label": "right" }, " ✓"),
+        remark && el("span.tally-remark", {}, ` · ${count(counts[rounds.length - 1] || counts[0])} ${remark}${rounds.length > 1 && !counts[1] ? " at first" : ""}`),
+      ),
+      rounds.map((round) => bar(index, round)),
+    ),
+  );
+  const heads = rounds.map((round) =>
+    el("span", {}, rounds.length > 1 ? ROUNDS[round] : `${count(totals[round])} voted`),
+  );
+  return el("div.tally", { style: `--rounds: ${rounds.length}` }, el("p.tally-heads", {}, heads), el("ul", {}, rows));
+}
