@@ -28,7 +28,7 @@ def _rank(name: str, address: IPv4Address) -> int:
     return 3 if address in _VIRTUALBOX else 1 if _WIRED.match(name) else 2
 
 
-def class_addresses(host: str) -> list[ClassAddress]:
+def addresses_of(host: str) -> list[ClassAddress]:
     """The addresses of a server that listens on `host`, likeliest first."""
     if host not in EVERY_INTERFACE:
         only_here = host in ("localhost", "::1") or host.startswith("127.")

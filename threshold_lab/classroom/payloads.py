@@ -15,7 +15,7 @@ _Finite = Annotated[float, Field(allow_inf_nan=False)]
 
 
 class SliderVariant(TypedDict):
-    """One setting of the lab's controls. `shown` has each figure as written, for every stop."""
+    """One setting of the lab's controls. `shown` has each figure as written, for every row."""
 
     key: _Words
     label: _Words
@@ -23,10 +23,14 @@ class SliderVariant(TypedDict):
 
 
 class PhoneSlider(TypedDict):
-    """A lab in brief, which the projector looks up. All plain text. It opens at `row` and `variant`."""
+    """A lab in brief, which the projector looks up. All plain text. It opens at `row` and `variant`.
+
+    With a threshold for each of the `groups`, the rows are those of their grid, flattened.
+    """
 
     thresholds: Annotated[list[_Finite], Field(min_length=1)]
     labels: list[_Words]
+    groups: Annotated[list[_Words], Field(max_length=8)]
     row: int
     variant: _Words
     names: dict[_Words, _Words]
@@ -99,13 +103,13 @@ class Vote(TypedDict):
 
 
 class StoredAnswer(TypedDict, total=False):
-    """An option's stable name, or a value, or a place on the slider."""
+    """An option's stable name, or a value, or a place on the slider, with a threshold for each group."""
 
     option: str
     value: float
     variant: str
     row: int
-    threshold: float
+    thresholds: list[float]
 
 
 class AnswerCount(TypedDict):
@@ -152,6 +156,15 @@ class RoomResults(TypedDict):
     joined: int
     screen: RoomScreen | None
     questions: list[QuestionResult]
+
+
+class KnownMisconception(TypedDict):
+    belief: str
+    taught_at: RoomPlace | None
+
+
+class ClassPage(TypedDict):
+    misconceptions: dict[str, KnownMisconception]
 
 
 class ClassAddress(TypedDict):

@@ -73,7 +73,9 @@ def start(connection: Connection) -> RoomKeys:
             return {"code": code, "secret": secret}
 
 
-def steer(connection: Connection, keys: RoomKeys, move: Move, place: RoomPlace, question: Question | None) -> None:
+def steer(
+    connection: Connection, keys: RoomKeys, move: Move, place: RoomPlace, question: Question | None
+) -> None:
     refuse_if_ended(own(connection, keys, to_change=True))
     number = _ask(connection, keys["code"], place, question) if question else None
     screen = RoomScreen(place=place, phase=move["phase"], line=move.get("line"), question=number)

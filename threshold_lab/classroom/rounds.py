@@ -1,10 +1,13 @@
 """A round of peer instruction: what is asked, what a phone may see of it, and what counts as an answer."""
 
+import math
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any
 
-from threshold_lab.tasks.payloads import Option, Task
+import numpy as np
+
+from threshold_lab.tasks.payloads import ChoiceOption, Task
 
 from .payloads import Ballot, Move, Phase, PhoneAnswer, PhoneSlider, RoomPlace, RoomScreen, StoredAnswer
 from .refusals import RoomRefusal
@@ -64,15 +67,19 @@ def _ballot(task: Task, move: Move) -> Ballot:
     return ballot
 
 
-def _options(task: Task) -> list[Option]:
+def _options(task: Task) -> list[ChoiceOption]:
     return task["options"] if "options" in task else []  # noqa: SIM401
+
+
+def _grid(slider: PhoneSlider) -> tuple[int, ...]:
+    return (len(slider["thresholds"]),) * max(1, len(slider["groups"]))
 
 
 def _slider(move: Move) -> PhoneSlider:
     if slider := move.get("slider"):
-        columns = [slider["labels"], *(each for variant in slider["variants"] for each in variant["shown"].values())]
-        stops = len(slider["thresholds"])
-        if 0 <= slider["row"] < stops and all(len(column) == stops for column in columns):
+        rows = math.prod(_grid(slider))
+        lengths = {len(column) for variant in slider["variants"] for column in variant["shown"].values()}
+        if 0 <= slider["row"] < rows and lengths == {rows} and len(slider["labels"]) == _grid(slider)[0]:
             return slider
     raise RoomRefusal("A vote on a threshold needs a slider, with every figure at every stop.")
 
@@ -84,10 +91,11 @@ def stored_answer(answer: PhoneAnswer, ballot: Ballot, task: Task | None) -> Sto
             raise RoomRefusal(f"This vote takes one of the letters {', '.join(names)}.")
         return {"option": names[answer["letter"]]}
     if slider := ballot.get("slider"):
-        row, variant = answer.get("row", -1), answer.get("variant")
-        if not 0 <= row < len(slider["thresholds"]) or all(variant != each["key"] for each in slider["variants"]):
+        row, keys = answer.get("row", -1), [variant["key"] for variant in slider["variants"]]
+        if not 0 <= row < math.prod(_grid(slider)) or answer.get("variant") not in keys:
             raise RoomRefusal("This vote takes a position of its slider.")
-        return {"variant": answer["variant"], "row": row, "threshold": slider["thresholds"][row]}
+        thresholds = [slider["thresholds"][stop] for stop in np.unravel_index(row, _grid(slider))]
+        return {"variant": answer["variant"], "row": row, "thresholds": thresholds}
     if "value" not in answer:
         raise RoomRefusal("This vote takes a number.")
     return {"value": answer["value"]}

@@ -15,6 +15,13 @@ export const resultField = (task) => task.fields[task.fields.length - 1];
 /** @param {number} value @param {BallotNumber["unit"]} unit */
 export const writeNumber = (value, unit) => ({ count, share: percent, decimal })[unit](value);
 
+/** Each group's stop at a row of their flattened grid; without groups, the one stop.
+ * @param {{ labels: string[], groups: string[] }} slider @param {number} row */
+export const stopsAt = ({ labels: { length }, groups }, row) =>
+  groups.length
+    ? groups.map((_, at) => Math.floor(row / length ** (groups.length - 1 - at)) % length)
+    : [row];
+
 /** Markup with the figures that it quotes filled in. @param {Html} html @param {Record<string, string>} live */
 export function filled(html, live) {
   const fragment = markup(html);

@@ -2,7 +2,7 @@
 
 import { button, el, setText, uniqueId } from "../core/dom.js";
 import { readNumber } from "../tasks/read-number.js";
-import { filled, letterOf, writeNumber } from "./answers.js";
+import { filled, letterOf, stopsAt, writeNumber } from "./answers.js";
 
 const CELLS = ["tp", "fn", "fp", "tn"];
 
@@ -14,18 +14,27 @@ export function ballotInputs(ballot, given = {}) {
   return ballot.number ? numberInputs(ballot.number, given) : optionInputs(ballot, given);
 }
 
+/** @param {PhoneSlider} slider @param {number} row */
+const thresholdsAt = (slider, row) =>
+  stopsAt(slider, row)
+    .map((stop) => slider.labels[stop])
+    .join(" and ");
+
 /** @param {Ballot} ballot @param {PhoneAnswer} answer */
 export function inWords({ slider, number }, { letter = "", value = 0, variant, row = 0 }) {
   if (!slider) return number ? writeNumber(value, number.unit) : letter;
   const setting = slider.variants.length > 1 && slider.variants.find(({ key }) => key === variant)?.label;
-  return setting ? `${slider.labels[row]} (${setting})` : slider.labels[row];
+  return thresholdsAt(slider, row) + (setting ? ` (${setting})` : "");
 }
 
 /** The figures at a place on the slider, as written. @param {PhoneSlider} slider @param {PhoneAnswer} answer */
-export function figuresAt({ variants, labels }, { variant, row = 0 }) {
-  const { shown } = variants.find(({ key }) => key === variant) ?? variants[0];
+export function figuresAt(slider, { variant, row = 0 }) {
+  const { shown } = slider.variants.find(({ key }) => key === variant) ?? slider.variants[0];
   const figures = Object.entries(shown).map(([name, column]) => [name, column[row]]);
-  return /** @type {Record<string, string>} */ ({ ...Object.fromEntries(figures), threshold: labels[row] });
+  return /** @type {Record<string, string>} */ ({
+    ...Object.fromEntries(figures),
+    threshold: thresholdsAt(slider, row),
+  });
 }
 
 /** @param {Ballot} ballot @param {PhoneAnswer} given @returns {BallotInputs} */
@@ -58,46 +67,59 @@ function numberInputs({ label, unit }, { value }) {
   return { node: el("label.ballot-number", {}, label, input), read: () => readNumber(input.value, unit) };
 }
 
-/** @param {PhoneSlider} slider @param {PhoneAnswer} given @returns {BallotInputs} */
-function sliderInputs(slider, given) {
-  const { variants, labels, names } = slider;
-  const range = el("input.range", { type: "range", max: labels.length - 1, "aria-label": "Threshold", oninput: show });
-  range.value = given.row ?? slider.row;
-  const setting = el(
-    "select.text-input",
-    { "aria-label": "Setting", hidden: variants.length === 1, onchange: show },
-    variants.map(({ key, label }) => el("option", { value: key, selected: key === (given.variant ?? slider.variant) }, label)),
-  );
-  const read = () => ({ variant: setting.value, row: Number(range.value) });
-  const figure = (/** @type {string} */ name) => el("b", { "data-figure": name });
-  const tile = (/** @type {string} */ name) =>
-    el("p", { class: CELLS.includes(name) && name }, figure(name), " ", el("span", {}, names[name]));
-
-  /** @param {string} sign @param {string} name @param {number} by */
-  function nudge(sign, name, by) {
+/** @param {string} group @param {string[]} labels @param {number} stop */
+function thresholdInput(group, labels, stop) {
+  const name = group ? `Threshold for ${group}` : "Threshold";
+  const range = el("input.range", {
+    type: "range",
+    max: labels.length - 1,
+    "aria-label": name,
+    oninput: show,
+  });
+  range.value = stop;
+  const shown = el("b");
+  function show() {
+    setText(shown, labels[range.value]);
+    range.setAttribute("aria-valuetext", labels[range.value]);
+  }
+  /** @param {string} sign @param {string} label @param {number} by */
+  function nudge(sign, label, by) {
     const step = button(sign, () => {
       range.value = Number(range.value) + by;
       range.dispatchEvent(new Event("input", { bubbles: true }));
     });
-    step.setAttribute("aria-label", name);
+    step.setAttribute("aria-label", label);
     return step;
   }
+  show();
+  const title = el("p", {}, `${name}: `, shown);
+  return {
+    range,
+    node: el("div.ballot-range", {}, title, nudge("−", "Lower", -1), range, nudge("+", "Higher", 1)),
+  };
+}
 
-  /** @type {HTMLElement} */
-  const node = el(
-    "div.ballot-slider",
-    {},
-    setting,
-    el("div.ballot-figures", {}, Object.keys(names).map(tile)),
-    el("p.ballot-threshold", {}, "Flag every score from ", figure("threshold"), " up"),
-    el("div.ballot-range", {}, nudge("−", "Lower", -1), range, nudge("+", "Higher", 1)),
+/** @param {PhoneSlider} slider @param {PhoneAnswer} given @returns {BallotInputs} */
+function sliderInputs(slider, { row = slider.row, variant = slider.variant }) {
+  const { variants, labels, names, groups } = slider;
+  const inputs = stopsAt(slider, row).map((stop, index) => thresholdInput(groups[index], labels, stop));
+  const setting = el(
+    "select.text-input",
+    { "aria-label": "Setting", hidden: variants.length === 1 },
+    variants.map(({ key, label }) => el("option", { value: key, selected: key === variant }, label)),
   );
-
+  const read = () => ({
+    variant: setting.value,
+    row: inputs.reduce((sum, { range }) => sum * labels.length + Number(range.value), 0),
+  });
+  const tiles = Object.entries(names).map(([key, name]) =>
+    el("p", { class: CELLS.includes(key) && key }, el("b", { "data-figure": key }), " ", name),
+  );
   function show() {
     const figures = figuresAt(slider, read());
-    range.setAttribute("aria-valuetext", figures.threshold);
-    for (const each of node.querySelectorAll("b")) setText(each, figures[String(each.dataset.figure)]);
+    for (const { firstChild: figure } of tiles) setText(figure, figures[figure.dataset.figure]);
   }
   show();
-  return { node, read };
+  const parts = [setting, el("div.ballot-figures", {}, tiles), ...inputs.map(({ node }) => node)];
+  return { node: el("div.ballot-slider", { oninput: show }, parts), read };
 }

@@ -97,10 +97,14 @@ export async function follow(caller, { onEvent, onTrouble }, signal) {
     let connected = false;
     try {
       expectMore();
-      const response = await send(caller, "secret" in caller ? "/events" : "/student-events", { signal: line.signal });
-      const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+      const response = await send(caller, "secret" in caller ? "/events" : "/student-events", {
+        signal: line.signal,
+      });
+      const reader = /** @type {ReadableStream} */ (response.body)
+        .pipeThrough(new TextDecoderStream())
+        .getReader();
       let unread = "";
-      for (let chunk; !(chunk = await reader.read()).done; ) {
+      for (let chunk; !(chunk = await reader.read()).done;) {
         expectMore();
         const events = (unread + chunk.value).split("\n\n");
         unread = events.pop() ?? "";

@@ -16,10 +16,16 @@ const MOST_ROWS = 5;
  */
 /** @typedef {{ answer: StoredAnswer, count: number, round: number }} Entry */
 
+/** @param {AnswerCount[][]} tallies @returns {Entry[]} */
+const entriesOf = (tallies) => tallies.flatMap((tally, round) => tally.map((entry) => ({ ...entry, round })));
+
 /** @param {Entry[]} entries */
 const countsOf = (entries) =>
   [0, 1].map((which) => entries.reduce((sum, { round, count }) => sum + (round === which ? count : 0), 0));
 const sizeOf = (/** @type {Entry[]} */ entries) => entries.reduce((sum, { count }) => sum + count, 0);
+
+/** Remove the groups that must share the last row. @template T @param {T[]} groups */
+const takeRest = (groups) => (groups.length > MOST_ROWS ? groups.splice(MOST_ROWS - 1) : []);
 
 /** @param {Entry[]} entries @param {(answer: StoredAnswer) => unknown} keyOf */
 function gather(entries, keyOf) {
@@ -39,21 +45,46 @@ function gather(entries, keyOf) {
  * @returns {Group[]}
  */
 export function groupVotes(task, tallies, { revealed, live }) {
-  const entries = tallies.flatMap((tally, round) => tally.map((entry) => ({ ...entry, round })));
+  const entries = entriesOf(tallies);
   if (optionsOf(task).length) {
     return optionsOf(task).map(({ name, text, correct, misconception }) => ({
       label: String(filled(text, live).textContent),
       counts: countsOf(entries.filter(({ answer }) => answer.option === name)),
-      ...(revealed && { right: correct, misconception }),
+      ...(revealed && task?.kind !== "open" && { right: correct, misconception }),
     }));
   }
   if (task?.kind === "number") return byValue(task, entries, revealed);
-  if (task?.kind !== "find" || !revealed) return byRange(entries);
+  if (task?.kind !== "find" || !revealed)
+    return entries[0]?.answer.thresholds?.length === 1 ? byRange(entries) : byPlace(entries);
   return [true, false].map((right) => ({
     label: right ? "Met the goal" : "Missed the goal",
-    counts: countsOf(entries.filter(({ answer }) => (verdictOn(task, answer)?.outcome === "right") === right)),
+    counts: countsOf(
+      entries.filter(({ answer }) => (verdictOn(task, answer)?.outcome === "right") === right),
+    ),
     right,
   }));
+}
+
+/** A row for each distinct answer, for a download.
+ * @param {Task | null} task @param {AnswerCount[][]} tallies @param {Record<string, string>} live @returns {Group[]} */
+export function everyAnswer(task, tallies, live) {
+  if (optionsOf(task).length) return groupVotes(task, tallies, { revealed: true, live });
+  const order = (/** @type {Entry} */ { answer }) => answer.value ?? answer.row ?? 0;
+  const entries = entriesOf(tallies).sort((a, b) => order(a) - order(b));
+  const variants = new Set(entries.map(({ answer }) => answer.variant));
+  return gather(entries, (answer) => JSON.stringify(answer)).map((members) => {
+    const [{ answer }] = members;
+    const verdict = verdictOn(task, answer);
+    return {
+      label: String(answer.value ?? writePlace(answer)) + (variants.size > 1 ? ` (${answer.variant})` : ""),
+      counts: countsOf(members),
+      ...(verdict && {
+        right: verdict.outcome === "right",
+        remark: verdict.label,
+        misconception: verdict.misconception,
+      }),
+    };
+  });
 }
 
 /** Numbers that show the same mistake go together, under the commonest of them. @param {NumberTask} task @param {Entry[]} entries @param {boolean} revealed @returns {Group[]} */
@@ -67,11 +98,12 @@ function byValue(task, entries, revealed) {
     const verdict = verdictOn(task, answer);
     return { members, value: Number(answer.value), verdict, right: verdict?.outcome === "right" };
   });
-  if (revealed && !groups.some(({ right }) => right)) groups.push({ members: [], value: key, verdict: null, right: true });
+  if (revealed && !groups.some(({ right }) => right))
+    groups.push({ members: [], value: key, verdict: null, right: true });
   const claim = (/** @type {typeof groups[0]} */ { right, verdict }) =>
     revealed ? (right ? 2 : Number(!!verdict?.label)) : 0;
   groups.sort((a, b) => claim(b) - claim(a) || sizeOf(b.members) - sizeOf(a.members) || a.value - b.value);
-  const others = groups.splice(groups.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS).flatMap(({ members }) => members);
+  const others = takeRest(groups).flatMap(({ members }) => members);
   const rows = groups
     .sort((a, b) => a.value - b.value)
     .map(({ members, value, verdict, right }) => ({
@@ -82,15 +114,25 @@ function byValue(task, entries, revealed) {
   return others.length ? [...rows, { label: "Other numbers", counts: countsOf(others) }] : rows;
 }
 
+const writePlace = (/** @type {StoredAnswer} */ { thresholds = [] }) =>
+  thresholds.map(writeThreshold).join(" and ");
+
+/** A threshold for each group: the commonest choices. @param {Entry[]} entries @returns {Group[]} */
+function byPlace(entries) {
+  const groups = gather(entries, ({ row }) => row).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const others = takeRest(groups).flat();
+  const rows = groups.map((members) => ({ label: writePlace(members[0].answer), counts: countsOf(members) }));
+  return others.length ? [...rows, { label: "Other thresholds", counts: countsOf(others) }] : rows;
+}
+
 /** Thresholds, in stretches of the slider that are equally long. @param {Entry[]} entries @returns {Group[]} */
 function byRange(entries) {
   const rowOf = (/** @type {Entry} */ { answer }) => Number(answer.row);
   const sorted = [...entries].sort((a, b) => rowOf(a) - rowOf(b));
-  if (!sorted.length) return [];
   const lowest = rowOf(sorted[0]);
   const length = Math.ceil((rowOf(sorted[sorted.length - 1]) - lowest + 1) / MOST_ROWS);
   return gather(sorted, ({ row }) => Math.floor((Number(row) - lowest) / length)).map((members) => {
-    const ends = [members[0], members[members.length - 1]].map(({ answer }) => writeThreshold(Number(answer.threshold)));
+    const ends = [members[0], members[members.length - 1]].map(({ answer }) => writePlace(answer));
     return { label: [...new Set(ends)].join(" to "), counts: countsOf(members) };
   });
 }

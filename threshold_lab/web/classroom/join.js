@@ -8,7 +8,11 @@ import { phoneScreen } from "./phone.js";
 /** @param {HTMLElement} root */
 export function mount(root) {
   const typed = new URLSearchParams(location.search).get("code") ?? "";
-  const code = typed.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase().slice(0, 20);
+  const code = typed
+    .normalize("NFKC")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase()
+    .slice(0, 20);
   if (code) attend(root, code);
   else setChildren(root, el("h1", {}, "Join a class"), codeForm(""));
 }
@@ -46,7 +50,13 @@ function attend(root, code) {
   function showEnd() {
     following.abort();
     const lessons = el("a", { href: "./" }, "Go through the lessons on your own");
-    setChildren(root, el("h1", {}, "This class has ended"), el("p", {}, lessons), el("h2", {}, "Join another"), codeForm(""));
+    setChildren(
+      root,
+      el("h1", {}, "This class has ended"),
+      el("p", {}, lessons),
+      el("h2", {}, "Join another"),
+      codeForm(""),
+    );
   }
 
   /** @param {PhoneNews} news */

@@ -1,6 +1,6 @@
 // The rooms that this browser holds the secret of, newest first, and the one that this tab is running.
 
-import { kept } from "./kept.js";
+import { kept } from "../core/kept.js";
 
 const rooms = kept("localStorage", "rooms", /** @type {RoomKeys[]} */ ([]));
 export const runningRoom = kept("sessionStorage", "running-room", /** @type {RoomKeys | null} */ (null));

@@ -1,7 +1,7 @@
 // A student's votes in one room: what was sent, and what the server has confirmed. They outlive a reload.
 
 import { call, courier } from "./connection.js";
-import { kept, randomName } from "./kept.js";
+import { kept, randomName } from "../core/kept.js";
 
 /**
  * One round of one question. `tries` are its votes, oldest first, and `counted` is the `sent` of the one that stands.

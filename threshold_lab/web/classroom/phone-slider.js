@@ -1,51 +1,85 @@
 // The lab in brief, for the phones: the figures of every stop, looked up and written here.
 
 import { written } from "../core/format.js";
+import { stopsAt } from "./answers.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
 const CELLS = ["tp", "fn", "fp", "tn"];
 
-/** The figures that a task's texts quote. @param {Task | null} task */
-const quotedIn = (task) => Array.from(JSON.stringify(task).matchAll(/data-live=\\"([^\\]+)/g), ([, key]) => key);
+/** The figures that a task, or some of its texts, quote. @param {Task | Html[]} texts */
+const quotedIn = (texts) =>
+  Array.from(JSON.stringify(texts).matchAll(/data-live=\\"([^\\]+)/g), ([, key]) => key);
 
 /** Those figures as they stand. @param {Task} task @param {LabState} [state] */
 export const liveFigures = (task, state) =>
-  Object.fromEntries(state ? quotedIn(task).map((key) => [key, written(key, state.figures[key] ?? null, state.glossary)]) : []);
+  Object.fromEntries(
+    state ? quotedIn(task).map((key) => [key, written(key, state.figures[key] ?? null, state.glossary)]) : [],
+  );
 
 /** A goal that lets a control be changed gives the phones that control too. @param {Task | null} task @param {LabState} state */
 function allowedSettings(task, state) {
   if (task?.kind !== "find") return [state.settings];
   return Object.keys(task.verdicts).map((key) => ({
     ...task.opening,
-    ...Object.fromEntries(key.split("&").filter(Boolean).map((pair) => pair.split(/=(.*)/s, 2))),
+    ...Object.fromEntries(
+      key
+        .split("&")
+        .filter(Boolean)
+        .map((pair) => pair.split(/=(.*)/s, 2)),
+    ),
   }));
+}
+
+/** @param {string} key @param {Glossary} glossary @returns {string} */
+function nameOf(key, glossary) {
+  const [, group, figure] = key.match(/^(.*)\.(\w+)$/) ?? [];
+  if (figure) return `${group}: ${nameOf(figure, glossary)}`;
+  return (
+    (CELLS.includes(key) ? glossary.words[key] : glossary.metrics[key]?.name) ?? key.replaceAll("_", " ")
+  );
 }
 
 /** @param {Task | null} task null for a line, which has no right answer @param {LabState} state @returns {PhoneSlider} */
 export function phoneSlider(task, state) {
   const { stops, controls } = state.data;
   const allowed = allowedSettings(task, state);
-  const opening = task?.kind === "find" ? task.opening : state.settings;
+  const { opening, groups } = task?.kind === "find" ? task : { opening: state.settings, groups: [] };
   const glossary = state.glossaryAt({ row: state.row, settings: opening });
   const free = controls.filter(({ name }) => allowed.some((settings) => settings[name] !== opening[name]));
-  const tables = allowed.map((settings) => stops.thresholds.map((_, row) => state.figuresAt({ row, settings })));
-  const keys = [...new Set([...CELLS, ...quotedIn(task), "cost"])].filter((key) => key !== "threshold" && key in tables[0][0]);
+  const places = Array.from({ length: stops.labels.length ** (groups.length || 1) }, (_, row) => {
+    const each = stopsAt({ ...stops, groups }, row);
+    return {
+      row: each[0],
+      rows: groups.length ? Object.fromEntries(groups.map((name, at) => [name, each[at]])) : null,
+    };
+  });
+  const tables = allowed.map((settings) => places.map((place) => state.figuresAt({ ...place, settings })));
+  const quoted = quotedIn(task?.kind === "find" ? task.shortfalls : []);
+  const keys = [...new Set([...(groups.length ? [] : CELLS), ...quoted, "cost"])].filter(
+    (key) => key !== "threshold" && key in tables[0][0],
+  );
   const variants = allowed.map((settings, index) => ({
     key: state.keyOf(settings),
     label: free
-      .map(({ name, label, options }) => `${label}: ${options.find(({ value }) => value === settings[name])?.label}`)
+      .map(
+        ({ name, label, options }) =>
+          `${label}: ${options.find(({ value }) => value === settings[name])?.label}`,
+      )
       .join(", "),
-    shown: Object.fromEntries(keys.map((key) => [key, tables[index].map((figures) => written(key, figures[key], glossary))])),
+    shown: Object.fromEntries(
+      keys.map((key) => [key, tables[index].map((figures) => written(key, figures[key], glossary))]),
+    ),
   }));
-  const nameOf = (/** @type {string} */ key) =>
-    (CELLS.includes(key) ? glossary.words[key] : glossary.metrics[key]?.name) ?? key.replaceAll("_", " ");
   return {
     thresholds: stops.thresholds,
     labels: stops.labels,
-    row: state.row,
+    groups,
+    row: groups.length
+      ? groups.reduce((sum, name) => sum * stops.labels.length + (state.rows?.[name] ?? state.row), 0)
+      : state.row,
     variant: state.keyOf(opening),
-    names: Object.fromEntries(keys.map((key) => [key, nameOf(key)])),
+    names: Object.fromEntries(keys.map((key) => [key, nameOf(key, glossary)])),
     variants,
   };
 }

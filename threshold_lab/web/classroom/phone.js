@@ -53,11 +53,16 @@ export function phoneScreen({ screen, task }, ballot, votes) {
     if (phase === "reveal" && task && ballot) setChildren(outcome, reasons(task, ballot, standing));
     if (waiting) {
       const sending = words(tries[tries.length - 1].answer);
-      say("waiting", refusal ? `Your vote for ${sending} is not confirmed yet. Trying again…` : `Sending ${sending}…`);
+      say(
+        "waiting",
+        refusal ? `Your vote for ${sending} is not confirmed yet. Trying again…` : `Sending ${sending}…`,
+      );
     } else if (refusal) say("refused", refusal + stands);
     else if (counted && isOpen && edited) say("plain", `${stands} Press Vote to change it.`);
-    else if (counted && isOpen) say("arrived", `Your vote arrived: ${words(counted)}. You can still change it.`);
-    else if (isOpen) say("plain", `You have not voted${first ? ` again yet. First you said ${words(first)}` : " yet"}.`);
+    else if (counted && isOpen)
+      say("arrived", `Your vote arrived: ${words(counted)}. You can still change it.`);
+    else if (isOpen)
+      say("plain", `You have not voted${first ? ` again yet. First you said ${words(first)}` : " yet"}.`);
     else if (!standing) say("plain", "You did not vote on this one.");
     else say("plain", `Your ${first && !counted ? "first " : ""}vote was counted: ${words(standing)}.`);
   }
@@ -82,7 +87,9 @@ export function phoneScreen({ screen, task }, ballot, votes) {
   ].filter(Boolean);
   const vote = el("button.button.primary", { type: "submit" }, "Vote");
   if (isOpen) {
-    node.append(el("form", { onsubmit, oninput }, asking, inputs.node, el("div.phone-foot", {}, receipt, vote)));
+    node.append(
+      el("form", { onsubmit, oninput }, asking, inputs.node, el("div.phone-foot", {}, receipt, vote)),
+    );
   } else {
     const mine = votes.counted(question, round) ?? first;
     const options = ballot.options && phase !== "reveal" && ballotInputs(ballot, mine).node;

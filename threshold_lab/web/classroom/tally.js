@@ -34,7 +34,12 @@ export function tally(groups, lettered) {
         lettered && el("b", {}, `${letterOf(index)} `),
         label,
         right && el("b", { role: "img", "aria-label": "right" }, " ✓"),
-        remark && el("span.tally-remark", {}, ` · ${count(counts[rounds.length - 1] || counts[0])} ${remark}${rounds.length > 1 && !counts[1] ? " at first" : ""}`),
+        remark &&
+          el(
+            "span.tally-remark",
+            {},
+            ` · ${count(counts[rounds.length - 1] || counts[0])} ${remark}${rounds.length > 1 && !counts[1] ? " at first" : ""}`,
+          ),
       ),
       rounds.map((round) => bar(index, round)),
     ),
@@ -42,5 +47,10 @@ export function tally(groups, lettered) {
   const heads = rounds.map((round) =>
     el("span", {}, rounds.length > 1 ? ROUNDS[round] : `${count(totals[round])} voted`),
   );
-  return el("div.tally", { style: `--rounds: ${rounds.length}` }, el("p.tally-heads", {}, heads), el("ul", {}, rows));
+  return el(
+    "div.tally",
+    { style: `--rounds: ${rounds.length}` },
+    el("p.tally-heads", {}, heads),
+    el("ul", {}, rows),
+  );
 }

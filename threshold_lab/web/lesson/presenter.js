@@ -1,68 +1,225 @@
-// Presenting: the keys of a clicker and a keyboard, and type that fills a projector without scrolling.
+// Presenting: each press of a clicker takes the next natural move, with a class or without.
 
-import { el, openDialog } from "../core/dom.js";
-import { stepByKey } from "../lab/slider.js";
+import { isOpen, MOVE_NAMES, phasesOf } from "../classroom/moves.js";
+import { projector } from "../classroom/projector.js";
+import { button, el, pageLink, setChildren } from "../core/dom.js";
+import { randomName } from "../core/kept.js";
+import { listenToKeys } from "./presenter-keys.js";
+import { openShare } from "./share.js";
 
 const SWEEP_MS = 5000;
 const SMALLEST_TYPE = 0.6;
 
 /**
- * @param {import("../lab/lab.js").Lab} lab
- * @param {{ turn(by: number): void, reveal(): void, share(): void, leave(): void }} actions
- * @returns {{ showKeys(): void, stop(): void }}
+ * @typedef {object} Player
+ * @property {{ slug: string }} lesson
+ * @property {HTMLElement} root
+ * @property {HTMLElement} body the step's box
+ * @property {HTMLElement} foot the row for buttons
+ * @property {{ node: HTMLElement, state?: import("../lab/state.js").LabState, ready?: Promise<unknown>, marks?(thresholds: number[], earlier?: number[]): void }} stage
+ * @property {number} index
+ * @property {{ name: string, task: Task | null }[]} steps
+ * @property {string | null} following the next lesson
+ * @property {(index: number) => void} go
+ * @property {() => void} reveal
+ * @property {() => void} restart show this step afresh
+ * @property {() => void} leave
+ *
+ * @typedef {import("../classroom/moves.js").Moment} Moment
  */
-export function listenToPresenter({ state, node }, actions) {
+
+/** Where each lesson was entered from, so that Page Up can go back there. @type {Map<string, { lesson: string, step: string }>} */
+const cameFrom = new Map();
+
+/** @param {Player} player @param {Host} host */
+export function startPresenting(player, host) {
+  const { root, body, stage, lesson } = player;
+  const { state } = stage;
+  /** @type {Moment} */
+  let moment = { phase: "reading", line: null };
+  /** The step's own phase, which a line interrupts. @type {Moment["phase"]} */
+  let stepPhase = "reading";
+  /** The steps that were left with their answer showing. @type {Set<number>} */
+  const revealed = new Set();
+  let restarting = false;
+  let mayBeSkipped = false;
+  /** @type {Parameters<import("../lab/state.js").LabState["set"]>[0] | null} */
+  let beforeSweep = null;
+
+  const tools = el("div.presenter-tools");
+  const task = () => player.steps[player.index].task;
+  const phases = () => phasesOf(task(), { line: !!moment.line, inClass: !!room?.isRunning() });
+  const room = host.offline
+    ? null
+    : projector(player, host, { moment: () => moment, resume: moveTo, onChange });
+
+  /** Whatever comes next must not take a threshold that was only being passed through. */
+  function comeToRest() {
+    if (beforeSweep) state?.set(beforeSweep);
+    else state?.finishGlide?.();
+    beforeSweep = null;
+  }
+
   function sweep() {
+    if (!state) return;
+    comeToRest();
+    beforeSweep = { row: state.row, rows: state.rows };
     state.set({ row: state.lastRow });
     state.glide(0, SWEEP_MS);
   }
-  const toggleFullScreen = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const keys = [
-    { key: "PageDown", shown: "Page Down", does: "Next step", act: () => actions.turn(1) },
-    { key: "PageUp", shown: "Page Up", does: "Previous step", act: () => actions.turn(-1) },
-    { shown: "← →", does: "Move the threshold (with Shift, in tens)" },
-    { key: "s", shown: "S", does: "Sweep the threshold from end to end", act: sweep },
-    { key: "r", shown: "R", does: "Reveal the answer", act: actions.reveal },
-    { key: "q", shown: "Q", does: "Share this view, with a QR code", act: actions.share },
-    { key: "f", shown: "F", does: "Full screen", act: toggleFullScreen },
-    { key: "?", shown: "?", does: "This list", act: showKeys },
-    { key: "x", shown: "X", does: "Stop presenting", act: actions.leave },
-  ];
 
-  function showKeys() {
-    const rows = keys.map(({ shown, does }) =>
-      el("tr", {}, el("th", { scope: "row" }, shown), el("td", {}, does)),
-    );
-    openDialog(node, "Keys", el("table.table", {}, el("tbody", {}, rows)));
+  /** @param {Moment} to */
+  function moveTo(to) {
+    mayBeSkipped = !to.line === !moment.line && moment.phase === "second-vote" && to.phase === "second-split";
+    moment = to;
+    if (!to.line) {
+      if (stepPhase === "reveal" && to.phase !== "reveal") {
+        restarting = true;
+        player.restart();
+        restarting = false;
+      }
+      stepPhase = to.phase;
+      if (to.phase === "reveal") player.reveal();
+    }
+    room?.moved();
+    show();
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-    const match = keys.find(({ key }) => key?.toLowerCase() === event.key.toLowerCase());
-    // Arrow keys stay with a lab control that was reached by Tab, so that it can be worked too.
-    const ownsArrows =
-      event.target instanceof Element && event.target.matches(".control input:focus-visible") && reachedByTab;
-    if (event.key === "Tab") reachedByTab = true;
-    if (match?.act) {
-      event.preventDefault();
-      match.act();
-    } else if (ownsArrows || !stepByKey(state, event)) return;
-    event.stopPropagation();
+  function onChange() {
+    if (!room?.isRunning() && (moment.line || !phases().includes(moment.phase))) {
+      return moveTo({ phase: stepPhase === "reveal" ? "reveal" : "reading", line: null });
+    }
+    // Closing a second vote that nobody took part in is how a clicker skips it.
+    if (mayBeSkipped && room?.secondVotes() === 0) forward();
+    else show();
   }
 
-  let reachedByTab = false;
-  const listening = new AbortController();
-  addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
-  addEventListener("pointerdown", () => (reachedByTab = false), { signal: listening.signal });
-  return { showKeys, stop: () => listening.abort() };
-}
-
-/** The largest type, up to its own, at which `box` needs no scrolling. @param {HTMLElement} box */
-export function fitType(box) {
-  for (let scale = 1; scale >= SMALLEST_TYPE; scale -= 0.025) {
-    box.style.setProperty("--fit", String(scale));
-    if (box.scrollHeight <= box.clientHeight) return;
+  /** @param {string} slug @param {Record<string, string>} [query] */
+  function openLesson(slug, query) {
+    const link = pageLink(host, "a", slug, { ...query, present: "1" });
+    root.append(link);
+    link.click();
+    link.remove();
   }
+
+  // An open vote that a line interrupted stays shut: the instructor opens it again.
+  const endLine = () => moveTo({ phase: isOpen(stepPhase) ? "reading" : stepPhase, line: null });
+
+  function forward() {
+    comeToRest();
+    const next = phases()[phases().indexOf(moment.phase) + 1];
+    if (next) moveTo({ ...moment, phase: next });
+    else if (moment.line) endLine();
+    else if (player.index + 1 < player.steps.length) player.go(player.index + 1);
+    else if (player.following) {
+      cameFrom.set(player.following, { lesson: lesson.slug, step: player.steps[player.index].name });
+      openLesson(player.following);
+    }
+  }
+
+  function back() {
+    comeToRest();
+    const previous = phases()[phases().indexOf(moment.phase) - 1];
+    const from = cameFrom.get(lesson.slug);
+    if (previous) {
+      const skipped = previous === "second-split" && room?.secondVotes() === 0;
+      moveTo({ ...moment, phase: skipped ? "split" : previous });
+    } else if (moment.line) endLine();
+    else if (player.index > 0) {
+      const wasRevealed = revealed.has(player.index - 1);
+      player.go(player.index - 1);
+      if (wasRevealed) reveal();
+    } else if (from) openLesson(from.lesson, { step: from.step });
+  }
+
+  function reveal() {
+    comeToRest();
+    if (task()) moveTo({ phase: "reveal", line: null });
+  }
+
+  function askLine() {
+    comeToRest();
+    if (room?.isRunning() && state && !moment.line) moveTo({ phase: "vote", line: randomName() });
+  }
+
+  function share() {
+    comeToRest();
+    // In a class, a link to the step would hand the phones its answer.
+    if (room?.isRunning()) room.open();
+    else openShare(stage, host);
+  }
+
+  const { leave } = player;
+  const keys = listenToKeys(stage, {
+    forward,
+    back,
+    reveal,
+    share,
+    leave: () => (comeToRest(), leave()),
+    sweep: state && sweep,
+    openClass: room?.open,
+    askLine: room && state ? askLine : undefined,
+    onOwnMove: () => (beforeSweep = null),
+  });
+  const onward = button("", forward, "primary");
+  const backward = button("←", back);
+  backward.ariaLabel = "Back";
+  const startClass = button("Start a class", () => room?.open(), "quiet");
+  const skip = button("Reveal", reveal, "quiet");
+  const line = button("Ask for a line", askLine, "quiet");
+  const more = [button("Keys (?)", keys.show, "quiet"), button("Stop presenting", leave, "quiet")];
+  setChildren(
+    tools,
+    room?.banner,
+    el("div.presenter-turn", {}, backward, startClass, skip, line, onward),
+    el("div.presenter-more", {}, more),
+  );
+
+  function show() {
+    if (stepPhase === "reveal") revealed.add(player.index);
+    else revealed.delete(player.index);
+    const next = phases()[phases().indexOf(moment.phase) + 1];
+    const isLast = player.index === player.steps.length - 1;
+    const afterwards = moment.line ? MOVE_NAMES.reading : isLast ? "Next lesson" : "Next";
+    onward.textContent = `${next ? MOVE_NAMES[next] : afterwards} →`;
+    onward.hidden = !next && !moment.line && isLast && !player.following;
+    startClass.hidden = !room || room.isRunning();
+    skip.hidden = !!moment.line || !["split", "second-vote"].includes(moment.phase);
+    line.hidden =
+      !room?.isRunning() || !state || !!moment.line || !["reading", "reveal"].includes(moment.phase);
+    body.dataset.phase = moment.phase;
+    body.toggleAttribute("data-line", !!moment.line);
+    room?.draw();
+    fit();
+  }
+
+  /** The largest type, up to its own, at which the step needs no scrolling. */
+  function fit() {
+    for (let scale = 1; scale >= SMALLEST_TYPE; scale -= 0.025) {
+      body.style.setProperty("--fit", String(scale));
+      if (body.scrollHeight <= body.clientHeight) return;
+    }
+  }
+
+  const resizing = new ResizeObserver(fit);
+  resizing.observe(body);
+  root.classList.add("presenting");
+  player.foot.append(tools);
+
+  return {
+    stepShown() {
+      if (restarting) return;
+      beforeSweep = null;
+      stepPhase = "reading";
+      moveTo({ phase: "reading", line: null });
+    },
+    stop() {
+      keys.stop();
+      room?.stop();
+      resizing.disconnect();
+      tools.remove();
+      root.classList.remove("presenting");
+      body.style.removeProperty("--fit");
+    },
+  };
 }

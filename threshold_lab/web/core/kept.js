@@ -1,4 +1,4 @@
-// What the class keeps in a browser. Where storage is blocked, it lasts until the page is left.
+// A value that this browser keeps. Where storage is blocked, it lasts until the page is left.
 
 const VERSION = 1;
 

@@ -1,0 +1,139 @@
+// `/class`: the rooms that this browser holds the secret of, with their results.
+
+import { button, copyButton, download, el, openDialog, pageLink, setChildren } from "../core/dom.js";
+import { count } from "../core/format.js";
+import { reachable } from "../lesson/share.js";
+import { call, RoomTrouble } from "./connection.js";
+import { addressOf } from "./lobby.js";
+import { forgetRoom, keepRoom, myRooms, runningRoom } from "./my-rooms.js";
+import { resultsCsv, showResults } from "./results.js";
+
+/** @param {number} seconds @param {Intl.DateTimeFormatOptions} style */
+const when = (seconds, style) => new Date(1000 * seconds).toLocaleString("en-GB", style);
+
+/** @param {HTMLElement} root @param {ClassPage} data @param {Host} host @returns {MountedPage} */
+export function mount(root, data, host) {
+  const notice = el("p.notice", { role: "alert" });
+  const list = el("div.rooms");
+  const lead =
+    "To start one, open a lesson, press Present, and then Start a class. Students vote on their phones, with no account or name.";
+  root.append(
+    el(
+      "div.page.classes",
+      {},
+      el("header", {}, el("h1", {}, "Your classes"), el("p.lead", {}, lead)),
+      notice,
+      list,
+    ),
+  );
+
+  function showRooms() {
+    const cards = myRooms().map((keys, index) => roomCard(keys, index === 0, data, host, showRooms));
+    const none =
+      "This browser holds no class yet. To bring one from another computer, open its private link here.";
+    setChildren(list, cards.length ? cards : el("p.muted", {}, none));
+  }
+
+  /** A private link carries the secret after its #, which no server or proxy sees. */
+  async function takePrivateLink() {
+    const [, code, secret] = location.hash.match(/^#room=(\w+)\.([\w-]*)/) ?? [];
+    if (!code) return;
+    history.replaceState(history.state, "", location.pathname + location.search);
+    try {
+      await call({ code, secret }, "GET");
+      keepRoom({ code, secret });
+      showRooms();
+    } catch (error) {
+      if (!(error instanceof RoomTrouble)) throw error;
+      const why = { 403: "Part of it may be missing.", 404: "Its class is no longer on this server." };
+      notice.textContent = `That private link did not open. ${why[/** @type {403} */ (error.status)] ?? error.message}`;
+    }
+  }
+
+  showRooms();
+  takePrivateLink();
+  return {};
+}
+
+/** @param {RoomKeys} keys @param {boolean} open @param {ClassPage} data @param {Host} host @param {() => void} onGone */
+function roomCard(keys, open, data, host, onGone) {
+  const summary = el("summary", {}, el("h2", {}, keys.code));
+  const body = el("div.room-body", {}, el("p.muted", {}, "Loading…"));
+  const trouble = el("p.notice", { role: "alert" });
+  const node = el("details.room", { open }, summary, trouble, body);
+
+  function forget() {
+    forgetRoom(keys);
+    onGone();
+  }
+
+  /** @param {() => Promise<unknown>} action */
+  async function attempt(action) {
+    trouble.textContent = "";
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof RoomTrouble)) throw error;
+      node.open = true;
+      const gone = "This class is no longer on the server: it was deleted, or its time ran out.";
+      trouble.textContent = error.passing ? error.message : gone;
+      setChildren(
+        body,
+        el(
+          "p",
+          {},
+          error.passing ? button("Try again", () => attempt(load)) : button("Take it off this list", forget),
+        ),
+      );
+    }
+  }
+
+  async function showPrivateLink() {
+    const url = await reachable(addressOf(host, "class"), host);
+    const link = el("p.share-link", {}, `${url}#room=${keys.code}.${keys.secret}`);
+    const warning =
+      "Open this on another computer to run the class or read its results there. Whoever has it can also delete the class, so keep it off the projector.";
+    openDialog(node, "Private link", el("p", {}, warning), link, copyButton("Copy the link", link));
+  }
+
+  async function remove() {
+    if (!confirm(`Delete class ${keys.code} and all its votes? This cannot be undone.`)) return;
+    await call(keys, "DELETE");
+    forget();
+  }
+
+  /** @param {RoomPlace} place */
+  function resumeLink({ lesson, step }) {
+    const link = pageLink(host, "a.button.primary", lesson, { step, present: "1" }, "Continue the class");
+    link.addEventListener("click", () => runningRoom.write(keys));
+    return link;
+  }
+
+  async function load() {
+    /** @type {RoomResults} */
+    const results = await call(keys, "GET");
+    const { started, ended, joined, screen, questions, kept_until: keptUntil } = results;
+    const facts = [
+      keys.code,
+      `${count(joined)} joined`,
+      `${count(questions.length)} ${questions.length === 1 ? "question" : "questions"}`,
+      ended ? "ended" : "still open",
+    ];
+    const save = async () =>
+      download(`class-${keys.code}.csv`, resultsCsv(await call(keys, "GET")), "text/csv");
+    const actions = [
+      !ended && screen && resumeLink(screen.place),
+      questions.length > 0 && button("Download CSV", () => attempt(save)),
+      button("Private link", showPrivateLink),
+      !ended && button("End the class", () => attempt(() => call(keys, "POST", "/end").then(load))),
+      button("Delete", () => attempt(remove)),
+      el("span.muted", {}, `Kept until ${when(keptUntil, { dateStyle: "long" })}.`),
+    ];
+    const title = when(started, { dateStyle: "full", timeStyle: "short" });
+    setChildren(summary, el("h2", {}, title), " ", el("span.muted", {}, facts.join(" · ")));
+    setChildren(body, el("div.row", {}, actions), showResults(results, data, host));
+  }
+
+  attempt(load);
+  return node;
+}

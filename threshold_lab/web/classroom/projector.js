@@ -1,0 +1,209 @@
+// The instructor's end of a class: it tells the room where the lesson is, and shows what the room answers.
+
+import { button, el, setChildren, setText } from "../core/dom.js";
+import { count } from "../core/format.js";
+import { optionsOf } from "./answers.js";
+import { call, courier, follow } from "./connection.js";
+import { groupVotes } from "./groups.js";
+import { openLobby } from "./lobby.js";
+import { isOpen, takesVotes } from "./moves.js";
+import { runningRoom } from "./my-rooms.js";
+import { liveFigures, phoneSlider } from "./phone-slider.js";
+import { tally } from "./tally.js";
+
+/** @typedef {import("./moves.js").Moment} Moment */
+
+/**
+ * `resume` is called after a reload, with the moment at which the room stands.
+ * @param {import("../lesson/presenter.js").Player} player
+ * @param {Host} host
+ * @param {{ moment(): Moment, resume(moment: Moment): void, onChange(): void }} presenter
+ */
+export function projector(player, host, presenter) {
+  const { stage, lesson } = player;
+  const { state } = stage;
+  /** @type {{ keys: RoomKeys, following: AbortController, steer(move: () => Promise<Move>): void } | null} */
+  let room = null;
+  /** @type {ProjectorNews | null} */
+  let news = null;
+  /** @type {ReturnType<typeof openLobby> | undefined} */
+  let lobby;
+  const troubles = { following: "", steering: "" };
+  let moves = 0;
+  let drawn = "";
+
+  const panel = el("div.vote-panel");
+  const code = el("b");
+  const joined = el("span");
+  const notice = el("p.notice", { role: "alert" });
+  const status = button("", open);
+  status.className = "class-status";
+  setChildren(status, "Class ", code, " · ", joined);
+  const banner = el("div.class-banner", {}, notice, status);
+
+  const step = () => player.steps[player.index];
+  const asked = () => (presenter.moment().line ? null : step().task);
+
+  /** The moment as the room knows it: a task without a vote is only ever being read. @returns {Moment} */
+  function roomMoment() {
+    const { phase, line } = presenter.moment();
+    return { phase: line || takesVotes(step().task) ? phase : "reading", line };
+  }
+
+  /** @param {RoomScreen | null | undefined} screen */
+  const isHere = (screen) => screen?.place.lesson === lesson.slug && screen.place.step === step().name;
+
+  /** The news, if it is about what is on show. */
+  function current() {
+    const { phase, line } = roomMoment();
+    return isHere(news?.screen) && news?.screen?.phase === phase && news.screen.line === line ? news : null;
+  }
+
+  function steer() {
+    const [moment, task] = [roomMoment(), asked()];
+    const move = { lesson: lesson.slug, step: step().name, ...moment };
+    room?.steer(async () => {
+      if (moment.phase === "reading") return move;
+      const onSlider = state && task?.kind !== "number" && !optionsOf(task).length;
+      if (task?.kind === "find") await stage.ready;
+      return {
+        ...move,
+        ...(task && { fingerprint: task.fingerprint, live: liveFigures(task, state) }),
+        ...(onSlider && { slider: phoneSlider(task, state) }),
+      };
+    });
+  }
+
+  /** @param {ProjectorNews} latest */
+  function hear(latest) {
+    const isFirst = !news;
+    news = latest;
+    if (latest.ended) return leave("");
+    // The page's opening counts as one move. Any more are the instructor's, and come before the room's memory.
+    if (isFirst && moves <= 1) {
+      if (latest.screen && isHere(latest.screen))
+        presenter.resume({ phase: latest.screen.phase, line: latest.screen.line });
+      else steer();
+    }
+    presenter.onChange();
+  }
+
+  /** @param {RoomKeys} keys */
+  function enter(keys) {
+    runningRoom.write(keys);
+    const following = new AbortController();
+    /** @param {"following" | "steering"} what @param {import("./connection.js").RoomTrouble | null} trouble */
+    function report(what, trouble) {
+      if (following.signal.aborted) return;
+      if (trouble && [403, 404, 410].includes(trouble.status)) return leave(`Class ${keys.code} has ended.`);
+      troubles[what] = trouble ? trouble.message + (trouble.passing ? " Trying again…" : "") : "";
+      presenter.onChange();
+    }
+    const deliver = async (/** @type {() => Promise<Move>} */ move) =>
+      call(keys, "PUT", "/screen", await move());
+    room = {
+      keys,
+      following,
+      steer: courier(deliver, (_, trouble) => report("steering", trouble), following.signal),
+    };
+    troubles.following = "";
+    follow(
+      keys,
+      { onEvent: (_, data) => hear(data), onTrouble: (trouble) => report("following", trouble) },
+      following.signal,
+    );
+  }
+
+  /** @param {string} why */
+  function leave(why) {
+    room?.following.abort();
+    room = news = null;
+    runningRoom.write(null);
+    lobby?.close();
+    Object.assign(troubles, { following: "", steering: why });
+    presenter.onChange();
+  }
+
+  function open() {
+    /** @param {RoomKeys} keys */
+    function onStart(keys) {
+      enter(keys);
+      steer();
+      presenter.onChange();
+    }
+    lobby = openLobby(stage.node, host, room?.keys, { onStart, onClose: () => banner.isConnected && draw() });
+    draw();
+  }
+
+  /** A vote on other settings of the lab has no place on these curves. @param {AnswerCount[]} votes */
+  const thresholdsOf = (votes) =>
+    votes
+      .filter(({ answer }) => answer.thresholds?.length === 1)
+      .filter(({ answer }) => asked()?.kind !== "find" || answer.variant === state?.keyOf(state.settings))
+      .flatMap(({ answer, count: times }) => Array(times).fill(answer.thresholds?.[0]));
+
+  function draw() {
+    status.hidden = !room;
+    code.toggleAttribute("data-room-code", !!room && !lobby?.isOpen());
+    setText(code, room?.keys.code ?? "");
+    setText(joined, news ? `${count(news.joined)} joined` : "connecting…");
+    setText(notice, troubles.steering || troubles.following);
+    lobby?.showJoined(news?.joined ?? 0);
+
+    const { phase, line } = roomMoment();
+    const heard = current();
+    const isVoting = !!room && phase !== "reading";
+    const tallies = isVoting && !isOpen(phase) && heard ? heard.tallies : null;
+    const [first, second] = (tallies ?? [[], []]).map(thresholdsOf);
+    const marks = JSON.stringify([first, second]);
+    if (marks !== drawn) stage.marks?.(...(second.length ? [second, first] : [first, []]));
+    drawn = marks;
+    if (!isVoting) return panel.remove();
+
+    const task = asked();
+    const live = task ? liveFigures(task, state) : {};
+    const voted = heard?.voted[phase === "vote" ? 0 : 1] ?? 0;
+    const lead = { vote: "Vote on your own", "second-vote": "Vote again" }[String(phase)];
+    const counter = heard
+      ? [el("b", { "data-voted": voted }, count(voted)), ` of ${count(heard.joined)} have voted`]
+      : "Opening the vote…";
+    setChildren(
+      panel,
+      line && el("h2", {}, "Where would you draw the line?"),
+      line && el("p", {}, "There is no right answer."),
+      lead && el("p.vote-count", { role: "status" }, el("span", {}, lead), counter),
+      !lead && !tallies && el("p.muted", {}, "Counting the votes…"),
+      tallies &&
+        (phase !== "reveal" || heard?.voted.some(Boolean)) &&
+        tally(groupVotes(task, tallies, { revealed: phase === "reveal", live }), optionsOf(task).length > 0),
+      tallies && phase === "split" && el("p.vote-lead", {}, "Talk it over with a neighbour."),
+    );
+    const question = !line && player.body.querySelector(".task > fieldset");
+    if (question) question.after(panel);
+    else player.body.querySelector(".step")?.append(panel);
+  }
+
+  const stopWatching = state?.on("variant", draw);
+  const running = runningRoom.read();
+  if (running) enter(running);
+
+  return {
+    banner,
+    open,
+    draw,
+    isRunning: () => !!room,
+    /** Undefined until the room has answered. */
+    secondVotes: () => current()?.voted[1],
+    moved() {
+      if (!room) troubles.steering = "";
+      if (++moves > 1 || news) steer();
+    },
+    stop() {
+      room?.following.abort();
+      stopWatching?.();
+      lobby?.close();
+      panel.remove();
+      stage.marks?.([]);
+    },
+  };
+}
