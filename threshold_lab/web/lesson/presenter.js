@@ -223,3 +223,4 @@ export function startPresenting(player, host) {
     },
   };
 }
+export { fitType, listenToPresenter } from "./presenter-old.js";
