@@ -1,7 +1,7 @@
 """What a server takes. None counts students by address, since a whole hall may share one."""
 
-import time
 from collections import Counter
+from time import monotonic
 
 from .refusals import TooMuch
 
@@ -27,7 +27,7 @@ class Rate:
         self._counts: Counter[str] = Counter()
 
     def count(self, caller: str) -> None:
-        if (minute := int(time.monotonic() // 60)) != self._minute:
+        if (minute := int(monotonic() // 60)) != self._minute:
             self._minute, self._counts = minute, Counter()
         self._counts[caller] += 1
         if self._counts[caller] > self._most:

@@ -8,6 +8,7 @@ import segno
 
 from threshold_lab import browser_code
 from threshold_lab.errors import Refusal
+from threshold_lab.homework.requests import GRADEBOOK_LIMITS, read_hand_ins
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import Page
 from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, HOST_VARIABLE, WEB
@@ -83,6 +84,7 @@ def _data(catalogue: Catalogue) -> ClassPage:
             )
             taught.setdefault(step["teaches"], place)
     return {
+        "gradebook": GRADEBOOK_LIMITS,
         "misconceptions": {
             name: {"belief": each.belief, "taught_at": taught.get(each.idea)}
             for name, each in MISCONCEPTIONS.items()
@@ -97,7 +99,7 @@ PAGE = Page(
     menu="more",
     summary="For instructors: how your classes voted, and the homework that they handed in.",
     data=_data,
-    requests=[class_addresses, qr_code],
+    requests=[class_addresses, qr_code, read_hand_ins],
     yields_address=True,
 )
 JOIN_PAGE = Page(

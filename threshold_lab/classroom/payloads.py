@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from threshold_lab.homework.payloads import GradebookLimits
 from threshold_lab.tasks.payloads import Task
 from threshold_lab.wire import Html
 
@@ -165,6 +166,7 @@ class KnownMisconception(TypedDict):
 
 class ClassPage(TypedDict):
     misconceptions: dict[str, KnownMisconception]
+    gradebook: GradebookLimits
 
 
 class ClassAddress(TypedDict):

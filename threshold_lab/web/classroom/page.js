@@ -2,6 +2,7 @@
 
 import { button, copyButton, download, el, openDialog, pageLink, setChildren } from "../core/dom.js";
 import { count } from "../core/format.js";
+import { mountGradebook } from "../homework/gradebook.js";
 import { reachable } from "../lesson/share.js";
 import { call, RoomTrouble } from "./connection.js";
 import { addressOf } from "./lobby.js";
@@ -15,6 +16,7 @@ const when = (seconds, style) => new Date(1000 * seconds).toLocaleString("en-GB"
 export function mount(root, data, host) {
   const notice = el("p.notice", { role: "alert" });
   const list = el("div.rooms");
+  const homework = el("div");
   const lead =
     "To start one, open a lesson, press Present, and then Start a class. Students vote on their phones, with no account or name.";
   root.append(
@@ -24,6 +26,7 @@ export function mount(root, data, host) {
       el("header", {}, el("h1", {}, "Your classes"), el("p.lead", {}, lead)),
       notice,
       list,
+      homework,
     ),
   );
 
@@ -52,6 +55,7 @@ export function mount(root, data, host) {
 
   showRooms();
   takePrivateLink();
+  mountGradebook(homework, data.gradebook, host);
   return {};
 }
 

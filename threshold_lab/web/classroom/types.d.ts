@@ -128,6 +128,7 @@ interface KnownMisconception {
 
 interface ClassPage {
   misconceptions: Record<string, KnownMisconception>;
+  gradebook: GradebookLimits;
 }
 
 interface ClassAddress {
@@ -150,4 +151,5 @@ interface QrPicture {
 interface Requests {
   class_addresses: { params: {}; answer: ClassAddresses };
   qr_code: { params: QrText; answer: QrPicture };
+  read_hand_ins: { params: {}; answer: GradebookAnswer };
 }
