@@ -10,6 +10,8 @@ from threshold_lab.paths import WEB
 from threshold_lab.plotly_script import scatter_only
 
 IMPORT = re.compile(r'(?<=from ")\.[^"]+\.js(?=";)')
+# Those at the top, and those that wait until they are needed. In a comment, `import("x.js").Name` is a type.
+_ANY_IMPORT = re.compile(IMPORT.pattern + r'|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))')
 
 
 def package_folder(name: str) -> Path:
@@ -59,3 +61,19 @@ def needed_by(*entries: str) -> list[str]:
         imported = (resolve(module, relative) for relative in IMPORT.findall(modules()[module]))
         found.extend(name for name in imported if name not in found)
     return found
+
+
+def linked_modules(*entries: str) -> dict[str, str]:
+    """These modules and all that they import, at once or later, each importing the others by name."""
+    names = list(entries)
+    linked = {}
+    for name in names:
+
+        def link(found: re.Match[str], importer: str = name) -> str:
+            imported = resolve(importer, found[0])
+            if imported not in names:
+                names.append(imported)
+            return imported
+
+        linked[name] = _ANY_IMPORT.sub(link, modules()[name])
+    return linked
