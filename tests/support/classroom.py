@@ -80,7 +80,10 @@ class Caller:
         """The first vote and the second, by option, value or row."""
         tallies = self.call("GET")[1]["questions"][question - 1]["tallies"]
         return [
-            {entry["answer"].get("row", next(iter(entry["answer"].values()))): entry["count"] for entry in tally}
+            {
+                entry["answer"].get("row", next(iter(entry["answer"].values()))): entry["count"]
+                for entry in tally
+            }
             for tally in tallies
         ]
 
