@@ -129,9 +129,7 @@ def main() -> None:
                     upload(page, 3)
                     if served(log, "")[-1] != victim.port:
                         raise SystemExit("The visitor did not move back to the replica that returned.")
-            print(
-                "A lesson stayed under its prefix, and a visitor uploaded before and after its replica came back."
-            )
+            print("A redirect kept its prefix, and uploads worked before and after the replica came back.")
 
 
 if __name__ == "__main__":

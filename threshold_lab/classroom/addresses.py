@@ -1,14 +1,19 @@
 """Where a class's phones can find this computer. Read from its interfaces: nothing is sent."""
 
+import io
 import re
 import socket
 from ipaddress import IPv4Address, IPv4Network
 
 import psutil
+import segno
+
+from threshold_lab.errors import Refusal
 
 from .payloads import ClassAddress
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+QR_TEXT_BYTES = 1000
 
 _WIRELESS = re.compile(r"wl|wi-?fi|wireless", re.IGNORECASE)
 _WIRED = re.compile(r"e(n|th|m)", re.IGNORECASE)
@@ -45,3 +50,11 @@ def addresses_of(host: str) -> list[ClassAddress]:
         for name, address in sorted(found, key=lambda each: (_rank(*each), each))
         if not (address.is_loopback or address.is_link_local)
     ]
+
+
+def qr_svg(text: str) -> bytes:
+    if not 0 < len(text.encode()) <= QR_TEXT_BYTES:
+        raise Refusal(f"A QR code here takes 1 to {QR_TEXT_BYTES:,} bytes of text.")
+    drawing = io.BytesIO()
+    segno.make_qr(text).save(drawing, kind="svg", light="white", omitsize=True)
+    return drawing.getvalue()

@@ -4,20 +4,15 @@ import json
 import os
 from urllib.parse import quote
 
-import segno
-
 from threshold_lab import browser_code
-from threshold_lab.errors import Refusal
 from threshold_lab.homework.requests import GRADEBOOK_LIMITS, read_hand_ins
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import Page
 from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, HOST_VARIABLE, WEB
 from threshold_lab.tasks.ideas import MISCONCEPTIONS
 
-from .addresses import addresses_of
+from .addresses import addresses_of, qr_svg
 from .payloads import ClassAddresses, ClassPage, QrPicture, QrText, RoomPlace
-
-QR_TEXT_BYTES = 1000
 
 _JOIN_MODULE = "classroom/join.js"
 _JOIN_STYLES = ("core/base.css", "core/widgets.css", "classroom/join.css")
@@ -46,20 +41,12 @@ mount(document.querySelector("main"));
 
 def join_document() -> str:
     """All in one file, since each further request costs a round trip on a crowded network."""
-
-    def address(module: str) -> str:
-        source = browser_code.IMPORT.sub(
-            lambda found: browser_code.resolve(module, found[0]), browser_code.modules()[module]
-        )
-        return "data:text/javascript;charset=utf-8," + quote(source, safe=" ,:;=(){}[]/*@$&|!+>")
-
-    return _JOIN_DOCUMENT.format(
-        styles="\n".join((WEB / name).read_text(encoding="utf-8") for name in _JOIN_STYLES),
-        imports=json.dumps(
-            {"imports": {name: address(name) for name in browser_code.needed_by(_JOIN_MODULE)}}
-        ),
-        module=_JOIN_MODULE,
-    )
+    imports = {
+        name: "data:text/javascript;charset=utf-8," + quote(source, safe=" ,:;=(){}[]/*@$&|!+>")
+        for name, source in browser_code.linked_modules(_JOIN_MODULE).items()
+    }
+    styles = "\n".join((WEB / name).read_text(encoding="utf-8") for name in _JOIN_STYLES)
+    return _JOIN_DOCUMENT.format(styles=styles, imports=json.dumps({"imports": imports}), module=_JOIN_MODULE)
 
 
 def class_addresses() -> ClassAddresses:
@@ -70,9 +57,7 @@ def class_addresses() -> ClassAddresses:
 
 
 def qr_code(params: QrText) -> QrPicture:
-    if not 0 < len(params["text"].encode(errors="replace")) <= QR_TEXT_BYTES:
-        raise Refusal(f"A QR code here takes 1 to {QR_TEXT_BYTES:,} bytes.")
-    return {"url": segno.make_qr(params["text"]).svg_data_uri(light="white", omitsize=True)}
+    return {"url": "data:image/svg+xml," + quote(qr_svg(params["text"]))}
 
 
 def _data(catalogue: Catalogue) -> ClassPage:
@@ -88,7 +73,7 @@ def _data(catalogue: Catalogue) -> ClassPage:
         "misconceptions": {
             name: {"belief": each.belief, "taught_at": taught.get(each.idea)}
             for name, each in MISCONCEPTIONS.items()
-        }
+        },
     }
 
 

@@ -6,10 +6,13 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from threshold_lab.errors import Refusal
 from threshold_lab.paths import DATABASE_VARIABLE
+
+from .addresses import qr_svg
 
 if TYPE_CHECKING:
     from .api import Api
@@ -24,6 +27,13 @@ _ACTIONS = [
     ("GET", "/{code}", "results"),
     ("DELETE", "/{code}", "delete"),
 ]
+
+
+def _qr_code(request: Request) -> Response:
+    try:
+        return Response(qr_svg(request.query_params.get("text", "")), media_type="image/svg+xml")
+    except Refusal as refusal:
+        return PlainTextResponse(str(refusal), 400)
 
 
 def routes(prefix: str, lesson_page: Callable[[str], Any]) -> list[Route]:
@@ -42,4 +52,4 @@ def routes(prefix: str, lesson_page: Callable[[str], Any]) -> list[Route]:
 
         return Route(f"{prefix}/api/rooms{path}", endpoint, methods=[method], name=action)
 
-    return [route(*action) for action in _ACTIONS]
+    return [*(route(*action) for action in _ACTIONS), Route(prefix + "/assets/{digest}/qr.svg", _qr_code)]

@@ -55,7 +55,9 @@ export function phoneScreen({ screen, task }, ballot, votes) {
       const sending = words(tries[tries.length - 1].answer);
       say(
         "waiting",
-        refusal ? `Your vote for ${sending} is not confirmed yet. ${refusal} Trying again…` : `Sending ${sending}…`,
+        refusal
+          ? `Your vote for ${sending} is not confirmed yet. ${refusal} Trying again…`
+          : `Sending ${sending}…`,
       );
     } else if (refusal) say("refused", refusal + stands);
     else if (counted && isOpen && edited) say("plain", `${stands} Press Vote to change it.`);

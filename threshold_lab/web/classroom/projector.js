@@ -21,7 +21,7 @@ import { tally } from "./tally.js";
  */
 export function projector(player, host, presenter) {
   const { stage, lesson } = player;
-  const { state } = stage;
+  const state = stage.marks && stage.state;
   /** @type {{ keys: RoomKeys, following: AbortController, steer(move: () => Promise<Move>): void } | null} */
   let room = null;
   /** @type {ProjectorNews | null} */

@@ -34,7 +34,8 @@ const cameFrom = new Map();
 /** @param {Player} player @param {Host} host */
 export function startPresenting(player, host) {
   const { root, body, stage, lesson } = player;
-  const { state } = stage;
+  // Only a stage that can mark thresholds has a slider.
+  const state = stage.marks && stage.state;
   /** @type {Moment} */
   let moment = { phase: "reading", line: null };
   /** The step's own phase, which a line interrupts. @type {Moment["phase"]} */
@@ -150,17 +151,20 @@ export function startPresenting(player, host) {
   }
 
   const { leave } = player;
-  const keys = listenToKeys(stage, {
-    forward,
-    back,
-    reveal,
-    share,
-    leave: () => (comeToRest(), leave()),
-    sweep: state && sweep,
-    openClass: room?.open,
-    askLine: room && state ? askLine : undefined,
-    onOwnMove: () => (beforeSweep = null),
-  });
+  const keys = listenToKeys(
+    { node: stage.node, state },
+    {
+      forward,
+      back,
+      reveal,
+      share,
+      leave: () => (comeToRest(), leave()),
+      sweep: state && sweep,
+      openClass: room?.open,
+      askLine: room && state ? askLine : undefined,
+      onOwnMove: () => (beforeSweep = null),
+    },
+  );
   const onward = button("", forward, "primary");
   const backward = button("←", back);
   backward.ariaLabel = "Back";
