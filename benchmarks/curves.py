@@ -2,8 +2,9 @@
 
 import math
 import time
+import timeit
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 from typing import Any
 
@@ -13,7 +14,7 @@ from sklearn import metrics as sklearn_metrics
 from benchmarks.targets import at_least, at_most
 from threshold_lab import metrics
 
-CASES, REPEATS = 1_000_000, 7
+CASES, RUNS = 1_000_000, 7
 
 
 def ours(labels: Any, scores: Any) -> tuple[Any, ...]:
@@ -26,18 +27,23 @@ def baseline(labels: Any, scores: Any) -> tuple[Any, ...]:
     return tuple(getattr(sklearn_metrics, call)(labels, scores) for call in calls)
 
 
-def cost(work: Callable[..., Any], *cases: Any) -> tuple[float, float]:
-    """Median milliseconds, and peak megabytes from a separate run, since tracing slows the work."""
-    times = []
-    for _ in range(REPEATS):
-        start = time.perf_counter()
-        work(*cases)
-        times.append(time.perf_counter() - start)
+def milliseconds(work: Callable[..., Any], cases: tuple[Any, Any], repeats: int) -> float:
+    """Processor time: both sides use one thread, and other programs disturb it less than the clock."""
+    return 1000 * median(
+        timeit.repeat(lambda: work(*cases), timer=time.process_time, number=1, repeat=repeats)
+    )
+
+
+def peak_megabytes(work: Callable[..., Any], cases: tuple[Any, Any]) -> float:
     tracemalloc.start()
     work(*cases)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return 1000 * median(times), peak / 1e6
+    return peak / 1e6
+
+
+def span(values: Sequence[float]) -> str:
+    return f"{min(values):,.0f} to {max(values):,.0f}"
 
 
 def main() -> None:
@@ -47,11 +53,15 @@ def main() -> None:
         cases = labels, rng.normal(labels).round(decimals)
         if not all(map(math.isclose, ours(*cases)[2:], baseline(*cases)[2:])):
             raise SystemExit("The two disagree.")
-        (our_ms, our_mb), (their_ms, their_mb) = cost(ours, *cases), cost(baseline, *cases)
+        # The two take turns, so that a slow spell of the machine falls on both.
+        runs = [(milliseconds(ours, cases, 5), milliseconds(baseline, cases, 1)) for _ in range(RUNS)]
+        our_ms, their_ms = zip(*runs, strict=True)
+        ratios = [theirs / own for own, theirs in runs]
+        our_mb, their_mb = peak_megabytes(ours, cases), peak_megabytes(baseline, cases)
         print(
-            f"{name}: {our_ms:.0f} ms and {our_mb:.0f} MB; baseline {their_ms:.0f} ms and {their_mb:.0f} MB"
+            f"{name}: {span(our_ms)} ms and {our_mb:.0f} MB; baseline {span(their_ms)} ms and {their_mb:.0f} MB"
         )
-        at_least("  Faster by", their_ms / our_ms, 10)
+        at_least(f"  Faster by {span(ratios)}x over {RUNS} runs, median", median(ratios), 20)
         at_most("  Memory", our_mb / their_mb, 1)
 
 

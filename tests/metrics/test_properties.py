@@ -161,3 +161,19 @@ def test_the_shortest_form_flags_the_same_cases(cases, threshold):
 )
 def test_the_shortest_form_has_no_needless_digit(scores, threshold, expected):
     assert repr(metrics.sweep([0, 1], scores).shortest(threshold)) == expected
+
+
+@pytest.mark.parametrize("extremes", [(0, 1), (-0.0, 2), (-1.7e308, 4), (5e-324, 2), (1e-300, 1e300)])
+@pytest.mark.parametrize("decimals", [2, 17])
+def test_a_long_sweep_keeps_every_digit_of_every_score(extremes, decimals):
+    rng = np.random.default_rng(0)
+    labels = rng.integers(0, 2, 48_001)
+    scores = np.append(np.tanh(rng.normal(labels[2:])).round(decimals), extremes)
+    swept = metrics.sweep(labels, scores)
+    assert np.array_equal(swept.thresholds, np.unique(scores))
+    ranks = rankdata(scores)
+    assert np.array_equal(
+        swept.roc_curve(), np.flip(sk.roc_curve(labels, ranks, drop_intermediate=False)[:2], 1)
+    )
+    assert swept.roc_auc == close(sk.roc_auc_score(labels, ranks))
+    assert swept.average_precision == close(sk.average_precision_score(labels, ranks))

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[Any]
+_BLOCK = 32_000
 
 
 def paired(y_true: ArrayLike, other: ArrayLike, other_name: str) -> tuple[Array, Array]:
@@ -110,6 +111,11 @@ def checked_thresholds(thresholds: ArrayLike) -> Array:
     if np.isnan(values).any():
         raise ValueError("the threshold is NaN")
     return values
+
+
+def blocks(size: int) -> list[slice]:
+    """Stretches of an array whose temporaries are small enough to stay in the processor's cache."""
+    return [slice(start, min(start + _BLOCK, size)) for start in range(0, size, _BLOCK)]
 
 
 def ratio(numerator: Any, denominator: Any) -> Any:

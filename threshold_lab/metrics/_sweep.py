@@ -1,6 +1,7 @@
 """Every threshold at once: both curves, their summaries, and the best threshold for a goal."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._counts import Counts, Rate, fraction
-from ._inputs import Array, are_counts, checked_thresholds, checked_weights, ratio, truth_and_scores
+from ._inputs import Array, are_counts, blocks, checked_thresholds, checked_weights, ratio, truth_and_scores
 from ._intervals import share_above, tied, variance_of_mean, weighted_interval, z_score
 from ._sorting import count_flagged
 from ._thresholds import ROUNDING, ranked_totals, shortest_form
@@ -109,7 +110,7 @@ class Sweep:
         >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).roc_curve()[0].tolist()
         [1.0, 0.5, 0.5, 0.0, 0.0]
         """
-        return ratio(np.append(self.fp, 0), self.fp[0]), ratio(np.append(self.tp, 0), self.tp[0])
+        return _shares_to_zero(self.fp), _shares_to_zero(self.tp)
 
     def pr_curve(self) -> tuple[Array, Array]:
         """Recall and precision at each threshold, with no invented end point.
@@ -117,16 +118,19 @@ class Sweep:
         >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).pr_curve()[1].round(2).tolist()
         [0.5, 0.67, 0.5, 1.0]
         """
-        return ratio(self.tp, self.tp[0]), self._precision
+        precision = np.add(self.tp, self.fp, dtype=np.float64)
+        return ratio(self.tp, self.tp[0]), np.divide(self.tp, precision, out=precision)
 
     @cached_property
-    def _precision(self) -> Array:
-        precision: Array = ratio(self.tp, self.tp + self.fp)
-        return precision
-
-    @cached_property
-    def _tied_positives(self) -> Array:
-        return tied(self.tp)
+    def _sums_over_positives(self) -> tuple[float, float]:
+        """Of the negatives that outrank each, a tie counting half, and of the precision at its score."""
+        outranked = precise = 0.0
+        for block in blocks(len(self.tp)):
+            tp, fp = (_with_next(flagged, block) for flagged in (self.tp, self.fp))
+            own = tp[:-1] - tp[1:]
+            outranked += (np.einsum("i,i", own, fp[:-1]) + np.einsum("i,i", own, fp[1:])) / 2
+            precise += np.einsum("i,i", own, tp[:-1] / (tp[:-1] + fp[:-1]))
+        return outranked, precise
 
     @cached_property
     def roc_auc(self) -> float:
@@ -135,8 +139,7 @@ class Sweep:
         >>> sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).roc_auc
         0.75
         """
-        own, pairs = self._tied_positives, float(self.tp[0]) * float(self.fp[0])
-        lost = (np.einsum("i,i", own, self.fp) + np.einsum("i,i", own[:-1], self.fp[1:])) / 2
+        lost, pairs = self._sums_over_positives[0], float(self.tp[0]) * float(self.fp[0])
         return float(np.clip(ratio(pairs - lost, pairs), 0, 1))
 
     @cached_property
@@ -146,9 +149,7 @@ class Sweep:
         >>> round(sweep([0, 1, 0, 1], [0.1, 0.4, 0.6, 0.9]).average_precision, 3)
         0.833
         """
-        return float(
-            np.clip(ratio(np.einsum("i,i", self._tied_positives, self._precision), self.tp[0]), 0, 1)
-        )
+        return float(np.clip(ratio(self._sums_over_positives[1], self.tp[0]), 0, 1))
 
     def roc_auc_interval(self, *, confidence: float = 0.95) -> tuple[float, float]:
         """DeLong's interval at this ``confidence``; NaN with fewer than two cases of either class.
@@ -218,6 +219,20 @@ class Sweep:
         return float(candidates[allowed & (merit >= best - abs(best) * slack)].max())
 
 
+def _shares_to_zero(flagged: Array) -> Array:
+    shares = np.empty(len(flagged) + 1)
+    with np.errstate(invalid="ignore"):
+        np.divide(flagged, flagged[0], out=shares[:-1])
+    shares[-1] = ratio(0, flagged[0])
+    return shares
+
+
+def _with_next(flagged: Array, block: slice) -> Array:
+    """A block as floats, and the count after it: 0 past the highest score."""
+    counts = flagged[block.start : block.stop + 1].astype(np.float64)
+    return counts if block.stop < len(flagged) else np.append(counts, 0)
+
+
 def _metric(counts: Counts, name: str) -> Any:
     if name not in _HIGHER_IS_BETTER:
         raise ValueError(f"unknown metric {name!r}: choose from {', '.join(_HIGHER_IS_BETTER)}")
@@ -251,7 +266,9 @@ def sweep(
     """
     truth, scores = truth_and_scores(y_true, y_score, positive)
     if sample_weight is None:
-        return Sweep(*count_flagged(truth, scores))
+        # The few scores that the fast sort cannot hold exactly take the weighted way, with weights of 1.
+        with suppress(FloatingPointError):
+            return Sweep(*count_flagged(truth, scores))
     weights = checked_weights(sample_weight, len(truth))
     columns = [weights * truth, weights * ~truth]
     if not are_counts(weights):
