@@ -3,7 +3,9 @@
 import json
 import re
 import unicodedata
+from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
 
@@ -22,24 +24,29 @@ def one_line(text: str) -> str:
 
 
 Line = Annotated[str, StringConstraints(max_length=500), AfterValidator(one_line)]
+# The course's own words come again in every file. Students' are not remembered.
+Wording = Annotated[str, StringConstraints(max_length=500), AfterValidator(lru_cache(2000)(one_line))]
 
 
-class FirstTry(BaseModel):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FirstTry:
     outcome: Literal["right", "wrong", "noted", "shown"]
-    misconception: Line | None = None
-    label: Line | None = None
+    misconception: Wording | None = None
+    label: Wording | None = None
 
 
-class Answer(BaseModel):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Answer:
     """`first` is None for an answer from before first tries were kept."""
 
     first: FirstTry | None = None
     right: bool
 
 
-class Question(BaseModel):
-    name: Line
-    title: Line
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Question:
+    name: Wording
+    title: Wording
     answer: Answer | None = None
 
 
@@ -60,6 +67,7 @@ class HandIn(BaseModel):
     work: Annotated[list[Work], Field(max_length=200)]
 
 
+@dataclass(frozen=True, kw_only=True)
 class _Record(Answer):
     attempts: int
 
@@ -69,7 +77,7 @@ class _Progress(BaseModel):
 
 
 class ProgressFile(BaseModel):
-    """What "Download progress" saves, which a student may send by mistake. It lists only what was answered."""
+    """What "Download progress" saves, which a student may send instead. It lists only their answers."""
 
     name: str
     browser: None = None

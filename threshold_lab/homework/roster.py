@@ -42,7 +42,7 @@ def read_roster(submissions: Iterable[Submission]) -> Roster:
     by_student: defaultdict[tuple[str, str], list[tuple[str, HandIn]]] = defaultdict(list)
     for file, content in _readable(submissions, roster):
         if isinstance(content, ProgressFile):
-            remark = "A progress file, which has no name in it and may lack first tries. Counted under its own name."
+            remark = "A progress file, which may lack first tries. Counted under the name of the file."
             roster.notes[remark].append(file)
             roster.students.append(Student(content.name, file, None, _by_address(content.work)))
         else:

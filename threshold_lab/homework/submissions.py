@@ -1,4 +1,4 @@
-"""The files in what an instructor collected: loose, in folders, or in the zip that a course platform gives."""
+"""The files that an instructor collected: loose, in folders, or in the zip that a course platform gives."""
 
 import io
 import json
