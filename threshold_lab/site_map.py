@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from threshold_lab.classroom import page as classroom
 from threshold_lab.in_python import page as in_python
 from threshold_lab.lesson import page as lesson
 from threshold_lab.lesson.catalogue import Catalogue
@@ -32,6 +33,8 @@ PAGES = (
         menu="more",
         data=lambda _: reference(PACKAGE / "reference" / "reference.toml"),
     ),
+    classroom.JOIN_PAGE,
+    classroom.PAGE,
 )
 
 REQUESTS = {request.__name__: request for page in (START, lesson.PAGE, *PAGES) for request in page.requests}

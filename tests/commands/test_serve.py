@@ -1,10 +1,13 @@
 import runpy
+import shutil
+import signal
 import socket
-from types import SimpleNamespace
+import subprocess
 
 import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
+from tests.support.server import APP, ROOT, free_port
 from threshold_lab.cli import main
 from threshold_lab.commands import serve
 from threshold_lab.paths import SITE
@@ -17,21 +20,10 @@ def test_a_port_in_use_gets_a_plain_message():
             main(["--port", str(port), "--no-browser"])
 
 
-def test_the_class_address_comes_from_the_interfaces_alone(monkeypatch):
-    interfaces = {"lo": "127.0.0.1", "docker0": "192.0.2.1", "wlan0": "203.0.113.7", "eth0": "198.51.100.9"}
-    addresses = {
-        name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in interfaces.items()
-    }
-    monkeypatch.setattr(serve.psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(
-        serve.psutil,
-        "net_if_stats",
-        lambda: {name: SimpleNamespace(isup=name != "eth0") for name in interfaces},
-    )
-    monkeypatch.delattr(socket, "socket")
-    assert serve.class_addresses("0.0.0.0") == ["203.0.113.7", "192.0.2.1"]
-    assert "For the class: http://203.0.113.7:8501" in serve.greeting("0.0.0.0", 8501)
+def test_the_greeting_names_each_network_that_a_class_could_use(monkeypatch):
     assert "class" not in serve.greeting("127.0.0.1", 8501)
+    monkeypatch.setattr(serve, "addresses_of", lambda host: [{"address": "203.0.113.7", "network": "wlan0"}])
+    assert "For the class: http://203.0.113.7:8501 (wlan0)" in serve.greeting("0.0.0.0", 8501)
 
 
 def test_an_unknown_origin_is_refused_without_a_look_up(monkeypatch):
@@ -41,3 +33,15 @@ def test_an_unknown_origin_is_refused_without_a_look_up(monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", lambda *given: attempts.append(given) or [])
     assert not is_url_from_allowed_origins("http://elsewhere.invalid")
     assert attempts == []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_start_held_up_by_a_model_ends_quietly_and_leaves_nothing_running(stop, tmp_path, catalogue):
+    folder = shutil.copytree(ROOT / "tests/lesson/version-1/loans", tmp_path / "loans")
+    (folder / "model.py").write_text("print('running', flush=True)\nwhile True: pass\n")
+    command = [*(part.format(port=free_port()) for part in APP), "--lessons", folder]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as server:
+        assert server.stderr.readline() == "running\n"
+        server.send_signal(stop)
+        # The model's process shares this pipe, so it closes only once both have gone.
+        assert server.communicate(timeout=60)[1] == ""

@@ -59,8 +59,9 @@ def serving(
     port = port or free_port()
     with tempfile.TemporaryDirectory() as scratch, (Path(scratch) / "log").open("wb") as log:
         arguments = [str(part).replace("{port}", str(port)) for part in command]
+        database = {"THRESHOLD_LAB_DATABASE": f"sqlite:///{scratch}/classes.sqlite"}
         process = subprocess.Popen(
-            arguments, cwd=cwd, env={**os.environ, **(env or {})}, stdout=log, stderr=log
+            arguments, cwd=cwd, env={**os.environ, **database, **(env or {})}, stdout=log, stderr=log
         )
         server = Server(port, process, Path(log.name))
         try:

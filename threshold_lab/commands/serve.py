@@ -1,7 +1,6 @@
 """`threshold-lab`: serve the app."""
 
 import errno
-import ipaddress
 import os
 import socket
 import threading
@@ -11,38 +10,18 @@ from argparse import Namespace
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
-import psutil
 from streamlit.web import cli as streamlit_cli
 
+from threshold_lab.classroom.addresses import EVERY_INTERFACE, addresses_of
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import lesson_folders
 from threshold_lab.paths import (
-    CLASS_ADDRESS_VARIABLE,
     COURSE_VARIABLE,
     DATABASE_VARIABLE,
     HOST_VARIABLE,
     OWN_LESSONS_VARIABLE,
     SITE,
 )
-
-_EVERY_INTERFACE = ("0.0.0.0", "::")
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "vEthernet")
-
-
-def class_addresses(host: str) -> list[str]:
-    """Where other computers can find this one, likeliest first. Read from its interfaces: nothing is sent."""
-    if host not in _EVERY_INTERFACE:
-        return [] if host in ("localhost", "::1") or host.startswith("127.") else [host]
-    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    found = [
-        (name.startswith(_VIRTUAL_INTERFACES), ipaddress.IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-    ]
-    return [
-        str(address) for _, address in sorted(found) if not (address.is_loopback or address.is_link_local)
-    ]
 
 
 def _url(host: str, port: int) -> str:
@@ -51,14 +30,17 @@ def _url(host: str, port: int) -> str:
 
 def greeting(host: str, port: int) -> str:
     lines = [f"Threshold Lab is ready at {_url(_own_name(host), port)}"]
-    lines += [f"For the class: {_url(address, port)}" for address in class_addresses(host)]
-    if host in _EVERY_INTERFACE and len(lines) == 1:
+    lines += [
+        f"For the class: {_url(each['address'], port)} ({each['network']})".removesuffix(" ()")
+        for each in addresses_of(host)
+    ]
+    if host in EVERY_INTERFACE and len(lines) == 1:
         lines.append("This computer is on no network, so nobody else can join yet.")
     return "\n".join([*lines, "Press Ctrl+C to stop."])
 
 
 def _own_name(host: str) -> str:
-    return "localhost" if host in (*_EVERY_INTERFACE, "127.0.0.1") else host
+    return "localhost" if host in (*EVERY_INTERFACE, "127.0.0.1") else host
 
 
 def _check_port(host: str, port: int) -> None:
@@ -96,8 +78,6 @@ def run(arguments: Namespace) -> None:
     if arguments.database:
         os.environ[DATABASE_VARIABLE] = arguments.database
     os.environ[HOST_VARIABLE] = arguments.host
-    if addresses := class_addresses(arguments.host):
-        os.environ.setdefault(CLASS_ADDRESS_VARIABLE, addresses[0])
     print("Getting the lessons ready...", flush=True)
     threading.Thread(target=_greet_when_ready, args=(arguments,), daemon=True).start()
     options = [

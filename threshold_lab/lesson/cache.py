@@ -21,7 +21,7 @@ from threshold_lab.paths import CACHE_VARIABLE, PACKAGE
 FILES_KEPT = 100
 
 # The parts of this package that a compiled lesson can depend on.
-_ENGINE = (".", "lesson", "tasks", "multiclass", "lab", "predictions", "metrics")
+_ENGINE = ("lesson", "tasks", "multiclass", "lab", "predictions", "metrics")
 
 
 def folder() -> Path:
@@ -45,7 +45,7 @@ def _digest(paths: Iterable[Path], base: Path) -> list[str]:
 @cache
 def _makers() -> list[str]:
     """Our own code, and the version of every library, since a `model.py` may use any of them."""
-    code = sorted(path for part in _ENGINE for path in (PACKAGE / part).glob("*.*") if path.is_file())
+    code = [*sorted(PACKAGE.glob("*.py")), *(path for part in _ENGINE for path in files_in(PACKAGE / part))]
     homes = {Path(str(metadata.distribution(name).locate_file(""))) for name in ("numpy", "scikit-learn")}
     libraries = sorted(path.name for home in homes for path in home.glob("*.dist-info"))
     return [sys.version, *libraries, *_digest(code, PACKAGE)]

@@ -1,13 +1,11 @@
 """The HTTP routes beside Streamlit's own: documents, the pages' data, their requests and their files."""
 
 import gzip
-import io
 import zlib
 from functools import lru_cache
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-import segno
 import streamlit as st
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import Request
@@ -15,6 +13,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from threshold_lab import site_map
+from threshold_lab.classroom.routes import routes as class_routes
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import Page
 from threshold_lab.publish.offline import offline_page
@@ -23,8 +22,6 @@ from threshold_lab.wire import Packed
 from . import assets, lessons, requests, shell
 from .payloads import OpenedPage
 from .replies import compressed, refusal
-
-QR_TEXT_LIMIT = 1000
 
 _MEDIA_TYPES = {
     ".js": "text/javascript",
@@ -52,7 +49,8 @@ def _offline_lesson(slug: str, catalogue: Catalogue) -> bytes | None:
     if not (lesson := catalogue.lesson(slug)):
         return None
     alone = [entry for entry in catalogue.outline() if entry["slug"] == slug]
-    page = offline_page("lesson", lesson.page | {"outline": alone, "alone": True}, lesson.outline["title"])
+    data = lesson.page | {"outline": alone, "alone": True}
+    page = offline_page("lesson", data, lesson.outline["title"], answers={"lesson_details": lesson.details})
     return gzip.compress(page.encode(), 6)
 
 
@@ -60,15 +58,6 @@ def _offline_copy(request: Request) -> Response:
     if copy := _offline_lesson(request.path_params["slug"], lessons.catalogue()):
         return compressed(request, copy, "text/html", "no-cache")
     return PlainTextResponse("Not found", 404)
-
-
-def _qr_code(request: Request) -> Response:
-    text = request.query_params.get("text", "")
-    if not 0 < len(text.encode()) <= QR_TEXT_LIMIT:
-        return PlainTextResponse(f"text must be 1 to {QR_TEXT_LIMIT} bytes long", 400)
-    drawing = io.BytesIO()
-    segno.make_qr(text).save(drawing, kind="svg", light="white", omitsize=True)
-    return Response(drawing.getvalue(), media_type="image/svg+xml")
 
 
 @lru_cache(maxsize=32)
@@ -128,7 +117,7 @@ def routes() -> list[BaseRoute]:
     register_url_convertor("page", _PageName())
     prefix = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
     return [
-        Route(prefix + "/assets/{digest}/qr.svg", _qr_code),
+        *class_routes(prefix, lambda slug: (found := lessons.catalogue().lesson(slug)) and found.page),
         Route(prefix + "/assets/{digest}/offline/{slug}.html", _offline_copy),
         Route(prefix + "/assets/{digest}/{name:path}", _asset),
         Route(prefix + "/api/pages/{slug:page}", _page_data),
