@@ -59,7 +59,8 @@ def main() -> None:
         ratios = [theirs / own for own, theirs in runs]
         our_mb, their_mb = peak_megabytes(ours, cases), peak_megabytes(baseline, cases)
         print(
-            f"{name}: {span(our_ms)} ms and {our_mb:.0f} MB; baseline {span(their_ms)} ms and {their_mb:.0f} MB"
+            f"{name}: {span(our_ms)} ms and {our_mb:.0f} MB; "
+            f"baseline {span(their_ms)} ms and {their_mb:.0f} MB"
         )
         at_least(f"  Faster by {span(ratios)}x over {RUNS} runs, median", median(ratios), 20)
         at_most("  Memory", our_mb / their_mb, 1)
