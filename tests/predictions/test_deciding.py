@@ -129,6 +129,7 @@ def test_a_threshold_for_each_group_or_model(read, cases):
     rows = {row["figure"]: row for row in csv.DictReader(written.splitlines())}
     assert (rows["threshold"]["forest"], rows["threshold"]["knn: south"]) == ("0.2", "0.7")
     assert rows["fn_cost"]["knn"] == "amount"
+    assert "threshold,0.2,0.9,0.2," in reader.figures_csv(predictions, 0.2, group_thresholds={"north": 0.9})
 
 
 def test_weights(report, cases):

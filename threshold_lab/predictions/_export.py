@@ -35,16 +35,25 @@ def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
     return csv_text(("model", "positive", "threshold", *COUNT_KEYS), rows())
 
 
-def figures_csv(predictions: Predictions, threshold: Thresholds = None, *, stakes: Stakes = NO_STAKES) -> str:
+def figures_csv(
+    predictions: Predictions,
+    threshold: Thresholds = None,
+    *,
+    stakes: Stakes = NO_STAKES,
+    group_thresholds: dict[str, float] | None = None,
+) -> str:
     """A row for each public key, and a column for each model and for each of its groups.
 
-    ``threshold`` is one for all models, or one for each by name. An interval takes two rows.
+    ``threshold`` is one for all models, or one for each by name. A group named in ``group_thresholds``
+    has that one under every model. An interval takes two rows.
     """
     columns = []
     for model in predictions.choice.scores or [None]:
         own, name = threshold_of(threshold, model), model or "value"
         columns.append((name, figures(predictions, own, model, stakes=stakes)))
-        groups = group_figures(predictions, own, model, stakes=stakes)
+        lines = {} if own is None else dict.fromkeys(predictions.groups, own)
+        lines |= group_thresholds or {}
+        groups = group_figures(predictions, lines, model, stakes=stakes)
         columns += [(f"{name}: {group}", found) for group, found in groups.items()]
     cells = [dict(_cells(found)) for _, found in columns]
     rows = [[key, *(column[key] for column in cells)] for key in cells[0]]
