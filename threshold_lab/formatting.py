@@ -1,14 +1,15 @@
 """How figures are written for people. `web/core/format.js` writes them the same way in the browser."""
 
 import math
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 
 UNDEFINED = "undefined"
+_ROOMY = Context(prec=330)  # Digits enough for any float.
 
 
 def _rounded(value: Decimal, places: int) -> Decimal:
     # Halves go up, as a student rounding by hand would expect; adding zero drops the sign of -0.
-    return value.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) + 0
+    return _ROOMY.add(value.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, _ROOMY), 0)
 
 
 def percent(value: float, places: int = 1) -> str:
@@ -18,6 +19,8 @@ def percent(value: float, places: int = 1) -> str:
     exact = Decimal(repr(float(value))) * 100
     while places < 4 and 0 < value < 1 and _rounded(exact, places) in (0, 100):
         places += 1
+    if 0 < value < 1 and _rounded(exact, places) in (0, 100):
+        return "<0.0001%" if value < 0.5 else ">99.9999%"
     return f"{_rounded(exact, places):,}%"
 
 
@@ -32,6 +35,11 @@ def decimal(value: float, places: int = 3) -> str:
 def count(value: float) -> str:
     """A whole count, or an expected one with up to two decimals."""
     return decimal(value, 2).rstrip("0").rstrip(".")
+
+
+def money(value: float) -> str:
+    """Whole units, unless the amount is so small that its cents matter."""
+    return decimal(value, 2 if abs(value) < 100 and value % 1 else 0)
 
 
 def threshold(value: float) -> str:

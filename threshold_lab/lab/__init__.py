@@ -1,9 +1,30 @@
 """The lab's numbers. Python works out every slider position in advance; the browser only looks rows up."""
 
-from .cases import Cases
-from .controls import Control, Option, Settings
+from .cases import Cases, Groups
+from .controls import Control, Option, Settings, variant_key
 from .lab import Lab
+from .parts import PARTS, SCENES
 from .stops import HUNDREDTHS, Stops, stops_for
+from .towns import town, town_size, worked_example
+from .variant import Variant
 from .words import Words
 
-__all__ = ["HUNDREDTHS", "Cases", "Control", "Lab", "Option", "Settings", "Stops", "Words", "stops_for"]
+__all__ = [
+    "HUNDREDTHS",
+    "PARTS",
+    "SCENES",
+    "Cases",
+    "Control",
+    "Groups",
+    "Lab",
+    "Option",
+    "Settings",
+    "Stops",
+    "Variant",
+    "Words",
+    "stops_for",
+    "town",
+    "town_size",
+    "variant_key",
+    "worked_example",
+]

@@ -1,59 +1,121 @@
-"""The scored cases, and as many of them as the browser needs to draw and list."""
+"""A population: scored cases, with what is known about each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from threshold_lab import metrics
+from threshold_lab.wire import Html
 
-from .stops import Floats, Stops
+from .stops import Floats
+from .words import Words
 
-ALL_CASES_UP_TO = 12_000
-SAMPLE_PER_CLASS = 1_500
-DOTS_PER_LANE = 3_000
-DENSITY_BINS = 100
+Rows = NDArray[np.intp]
+
+
+@dataclass(frozen=True, eq=False)
+class Groups:
+    """`index` gives each case's place in `names`."""
+
+    names: Sequence[str]
+    index: NDArray[np.integer[Any]]
+
+    @staticmethod
+    def of(name_of_each_case: ArrayLike) -> "Groups":
+        """Groups in the order in which they first appear."""
+        names, first, index = np.unique(
+            np.asarray(name_of_each_case).astype(str), return_index=True, return_inverse=True
+        )
+        order = first.argsort()
+        return Groups(names[order].tolist(), order.argsort()[index])
 
 
 @dataclass(frozen=True, eq=False)
 class Cases:
-    """`features` gives the columns to list for some row numbers. `miss_cost` is one price, or one a case.
+    """`features` gives the columns to list for some row numbers. A cost is one price, or one a case.
 
-    `swept` saves sorting the scores again where that has been done.
+    `swept` saves sorting the scores again where that has been done. `certain_score` is the score that means
+    "certainly positive", or None where scores are not chances. `words` and `credit` replace the lab's.
+    `prevalence` re-weights the classes. `drawn_from` names the cases, and the rows, that these were copied from.
     """
 
     truth: NDArray[np.bool_]
     scores: Floats
-    features: Callable[[NDArray[np.intp]], Mapping[str, Sequence[Any]]] = lambda rows: {}
+    features: Callable[[Rows], Mapping[str, Sequence[Any]]] = lambda rows: {}
     miss_cost: float | Floats = 1.0
     swept: metrics.Sweep | None = None
+    _: KW_ONLY
+    alarm_cost: float | Floats | None = None
+    weights: Floats | None = None
+    groups: Groups | None = None
+    certain_score: float | None = 1.0
+    words: Words | None = None
+    credit: Html | None = None
+    prevalence: float | None = None
+    drawn_from: "tuple[Cases, Rows] | None" = None
+
+    @cached_property
+    def observed(self) -> metrics.Sweep:
+        """The sweep before any change of prevalence."""
+        return self.swept or metrics.sweep(self.truth, self.scores, sample_weight=self.weights)
 
     @cached_property
     def sweep(self) -> metrics.Sweep:
-        return self.swept or metrics.sweep(self.truth, self.scores)
+        return self.observed if self.prevalence is None else self.observed.at_prevalence(self.prevalence)
 
     @cached_property
-    def sent_rows(self) -> NDArray[np.intp]:
-        """All the cases, or an even slice of each class by score, so that a huge file is no heavier."""
-        if len(self.scores) <= ALL_CASES_UP_TO:
-            return np.arange(len(self.scores))
-        slices = []
-        for rows in map(np.flatnonzero, (self.truth, ~self.truth)):
-            if len(rows) > DOTS_PER_LANE:
-                rows = rows[
-                    self.scores[rows].argsort()[np.linspace(0, len(rows) - 1, SAMPLE_PER_CLASS, dtype=int)]
-                ]
-            slices.append(rows)
-        return np.sort(np.concatenate(slices))
+    def ranked(self) -> Rows:
+        """The rows, lowest score first."""
+        return self.scores.argsort(kind="stable")
 
-    def densities(self, stops: Stops) -> list[NDArray[np.intp] | None]:
-        """For the positive lane, then the negative: cases in each slice of the axis, or None for dots."""
-        edges = np.arange(DENSITY_BINS + 1) / DENSITY_BINS
-        lanes = (self.scores[self.truth], self.scores[~self.truth])
-        return [
-            np.histogram(stops.shares(lane), edges)[0] if len(lane) > DOTS_PER_LANE else None
-            for lane in lanes
-        ]
+    @cached_property
+    def sample_weight(self) -> Floats | None:
+        """What each case counts for, with the prevalence."""
+        if self.prevalence is None:
+            return self.weights
+        now, before = self.sweep, self.observed
+        by_class = np.where(self.truth, now.tp[0] / before.tp[0], now.fp[0] / before.fp[0])
+        return by_class if self.weights is None else by_class * self.weights
+
+    @cached_property
+    def chances(self) -> Floats | None:
+        """The scores from 0 to 1, where they can be read as chances."""
+        low, high = self.observed.thresholds[[0, -1]]
+        if self.certain_score is None or low < 0 or high > self.certain_score:
+            return None
+        return self.scores / self.certain_score
+
+    def at_prevalence(self, prevalence: float) -> "Cases":
+        """The same cases and total, re-weighted. Exact, where a `town` is whole."""
+        return replace(self, swept=self.observed, prevalence=prevalence)
+
+    def take(self, rows: Rows) -> "Cases":
+        """These rows, each as often as it is named."""
+
+        def of_rows(values: Any) -> Any:
+            return values[rows] if np.ndim(values) else values
+
+        return replace(
+            self,
+            truth=self.truth[rows],
+            scores=self.scores[rows],
+            features=lambda some: self.features(rows[some]),
+            miss_cost=of_rows(self.miss_cost),
+            alarm_cost=of_rows(self.alarm_cost),
+            weights=of_rows(self.sample_weight),
+            groups=self.groups and Groups(self.groups.names, self.groups.index[rows]),
+            swept=None,
+            prevalence=None,
+            drawn_from=None,
+        )
+
+    @cached_property
+    def by_group(self) -> dict[str, "Cases"]:
+        if not self.groups:
+            return {}
+        members = {name: np.flatnonzero(self.groups.index == at) for at, name in enumerate(self.groups.names)}
+        return {name: replace(self.take(rows), groups=None) for name, rows in members.items() if len(rows)}

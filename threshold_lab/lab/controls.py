@@ -1,4 +1,4 @@
-"""The lab's switches besides the threshold. Each combination of them is one view."""
+"""The lab's switches besides the threshold. Each combination of them is one variant of the lab."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,17 +19,21 @@ class Option:
 
 @dataclass(frozen=True)
 class Control:
-    """A control with `when` applies only while earlier controls have those values."""
+    """A control with `when` applies only while each of those earlier controls has one of those values.
+
+    A `hidden` one is set by the page alone: it is never drawn, nor kept in the address.
+    """
 
     name: str
     label: str
     options: Sequence[Option]
     default: str
     slider: bool = False
-    when: Settings = field(default_factory=dict)
+    when: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    hidden: bool = False
 
     def applies(self, settings: Settings) -> bool:
-        return all(settings.get(name) == value for name, value in self.when.items())
+        return all(name in settings and settings[name] in values for name, values in self.when.items())
 
 
 def complete(controls: Sequence[Control], chosen: Settings) -> dict[str, str]:
@@ -51,10 +55,13 @@ def combinations(controls: Sequence[Control]) -> list[dict[str, str]]:
     return found
 
 
-def view_key(settings: Settings) -> str:
+def variant_key(settings: Settings) -> str:
     return "&".join(f"{name}={value}" for name, value in settings.items())
 
 
 def case_settings(settings: Settings) -> dict[str, str]:
     """The settings that choose the cases."""
     return {name: value for name, value in settings.items() if name not in (PREVALENCE, PRICE)}
+
+
+view_key = variant_key  # OLD FORM

@@ -1,17 +1,22 @@
 """Every figure that follows from a confusion matrix, by the name that the browser and lesson text use."""
 
+from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 from threshold_lab import metrics
 from threshold_lab.wire import plain
 
 from .glossary import COUNTS, glossary
+from .payloads import Worked
 from .words import Words
 
 _RATES = (
     "accuracy",
     "balanced_accuracy",
     "f1",
+    "fnr",
     "fpr",
     "majority_accuracy",
     "mcc",
@@ -21,11 +26,14 @@ _RATES = (
     "recall",
     "specificity",
 )
+_PROPORTIONS = ("accuracy", "fnr", "fpr", "npv", "precision", "recall", "specificity")
 
 
 def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]:
     """Counts and rates, exact. Expected counts also come as `shown_…`, rounded so that they add up."""
-    rounded = counts.rounded(2) if expected else None
+    rounded = (
+        counts.rounded(0 if np.min([counts.positives, counts.negatives]) >= 100 else 2) if expected else None
+    )
     return {
         **{name: getattr(counts, name) for name in COUNTS},
         **{f"shown_{name}": getattr(rounded, name) for name in COUNTS if rounded},
@@ -39,19 +47,17 @@ def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]
 
 def intervals(counts: metrics.Counts) -> dict[str, Any]:
     """The ends of each proportion's 95% Wilson interval."""
-    proportions = {
-        "recall": (counts.tp, counts.positives),
-        "precision": (counts.tp, counts.flagged),
-        "specificity": (counts.tn, counts.negatives),
-        "fpr": (counts.fp, counts.negatives),
-        "accuracy": (counts.tp + counts.tn, counts.n),
+    return interval_ends(counts.interval)
+
+
+def interval_ends(interval: Callable[[Any], tuple[Any, Any]]) -> dict[str, Any]:
+    return {
+        f"{rate}_{end}": value
+        for rate in _PROPORTIONS
+        for end, value in zip(("low", "high"), interval(rate), strict=True)
     }
-    ends = {}
-    for name, (hits, trials) in proportions.items():
-        ends[f"{name}_low"], ends[f"{name}_high"] = metrics.wilson_interval(hits, trials)
-    return ends
 
 
-def worked(counts: metrics.Counts, words: Words) -> dict[str, Any]:
+def worked(counts: metrics.Counts, words: Words) -> Worked:
     """One fixed matrix with its metrics, as `web/lab/worked.js` draws it."""
     return {"glossary": glossary(words), "figures": plain(figures(counts) | intervals(counts))}

@@ -1,11 +1,13 @@
-"""A whole lab: every view of it, packed for the browser."""
+"""A whole lab: every variant of it, and its payload for the browser."""
 
-from collections.abc import Callable, Sequence
+import json
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
-from typing import Any, Literal
+from functools import cache, cached_property
 
-from threshold_lab.wire import Pool, plain
+from threshold_lab.errors import Refusal
+from threshold_lab.wire import plain
 
 from .cases import Cases
 from .controls import (
@@ -17,23 +19,27 @@ from .controls import (
     case_settings,
     combinations,
     complete,
-    view_key,
+    variant_key,
 )
-from .curves import curves, f1_contours
-from .glossary import glossary
+from .curves import f1_contours
+from .packing import ALL_CASES_UP_TO, Packer
+from .parts import SCENES, Extra, Scene
+from .payloads import LabData, LabDetails, LabVariant, Tuning
 from .stops import HUNDREDTHS, Stops
-from .view import View
+from .towns import town, town_size
+from .variant import Variant
 from .words import Words
 
-Extra = Literal["baseline", "intervals", "contours", "metrics", "table", "cost", "people"]
-
 STANDARD_CARDS = ("recall", "precision", "f1", "accuracy")
+FIRST_PART_BYTES = 60_000
+ROW_LIMIT, LISTED_LIMIT, TOWN_LIMIT = 60_000, 1_000_000, 5_000_000
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Lab:
     """`load` looks up the cases for the controls' values (prevalence and price aside).
 
+    A prevalence turns them into a town of `town_size` whole people, by default as many as its rarest option needs.
     `compare` names a control whose other options are drawn on the same curves. `tuning` names two:
     accuracy is charted along the first, with a line for each unsealed option of the second.
     """
@@ -47,79 +53,130 @@ class Lab:
     extras: Sequence[Extra] = ()
     compare: str | None = None
     tuning: tuple[str, str] | None = None
+    town_size: int | None = None
 
     @cached_property
-    def views(self) -> dict[str, View]:
-        views = {}
+    def scenes(self) -> list[Scene]:
+        offered = {"cases", *self.extras} - {"tuning"}
+        return [scene for scene in SCENES if scene in offered or (scene == "tuning" and self.tuning)]
+
+    @cached_property
+    def _loaded(self) -> list[tuple[Settings, Cases, float | None]]:
+        """Each combination of the controls, with its cases and the prevalence to give them."""
+        load = cache(lambda source: self.load(dict(source)))
+        found: list[tuple[Settings, Cases, float | None]] = []
         for settings in combinations(self.controls):
             prevalence = settings.get(PREVALENCE, AS_OBSERVED)
-            views[view_key(settings)] = View(
-                self.load(case_settings(settings)),
-                self.stops,
-                prevalence=None if prevalence == AS_OBSERVED else float(prevalence),
-                price=float(settings[PRICE]) if PRICE in settings else None,
-            )
-        return views
+            cases = load(tuple(case_settings(settings).items()))
+            found.append((settings, cases, None if prevalence == AS_OBSERVED else float(prevalence)))
+        return found
 
-    def view(self, chosen: Settings) -> View:
-        return self.views[view_key(complete(self.controls, chosen))]
+    @cached_property
+    def people_in_a_town(self) -> int:
+        return self.town_size or town_size(share for *_, share in self._loaded if share)
+
+    @cached_property
+    def variants(self) -> dict[str, Variant]:
+        town_of = cache(town)
+        return {
+            variant_key(settings): Variant(
+                cases if prevalence is None else town_of(cases, prevalence, self.people_in_a_town),
+                self.stops,
+                float(settings[PRICE]) if PRICE in settings else None,
+            )
+            for settings, cases, prevalence in self._loaded
+        }
+
+    def variant(self, chosen: Settings) -> Variant:
+        return self.variants[variant_key(complete(self.controls, chosen))]
+
+    def view(self, chosen: Settings) -> Variant:  # OLD FORM
+        return self.variant(chosen)
 
     def control(self, name: str) -> Control:
         return next(control for control in self.controls if control.name == name)
 
-    def payload(self) -> dict[str, Any]:
-        """What `web/lab/lab.js` mounts. Its size does not depend on the number of cases."""
-        pool = Pool()
-        packed = {
-            cases: self._pack_cases(cases, pool)
-            for cases in dict.fromkeys(view.cases for view in self.views.values())
-        }
-        views = {key: packed[view.cases] | self._pack_view(view, pool) for key, view in self.views.items()}
-        outline = {
-            "glossary": glossary(self.words),
+    def check_size(self) -> None:
+        """Refuse, before any table is worked out, a lab that would be too heavy to send or to hold."""
+        loaded = self._loaded
+        tables = sum(1 + (len(cases.groups.names) if cases.groups else 0) for _, cases, _ in loaded)
+        towns = {(cases, share) for _, cases, share in loaded if share}
+        listed = sum(min(len(cases.scores), ALL_CASES_UP_TO) for cases in {cases for _, cases, _ in loaded})
+        for what, size, limit in (
+            (
+                "combinations of the controls × stops of the slider",
+                tables * len(self.stops.thresholds),
+                ROW_LIMIT,
+            ),
+            ("sets of cases × cases in each", listed, LISTED_LIMIT),
+            ("prevalences × people in a town", len(towns) * self.people_in_a_town, TOWN_LIMIT),
+        ):
+            if size > limit:
+                raise Refusal(f"{what} come to {size:,}, and the limit is {limit:,}. Offer fewer options")
+
+    def payload(self) -> LabData:
+        """Everything at once. Its size does not grow with the number of cases, past those that it lists."""
+        data, details = self._packed(list(self.variants), len(self.variants))
+        return {**data, "details": details}
+
+    def split(self, first: Iterable[Settings] = ()) -> tuple[LabData, LabDetails]:
+        """A light part that is enough to work the lab at the `first` settings, and the rest."""
+        rivals = self.control(self.compare).options if self.compare else ()
+        wanted = [{}, *first]
+        wanted += [{**each, str(self.compare): rival.value} for each in wanted for rival in rivals]
+        keys = dict.fromkeys(variant_key(complete(self.controls, each)) for each in wanted)
+        return self._packed(list(keys | dict.fromkeys(self.variants)), len(keys))
+
+    def _packed(self, keys: list[str], needed: int) -> tuple[LabData, LabDetails]:
+        packer = Packer(self.words, self.cards, self.extras)
+        columns = packer.columns.values
+        early: dict[str, LabVariant] = {}
+        late: dict[str, LabVariant] = {}
+        weight = cut = 0
+        for key in keys:
+            packed = packer.variant(self.variants[key])
+            if not late and needed < len(keys):
+                weight += len(zlib.compress(json.dumps([packed, columns[cut:]]).encode()))
+            if len(early) < needed or weight <= FIRST_PART_BYTES:
+                early[key], cut = packed, len(columns)
+            else:
+                late[key] = packed
+        cases = {key: packer.case_list(self.variants[key].cases) for key in keys}
+        data: LabData = {
+            "stories": packer.stories.values,
             "stops": self.stops.payload(),
             "row": self.stops.row_of(self.threshold),
-            "controls": [asdict(control) for control in self.controls],
-            "cards": self.cards,
-            "extras": self.extras,
+            "controls": plain([asdict(control) for control in self.controls]),
+            "cards": list(self.cards),
+            "scenes": list(self.scenes),
+            "extras": list(self.extras),
             "compare": self.compare,
             "contours": f1_contours() if "contours" in self.extras else [],
             "tuning": self._tuning_chart(*self.tuning) if self.tuning else None,
-            "views": views,
+            "variants": early,
+            "columns": columns[:cut],
+            "details": None,
         }
-        return {**plain(outline), "pool": pool.values}
+        return data, {
+            "variants": late,
+            "columns": columns[cut:],
+            "cases": cases,
+            "features": packer.features.values,
+        }
 
-    def _pack_cases(self, cases: Cases, pool: Pool) -> dict[str, Any]:
-        rows = cases.sent_rows
+    def _tuning_chart(self, along: str, by: str) -> Tuning:
+        knob, lines, row = self.control(along), self.control(by), self.stops.row_of(self.threshold)
+        applying = next(each for each, *_ in self._loaded if along in each and by in each)
+        needed = {name: applying[name] for name in (*knob.when, *lines.when)}
+
+        def accuracy(setting: str, line: str) -> float:
+            return float(self.variant({**needed, along: setting, by: line}).table["accuracy"][row])
+
         return {
-            "labels": pool.add(cases.truth[rows].astype(int)),
-            "scores": pool.add(cases.scores[rows]),
-            "features": pool.add(list(cases.features(rows).items())),
-            "densities": pool.add(cases.densities(self.stops)),
-            "complete": len(rows) == len(cases.scores),
-            "sizes": [cases.sweep.tp[0], cases.sweep.fp[0]],
+            "control": along,
+            "lines": [
+                {"label": line.label, "accuracy": [accuracy(each.value, line.value) for each in knob.options]}
+                for line in lines.options
+                if not line.sealed_until
+            ],
         }
-
-    def _pack_view(self, view: View, pool: Pool) -> dict[str, Any]:
-        table = view.table | (view.people() if "people" in self.extras else {})
-        if "intervals" not in self.extras:
-            table = {name: column for name, column in table.items() if not name.endswith(("_low", "_high"))}
-        return {
-            "table": {name: pool.add(column) for name, column in table.items()},
-            "summary": view.summary,
-            "weights": view.weights(),
-            **{name: pool.add(curve) for name, curve in curves(view.sweep, self.stops).items()},
-        }
-
-    def _tuning_chart(self, along: str, by: str) -> dict[str, Any]:
-        knob, row = self.control(along), self.stops.row_of(self.threshold)
-
-        def accuracy(setting: str, line: str) -> Any:
-            return self.view({**knob.when, along: setting, by: line}).table["accuracy"][row]
-
-        lines = [
-            {"label": line.label, "accuracy": [accuracy(option.value, line.value) for option in knob.options]}
-            for line in self.control(by).options
-            if not line.sealed_until
-        ]
-        return {"control": along, "lines": lines}

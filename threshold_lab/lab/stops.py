@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Decimal
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from threshold_lab import formatting, metrics
+
+from .payloads import SliderStops, Tick
 
 Floats = NDArray[np.float64]
 
@@ -20,12 +21,16 @@ _TICK_LETTERS = 66
 
 @dataclass(frozen=True, eq=False)
 class Stops:
-    """`positions` equal `thresholds` unless the axis is stretched. `ticks` are the rows to label."""
+    """`positions` equal `thresholds` unless the axis is stretched. `ticks` are the rows to label.
+
+    On a `rating` scale, such as 1 to 10, each score is a stop, and owns the stretch up to the next.
+    """
 
     thresholds: Floats
     positions: Floats
     ticks: Sequence[int]
     step: float | None = None
+    rating: bool = False
 
     def row_of(self, threshold: float) -> int:
         """The nearest stop."""
@@ -73,17 +78,21 @@ class Stops:
     def stretched(self) -> bool:
         return not np.array_equal(self.thresholds, self.positions)
 
-    def payload(self) -> dict[str, Any]:
+    def payload(self) -> SliderStops:
         labels = [_tick_label(self.thresholds[row]) for row in self.ticks]
-        ticks = [{"row": row, "label": label} for row, label in zip(self.ticks, labels, strict=True)]
+        ticks: list[Tick] = [
+            {"row": row, "label": label} for row, label in zip(self.ticks, labels, strict=True)
+        ]
         room = max(2, _TICK_LETTERS // (1 + max(map(len, labels))))
+        write = _tick_label if self.rating else formatting.threshold
         return {
-            "thresholds": self.thresholds,
-            "labels": [formatting.threshold(threshold) for threshold in self.thresholds],
-            "positions": self.positions,
+            "thresholds": self.thresholds.tolist(),
+            "labels": [write(threshold) for threshold in self.thresholds],
+            "positions": self.positions.tolist(),
             "ticks": ticks[:: -(-len(ticks) // room)],
             "step": self.step,
             "stretched": self.stretched,
+            "rating": self.rating,
         }
 
 
@@ -94,7 +103,10 @@ def stops_for(sweeps: Sequence[metrics.Sweep], also: Iterable[float] = ()) -> St
     """Stops for scores of any range or skew: round numbers, the scores that matter, and `also`."""
     # Every model has a row at every stop, so many models share what two would get.
     sharing = max(1, len(sweeps) / 2)
-    scores = np.unique(np.concatenate([_telling_scores(swept, sharing) for swept in sweeps]))
+    scores = np.unique(np.concatenate([_scores_to_stop_at(swept, sharing) for swept in sweeps]))
+    if _is_rating(scores):
+        steps = np.arange(scores[0], scores[-1] + 2) + 0.0
+        return Stops(steps, steps, range(len(steps) - 1), 1, rating=True).including(also)
     grid = _round_grid(scores)
     floors = grid[np.searchsorted(grid, scores, side="right") - 1]
     between = _roundest_between(floors, scores, sweeps)
@@ -109,7 +121,14 @@ def stops_for(sweeps: Sequence[metrics.Sweep], also: Iterable[float] = ()) -> St
     return Stops(thresholds, evenly, _shortest_ticks(thresholds)).including(also)
 
 
-def _telling_scores(swept: metrics.Sweep, sharing: float) -> Floats:
+def _is_rating(scores: Floats) -> bool:
+    """Whether the scores are a few small whole numbers."""
+    return bool(
+        len(scores) > 2 and np.abs(scores).max() < 1000 and np.ptp(scores) <= 20 and (scores % 1 == 0).all()
+    )
+
+
+def _scores_to_stop_at(swept: metrics.Sweep, sharing: float) -> Floats:
     """Every score of a small set; else even slices of each class, and the best thresholds."""
     if len(swept.thresholds) <= EVERY_SCORE_UP_TO / sharing:
         return swept.thresholds

@@ -6,24 +6,7 @@ import { colour, em, keepPainted } from "./paint.js";
 /** @typedef {{ traces: object[], xaxis?: object, yaxis?: object, layout?: object }} Drawing */
 /** @typedef {(name: string) => string} Palette */
 
-/** @type {Promise<any> | undefined} */
-let loading;
-
-/** @param {Host} host */
-export function loadPlotly(host) {
-  loading ??= new Promise((resolve, reject) => {
-    if (window.Plotly) resolve(window.Plotly);
-    else {
-      // A lesson's page starts the script early, so that it does not hold up a slider that is already on show.
-      const script =
-        document.getElementById("plotly") ??
-        document.head.appendChild(el("script", { src: host.asset("plotly.min.js") }));
-      script.addEventListener("load", () => resolve(window.Plotly));
-      script.addEventListener("error", reject);
-    }
-  });
-  return loading;
-}
+export const loadPlotly = (/** @type {Host} */ host) => host.plotly(); // OLD FORM
 
 /** Plotly reads tags in any text that it is given. @param {string} text */
 export const chartText = (text) => el("i", {}, text).innerHTML;
@@ -40,8 +23,12 @@ export function chart(host, label, draw) {
   const overlay = el("div.chart-overlay");
   const node = el("div.chart", { role: "img", "aria-label": label }, plot, overlay);
 
+  let waiting = false;
   async function paint() {
-    const Plotly = await loadPlotly(host);
+    if (waiting) return;
+    waiting = true;
+    const Plotly = await host.plotly();
+    waiting = false;
     if (!node.clientWidth) return;
     const [outer, inner] = [plot.getBoundingClientRect(), overlay.getBoundingClientRect()];
     /** @type {Palette} */

@@ -29,7 +29,9 @@ export function percent(value, places = 1) {
   if (value === null) return UNDEFINED;
   const text = write(value, "percent", places, places);
   const passesForAnEnd = value > 0 && value < 1 && [0, 100].includes(parseFloat(text));
-  return passesForAnEnd && places < 4 ? percent(value, places + 1) : text;
+  if (!passesForAnEnd) return text;
+  if (places < 4) return percent(value, places + 1);
+  return value < 0.5 ? "<0.0001%" : ">99.9999%";
 }
 
 /** @param {number | null} value */
@@ -49,7 +51,8 @@ const WRITERS = { percent, decimal, count, threshold };
 /** A figure as the lab shows it. @param {string} key @param {number | null} value @param {Glossary} glossary */
 export function written(key, value, glossary) {
   if (value === null) return UNDEFINED;
-  const unit = glossary.units[key] ?? "percent";
-  if (unit === "money") return glossary.words.currency + decimal(value, 0);
+  const unit = glossary.units[key.slice(key.lastIndexOf(".") + 1)] ?? "percent";
+  if (unit === "money")
+    return glossary.words.currency + decimal(value, Math.abs(value) < 100 && value % 1 ? 2 : 0);
   return WRITERS[unit](value);
 }

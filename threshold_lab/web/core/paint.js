@@ -2,16 +2,16 @@
 
 import { el } from "./dom.js";
 
-/** @type {Map<Element, () => void>} */
-const painters = new Map();
-const sizes = new ResizeObserver((entries) => entries.forEach(({ target }) => repaint(target)));
+// Held weakly, so that a drawing goes when its page does, whether or not it was ever on show.
+/** @type {WeakMap<Element, () => void>} */
+const painters = new WeakMap();
+/** @type {Set<WeakRef<Element>>} */
+const painted = new Set();
+const forgotten = new FinalizationRegistry((/** @type {WeakRef<Element>} */ ref) => painted.delete(ref));
 
-/** @param {Element} node */
+/** @param {Element | undefined} node */
 function repaint(node) {
-  if (!node.isConnected) {
-    painters.delete(node);
-    sizes.unobserve(node);
-  } else if (node.clientWidth) painters.get(node)?.();
+  if (node?.clientWidth) painters.get(node)?.();
 }
 
 /**
@@ -20,8 +20,11 @@ function repaint(node) {
  * @param {Element} node @param {() => void} paint
  */
 export function keepPainted(node, paint) {
+  const ref = new WeakRef(node);
   painters.set(node, paint);
-  sizes.observe(node);
+  painted.add(ref);
+  forgotten.register(node, ref);
+  new ResizeObserver(() => repaint(node)).observe(node);
   let frame = 0;
   return () => {
     cancelAnimationFrame(frame);
@@ -29,7 +32,7 @@ export function keepPainted(node, paint) {
   };
 }
 
-export const themeChanged = () => [...painters.keys()].forEach(repaint);
+export const themeChanged = () => painted.forEach((ref) => repaint(ref.deref()));
 
 /** The value of a colour variable in `base.css`, where `node` stands. @param {Element} node @param {string} name */
 export function colour(node, name) {

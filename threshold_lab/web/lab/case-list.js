@@ -20,19 +20,34 @@ function scoreText(score, threshold) {
   return String(short >= threshold === score >= threshold ? short : score);
 }
 
-/** @param {LabState} state @param {Cell} cell @param {Element} near */
-export function listCases(state, cell, near) {
-  const { words, cells } = state.data.glossary;
-  const threshold = state.data.stops.thresholds[state.row];
-  /** @type {[number[], number[], [string, unknown[]][]]} */
-  const [labels, scores, features] = [
-    state.pooled("labels"),
-    state.pooled("scores"),
-    state.pooled("features"),
-  ];
+/** The cases on show, as places in their columns. A town has one case several times. @param {LabState} state */
+function casesOf({ tables, settings }) {
+  const details = /** @type {LabDetails} */ (tables.details);
+  const list = details.cases[tables.keyOf(settings)];
+  const [labels, scores] = [tables.numbers(list.labels), tables.numbers(list.scores)];
+  const [repeats, weights, groups] = [list.repeats, list.weights, list.groups].map((id) =>
+    id === null ? null : tables.numbers(id),
+  );
+  return {
+    labels,
+    scores,
+    weights,
+    groups: groups?.map((index) => list.group_names[index]),
+    features: details.features[list.features],
+    places: scores.flatMap((_, index) => /** @type {number[]} */ (Array(repeats?.[index] ?? 1).fill(index))),
+  };
+}
+
+/** @param {LabState} state @param {Cell} cell @param {Element} near @param {string} [group] */
+export function listCases(state, cell, near, group) {
+  const { words, cells } = state.glossary;
+  const prefix = group === undefined ? "" : `${group}.`;
+  const threshold = Number(state.figures[`${prefix}threshold`]);
+  const { labels, scores, weights, groups, features, places } = casesOf(state);
   const [label, flagged] = [Number(cell === "tp" || cell === "fn"), cell === "tp" || cell === "fp"];
-  const members = [...scores.keys()]
+  const members = places
     .filter((index) => labels[index] === label && scores[index] >= threshold === flagged)
+    .filter((index) => group === undefined || groups?.[index] === group)
     .sort((a, b) => Math.abs(scores[a] - threshold) - Math.abs(scores[b] - threshold));
 
   const rows = members.slice(0, LISTED).map((index) =>
@@ -40,43 +55,41 @@ export function listCases(state, cell, near) {
       "tr",
       {},
       el("td", {}, scoreText(scores[index], threshold)),
-      features.map(([, column]) => el("td", {}, featureText(column[index]))),
+      features.map(({ values }) => el("td", {}, featureText(values[index]))),
     ),
   );
   const about = [
-    !state.view.complete && "These come from an even sample of the cases.",
-    state.view.weights && `These are the real ${words.cases} behind the expected count.`,
+    !state.variant.complete && "These come from an even sample of the cases.",
+    weights && "These are the rows behind the weighted count.",
     members.length > LISTED
       ? `The ${LISTED} nearest to the threshold, of ${count(members.length)}.`
       : members.length
         ? "Nearest to the threshold first."
         : "None at this threshold.",
   ];
-  const heads = [words.score, ...features.map(([name]) => name)].map((name) =>
+  const heads = [words.score, ...features.map(({ name }) => name)].map((name) =>
     el("th", { scope: "col" }, name),
   );
   openDialog(
     near,
-    `${count(state.figures[cell])} ${words[cell]} (${cells[cell]})`,
+    `${group === undefined ? "" : `${group}: `}${count(state.figures[prefix + cell])} ${words[cell]} (${cells[cell]})`,
     el("p.muted", {}, about.filter(Boolean).join(" ")),
     rows.length > 0 && el("table.table", {}, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows)),
   );
 }
 
-/** Re-weighted cases carry their weight, so that the file gives the figures on screen. @param {LabState} state */
+/** Text that a spreadsheet will neither split nor run. @param {string} text */
+const quoted = (text) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+
+/** Weights and groups come along, so that the file gives the figures on screen. @param {LabState} state */
 export function downloadScores(state) {
-  const { weights } = state.view;
-  const scores = state.pooled("scores");
-  const rows = state
-    .pooled("labels")
-    .map((/** @type {0 | 1} */ label, /** @type {number} */ index) => [
-      label,
-      scores[index],
-      ...(weights ? [weights[label]] : []),
-    ]);
-  download(
-    "scores.csv",
-    [weights ? "label,score,weight" : "label,score", ...rows, ""].join("\n"),
-    "text/csv",
-  );
+  const { labels, scores, weights, groups, places } = casesOf(state);
+  const columns = Object.entries({
+    label: labels,
+    score: scores,
+    weight: weights,
+    group: groups?.map(quoted),
+  }).filter(([, values]) => values);
+  const rows = places.map((index) => columns.map(([, values]) => values?.[index]));
+  download("scores.csv", [columns.map(([name]) => name), ...rows, ""].join("\n"), "text/csv");
 }

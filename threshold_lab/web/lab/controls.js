@@ -1,4 +1,4 @@
-// The lab's switches besides the threshold.
+// The two kinds of switch: a row of radio buttons, and a slider over a list.
 
 import { el, uniqueId } from "../core/dom.js";
 
@@ -45,47 +45,6 @@ export function stepped(label, options, onPick) {
       input.value = options.findIndex((option) => option.value === value);
       readout.textContent = options[input.valueAsNumber].label;
       input.setAttribute("aria-valuetext", readout.textContent);
-    },
-  };
-}
-
-/** @param {import("./state.js").LabState} state */
-export function controls(state) {
-  /** @type {(step: string) => boolean} */
-  let isOpen = () => true;
-  const built = state.data.controls.map((control) => {
-    const pick = (/** @type {string} */ value) => state.set({ settings: { [control.name]: value } });
-    return { control, ...(control.slider ? stepped : segmented)(control.label, control.options, pick) };
-  });
-
-  function refresh() {
-    const inForce = state.inForce(state.settings);
-    for (const { control, node, inputs, select } of built) {
-      select(state.settings[control.name]);
-      node.classList.toggle("idle", !(control.name in inForce));
-      inputs.forEach((input, index) => {
-        const step = control.options[index].sealed_until;
-        const sealed = !control.slider && !!step && !isOpen(step) && !input.checked;
-        input.disabled = sealed || !(control.name in inForce);
-        if (input.parentElement)
-          input.parentElement.title = sealed ? "Sealed until you have made your choice" : "";
-      });
-    }
-  }
-  state.follow("view", refresh);
-
-  return {
-    node:
-      built.length > 0 &&
-      el(
-        "div.controls",
-        { "data-part": "controls" },
-        built.map(({ node }) => node),
-      ),
-    /** @param {(step: string) => boolean} isDone says whether the step that seals an option is done */
-    unseal(isDone) {
-      isOpen = isDone;
-      refresh();
     },
   };
 }

@@ -1,128 +1,69 @@
-// The ROC and precision-recall curves. Plotly draws them once for each view; only the marks move.
+// The panels of the ROC and precision-recall curves. Plotly draws once for each variant; only the marks move.
 
-import { axisTitle, chart, place, SHARE_AXIS } from "../core/chart.js";
+import { chart, place } from "../core/chart.js";
 import { el, setChildren } from "../core/dom.js";
 import { decimal } from "../core/format.js";
+import { nearestRow } from "./axis.js";
+import { curveDrawing, CURVES, rivals } from "./curve-drawing.js";
 import { draggable } from "./drag.js";
 import { live } from "./figures.js";
+import { badge, forEachGroup } from "./groups.js";
 import { legendEntry } from "./strips.js";
+import { tracedCurve } from "./trace.js";
+import { voteMarks } from "./votes.js";
 
-/** @typedef {import("./state.js").LabState} LabState */
+export { curveDrawing, rivals };
 
-const CURVES = {
-  roc: {
-    title: "ROC curve",
-    x: "fpr",
-    y: "recall",
-    summary: "roc_auc",
-    short: "AUC",
-    long: "Area under the curve",
-    shape: "linear",
-  },
-  pr: {
-    title: "PR curve",
-    x: "recall",
-    y: "precision",
-    summary: "average_precision",
-    short: "AP",
-    long: "Average precision",
-    shape: "hv",
-  },
-};
-const RIVAL_DASHES = ["dot", "dash", "dashdot", "longdash"];
-
-/** The other models on the same cases. @param {LabState} state */
-export function rivals(state) {
-  const control = state.data.controls.find(({ name }) => name === state.data.compare);
-  return (control?.options ?? [])
-    .map(({ value, label }, index) => ({
-      label,
-      hue: `rival-${(index % 4) + 1}`,
-      dash: RIVAL_DASHES[(index + Math.floor(index / 4)) % 4],
-      view: state.data.views[state.keyOf({ ...state.settings, [String(control?.name)]: value })],
-    }))
-    .filter(({ view }) => view !== state.view);
-}
-
-/** @param {LabState} state @param {"roc" | "pr"} kind @returns {Parameters<typeof chart>[2]} */
-export const curveDrawing = (state, kind) => (palette, em) => {
-  const { x, y, shape } = CURVES[kind];
-  const { metrics } = state.data.glossary;
-  const chance = kind === "roc" ? [0, 1] : [state.figures.prevalence, state.figures.prevalence];
-  const contours = kind === "pr" ? state.data.contours : [];
-  /** @param {{ x: Column, y: Column }} points @param {object} line */
-  const trace = (points, line) => ({
-    x: points.x,
-    y: points.y,
-    mode: "lines",
-    line: { simplify: false, ...line },
-  });
-  /** @param {string} text @param {number | null} atX @param {number | null} atY @param {object} [more] */
-  const note = (text, atX, atY, more) => ({
-    text,
-    x: atX,
-    y: atY,
-    showarrow: false,
-    font: { size: 0.8 * em },
-    ...more,
-  });
-  // A little slack keeps a curve that runs along an edge from being cut in half.
-  const axis = { ...SHARE_AXIS, range: [-0.015, 1.015] };
-  return {
-    traces: [
-      ...contours.map((contour) => trace(contour, { color: palette("edge"), width: em / 16 })),
-      trace({ x: [0, 1], y: chance }, { color: palette("muted"), width: em / 14, dash: "dash" }),
-      ...rivals(state).map(({ view, hue, dash }) =>
-        trace(state.pooled(kind, view), { color: palette(hue), width: em / 8, dash, shape }),
-      ),
-      trace(state.pooled(kind), { color: palette("ink"), width: em / 6.5, shape }),
-    ],
-    xaxis: { ...axis, ...axisTitle(metrics[x].name, em) },
-    yaxis: { ...axis, ...axisTitle(metrics[y].name, em) },
-    layout: {
-      annotations: [
-        kind === "roc"
-          ? note("chance", 0.5, 0.5, { xanchor: "left", yanchor: "top" })
-          : note("chance", 0.02, chance[0], { xanchor: "left", yanchor: "bottom" }),
-        ...contours.map((contour) =>
-          note(`F1 ${decimal(contour.f1, 1)}`, contour.x.at(-5) ?? 1, contour.y.at(-5) ?? 1, {
-            xanchor: "right",
-            yanchor: "top",
-            borderpad: 0,
-            bgcolor: palette("paper"),
-          }),
-        ),
-      ],
-    },
-  };
-};
-
-/** @param {LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
+/** @param {import("./state.js").LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
 export function curve(state, host, kind) {
-  const { title, x, y, summary, short, long } = CURVES[kind];
-  const { metrics } = state.data.glossary;
+  const { title, x, y, summary, short, long, hint } = CURVES[kind];
+  const { metrics } = state.glossary;
   const label = `${title}: ${metrics[y].name} against ${metrics[x].name}. The mark is the current threshold.`;
   const { node, overlay, redraw } = chart(host, label, curveDrawing(state, kind));
+  /** @param {Tables} of @param {number} row */
+  const spot = (of, row) => [state.column(x, of)[row], state.column(y, of)[row]];
+  const onShow = () => (state.groups.length ? state.groups : [state.variant]);
+
   const mark = el("i.mark", { "data-marker": kind });
-  const field = el("div.curve-field", {}, mark);
+  const groupMarks = forEachGroup(state, el("div"), (name, index) => {
+    const own = badge(state, index, "i.mark.badge");
+    own.dataset.groupMarker = name;
+    return {
+      node: own,
+      move: () => place(own, state.figures[`${name}.${x}`], state.figures[`${name}.${y}`]),
+    };
+  });
+  const votes = voteMarks(state, (row) => onShow().map((of) => spot(of, row)));
+  const field = el("div.curve-field", {}, tracedCurve(state, kind), votes, mark, groupMarks);
   overlay.append(field);
 
   /** @param {number} atX @param {number} atY */
   function moveTo(atX, atY) {
-    const [xs, ys] = [state.column(x), state.column(y)];
-    state.set({
-      row: state.nearest((row) => Math.hypot((xs[row] ?? Infinity) - atX, (ys[row] ?? Infinity) - atY)),
-    });
+    const held = state.groups.filter(({ name }) => state.rows && name === state.group);
+    /** @param {number} row */
+    const distance = (row) =>
+      Math.min(
+        ...(held.length ? held : onShow()).map((of) => {
+          const [ownX, ownY] = spot(of, row);
+          return Math.hypot((ownX ?? Infinity) - atX, (ownY ?? Infinity) - atY);
+        }),
+      );
+    state.set({ row: nearestRow(state.data.stops, distance) });
   }
-  draggable(node, field, moveTo, () => state.settle());
+  // A tap on a quiet curve asks what it is, and should not throw the threshold.
+  draggable(
+    node,
+    field,
+    (atX, atY) => state.look.quiet.includes(kind) || moveTo(atX, atY),
+    () => state.settle(),
+  );
 
   const interval =
     kind === "roc" &&
     state.data.extras.includes("intervals") &&
-    el("span", { "data-metric": "roc_auc_ci", title: "95% interval" });
+    el("span.auc-interval", { "data-metric": "roc_auc_ci", title: "95% interval" });
   const legend = el("p.curve-legend");
-  state.on("view", redraw);
-  state.follow("view", () => {
+  function refresh() {
     const { roc_auc_low: low, roc_auc_high: high } = state.figures;
     if (interval) {
       interval.textContent = low === null ? "" : `(${decimal(low, 2)}–${decimal(high, 2)})`;
@@ -130,11 +71,15 @@ export function curve(state, host, kind) {
     }
     setChildren(
       legend,
-      rivals(state).map(({ label: name, hue, dash, view }) =>
-        legendEntry(`${name} ${decimal(view.summary[summary])}`, hue, dash),
+      rivals(state).map(({ label: name, hue, dash, variant }) =>
+        legendEntry(`${name} ${decimal(variant.summary[summary])}`, hue, dash),
       ),
     );
-  });
+    mark.hidden = state.groups.length > 0;
+    redraw();
+  }
+  state.follow("variant", refresh);
+  state.on("look", refresh);
   state.follow("move", () => place(mark, state.figures[x], state.figures[y]));
 
   const heading = el(
@@ -142,7 +87,22 @@ export function curve(state, host, kind) {
     {},
     title,
     " ",
-    el("small", {}, el("abbr", { title: long }, short), " ", live("span", summary, true), " ", interval),
+    el(
+      "small",
+      { "data-part": summary },
+      el("abbr", { title: long }, short),
+      " ",
+      live("span", summary, true),
+      " ",
+      interval,
+    ),
   );
-  return el("section.curve", { "data-part": kind }, heading, node, state.data.compare && legend);
+  return el(
+    "section.curve.panel",
+    { "data-part": kind },
+    heading,
+    node,
+    state.data.compare && legend,
+    el("p.explainer", {}, hint),
+  );
 }

@@ -1,17 +1,23 @@
-// Elements that name a figure, and the one function that writes figures into them.
+// Elements that name a figure or a word of the story, and the functions that write into them.
 
 import { el, setText } from "../core/dom.js";
-import { written } from "../core/format.js";
+import { percent, written } from "../core/format.js";
 
 /** @type {Cell[]} */
 export const CELLS = ["tp", "fn", "fp", "tn"];
+
+/** A key such as "women.recall" as its group's prefix and its own name. @param {string} key */
+function split(key) {
+  const at = key.lastIndexOf(".") + 1;
+  return [key.slice(0, at), key.slice(at)];
+}
 
 /**
  * A place for a figure. The page's own copy of each is `published`, with its unrounded value.
  * @param {string} selector @param {string} key @returns {HTMLElement}
  */
 export const live = (selector, key, published = false) =>
-  el(selector, { "data-live": key, "data-metric": published && key });
+  el(selector, { "data-live": key, "data-metric": published && split(key)[1] });
 
 /** @param {ParentNode} root @param {Figures} figures @param {Glossary} glossary */
 export function fill(root, figures, glossary) {
@@ -20,7 +26,26 @@ export function fill(root, figures, glossary) {
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-live]"))) {
     const key = /** @type {string} */ (node.dataset.live);
     const value = figures[key] ?? null;
-    setText(node, (texts[key] ??= written(key, figures[`shown_${key}`] ?? value, glossary)));
+    setText(node, (texts[key] ??= written(key, figures[split(key).join("shown_")] ?? value, glossary)));
     if (node.dataset.metric) node.dataset.value = String(value ?? "");
   }
+}
+
+/** One of the story's words, which `reword` changes with the population.
+ * @param {string} selector @param {string} key @param {Glossary} glossary @returns {HTMLElement} */
+export const word = (selector, key, { words }) => el(selector, { "data-word": key }, words[key]);
+
+/** @param {ParentNode} root @param {Glossary} glossary */
+export function reword(root, { words }) {
+  for (const node of root.querySelectorAll("[data-word]"))
+    setText(node, words[String(node.getAttribute("data-word"))]);
+}
+
+/** A rate's interval, in whole percentages unless they are too coarse to tell its ends apart.
+ * @param {Figures} figures @param {string} key */
+export function intervalOf(figures, key) {
+  const [low, high] = [figures[`${key}_low`], figures[`${key}_high`]];
+  if (low == null || high == null) return "";
+  const places = high - low < 0.03 ? 1 : 0;
+  return `${percent(low, places)}–${percent(high, places)}`;
 }

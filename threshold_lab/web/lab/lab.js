@@ -1,112 +1,178 @@
-// The lab: one component for every page that has a threshold.
+// The lab: one component for every page that has a threshold. It is the stage that most lessons drive.
 
-import { readQuery, writeQuery } from "../core/address.js";
-import { button, el } from "../core/dom.js";
+import { button, el, markup, setChildren, setText } from "../core/dom.js";
 import { written } from "../core/format.js";
-import { annotate, card, spotlight } from "./cards.js";
+import { band } from "./band.js";
+import { annotate, card, dimOthers, setNotation, spotlight } from "./cards.js";
 import { downloadScores, listCases } from "./case-list.js";
-import { controls } from "./controls.js";
 import { curve } from "./curves.js";
-import { CELLS, fill } from "./figures.js";
+import { emphasis } from "./emphasis.js";
+import { CELLS, fill, reword } from "./figures.js";
+import { groupPanels } from "./groups.js";
 import { matrix } from "./matrix.js";
+import { panes } from "./panes.js";
+import { queryOf, restore } from "./query.js";
 import { slider } from "./slider.js";
-import { stage } from "./stage.js";
 import { LabState } from "./state.js";
-
-/** @typedef {ReturnType<typeof mountLab>} Lab */
+import { toolbar } from "./toolbar.js";
 
 /**
- * The URL follows the lab once it settles. Call `restoreFromAddress` to start from the URL.
+ * @typedef {ReturnType<typeof mountLab>} Lab
+ *
+ * @typedef {object} Arrangement
+ * @property {Place | null} [place]
+ * @property {string[]} [keep] what the learner's own choice outlasts the place in: "t", and names of controls
+ * @property {string | null} [scene]
+ * @property {string[] | null} [controls] the switches to offer; by default all
+ * @property {string[] | null} [cards] by default all
+ * @property {string | null} [notation] "story" or "textbook"
+ * @property {string[] | null} [trace] of "roc", "pr" and "calibration"
+ */
+
+/** Where the lab has settled, for a screen reader. @param {LabState} state @param {string[]} unspoken */
+function describe({ figures, glossary, groups, data }, unspoken) {
+  const cells = unspoken.includes("matrix") ? [] : CELLS.filter((cell) => !unspoken.includes(cell));
+  const rates = data.cards.filter((key) => !unspoken.includes(key));
+  /** @param {string} prefix */
+  function sentence(prefix) {
+    const say = (/** @type {string} */ key) => written(key, figures[prefix + key], glossary);
+    const found = [
+      ...cells.map((cell) => `${say(cell)} ${glossary.words[cell]}`),
+      ...rates.map((key) => `${glossary.metrics[key].name} ${say(key)}`),
+    ];
+    return `Threshold ${say("threshold")}. ${unspoken.includes("groups") ? "" : found.join(", ")}.`;
+  }
+  return groups.length
+    ? groups.map(({ name }) => `${name}: ${sentence(`${name}.`)}`).join(" ")
+    : sentence("");
+}
+
+/**
+ * The `address` follows the lab once it settles: call `restoreFromAddress` to start from it. `credit` says
+ * where the data came from, unless the population does. `details` completes a payload that was split.
  * @param {LabData} data
  * @param {Host} host
- * @param {import("../core/dom.js").Child} [credit] where the data came from
+ * @param {{
+ *   address?: AddressStore | null,
+ *   credit?: import("../core/dom.js").Child,
+ *   details?: LabDetails | Promise<LabDetails> | null,
+ * }} [options]
  */
-export function mountLab(data, host, credit) {
+export function mountLab(data, host, { address, credit, details } = {}) {
   const state = new LabState(data);
-  const { glossary } = data;
-  const band = stage(state, host, () => state.settle());
-  const switches = controls(state);
-  const cards = data.cards.map((key) => card(key, glossary, true));
-  const expected = el("small");
-  const status = el("p.sr-only", { role: "status" });
-  const actions = el(
-    "div.lab-actions",
-    {},
-    state.view.complete && button("Download scores", () => downloadScores(state), "quiet"),
-  );
-
+  const ready = Promise.resolve(details).then((arrived) => void (arrived && state.addDetails(arrived)));
+  const node = el("section.lab", {
+    "aria-label": "Lab",
+    "data-extras": data.extras.join(" "),
+    style: `--cards: ${data.cards.length}`,
+  });
+  const [switches, tabs] = [toolbar(state), panes(state, node)];
+  const cards = data.cards.map((key) => card(key, state.glossary, true));
+  const [weighted, source, status] = [el("small"), el("p.credit"), el("p.sr-only", { role: "status" })];
+  const usualCredit = el("span", {}, credit);
+  const download = button("Download scores", () => ready.then(() => downloadScores(state)), "quiet");
   /** @type {HTMLElement} */
-  const node = el(
-    "section.lab",
-    { "aria-label": "Lab", "data-extras": data.extras.join(" ") },
-    el("div.toolbar", {}, band.tabs, switches.node),
-    band.node,
+  const actions = el("div.lab-actions", {}, download);
+  /** @type {HTMLElement} */
+  const footer = el("footer.lab-footer", {}, source, actions);
+  const onPick = (/** @type {Cell} */ cell) => ready.then(() => listCases(state, cell, node));
+
+  node.append(
+    tabs.node,
+    el("div.lab-top", {}, switches.node, band(state, host)),
     slider(state),
     el(
       "div.panels",
       {},
       el(
-        "section.matrix-panel",
+        "section.matrix-panel.panel",
         { "data-part": "matrix" },
-        el("h2.panel-title", {}, "Confusion matrix ", expected),
-        matrix(glossary, { published: true, onPick: (cell) => listCases(state, cell, node) }),
+        el("h2.panel-title", {}, "Confusion matrix ", weighted),
+        matrix(state.glossary, { published: true, onPick }),
+        el("p.explainer", {}, "Each case is counted once, by its truth and our decision."),
       ),
+      groupPanels(state, ready),
       curve(state, host, "roc"),
       curve(state, host, "pr"),
     ),
     el("div.cards", {}, cards),
-    el("footer.lab-footer", {}, el("p.credit", {}, credit), actions),
+    footer,
+    el("p.lab-waiting", {}, "Loading these figures…"),
     status,
   );
-  cards.forEach((each) => spotlight(each, node, glossary));
+  cards.forEach((each) => spotlight(each, node, state.glossary));
+  CELLS.forEach((cell) => dimOthers(node.querySelector(`.cell.${cell}`), node, [cell]));
+  const attention = emphasis(state, node, switches);
 
-  state.follow("view", () => {
-    expected.textContent = state.view.weights
-      ? `expected counts per ${written("n", state.figures.n, glossary)}`
-      : "";
-    node.classList.toggle("expected", !!state.view.weights);
-  });
-  state.follow("move", () => {
-    fill(node, state.figures, glossary);
-    cards.forEach((each) => annotate(each, state.figures, glossary, data.extras));
-  });
+  function writeFigures() {
+    const extras = data.extras.filter((extra) => !state.look.quiet.includes(extra));
+    fill(node, state.figures, state.glossary);
+    if (!state.groups.length) cards.forEach((each) => annotate(each, state.figures, state.glossary, extras));
+  }
+  function writeWords() {
+    const { variant, figures, glossary, look } = state;
+    const own = state.data.stories[variant.story].credit;
+    setChildren(source, own ? markup(own) : usualCredit);
+    setText(weighted, variant.weighted ? "weighted counts" : "");
+    download.hidden = !variant.complete;
+    node.classList.toggle("expected", variant.weighted);
+    node.classList.toggle("grouped", state.groups.length > 0);
+    node.setAttribute("aria-busy", String(state.waiting));
+    node.dataset.notation = look.notation;
+    node.style.setProperty("--digits", written("n", figures.n, glossary).length + (variant.weighted ? 3 : 0));
+    cards.forEach((each) => setNotation(each, figures, glossary, look.notation === "textbook"));
+    reword(node, glossary);
+    writeFigures();
+  }
+  state.follow("variant", writeWords);
+  state.on("look", writeWords);
+  state.on("move", writeFigures);
   state.on("settle", () => {
     if (!node.isConnected) return;
-    writeQuery({ ...state.query(), show: band.tabs ? band.showing() : null });
-    status.textContent = describe();
+    address?.write(queryOf(state));
+    status.textContent = describe(state, [...attention.asked.concealed, ...state.look.quiet]);
   });
 
-  function describe() {
-    const say = (/** @type {string} */ key) => written(key, state.figures[key], glossary);
-    const open = (/** @type {string} */ key) =>
-      !node.querySelector(`[data-part=${key}]`)?.closest(".concealed");
-    const cells = CELLS.filter(open).map((cell) => `${say(cell)} ${glossary.words[cell]}`);
-    const rates = data.cards.filter(open).map((key) => `${glossary.metrics[key].name} ${say(key)}`);
-    return `Threshold ${say("threshold")}. ${[...cells, ...rates].join(", ")}.`;
-  }
+  /** @param {string} scene */
+  const show = (scene) => state.show({ scene: data.scenes.includes(scene) ? scene : "cases" });
 
-  /** @param {string} className @param {string[]} parts */
-  function mark(className, parts) {
-    for (const part of node.querySelectorAll("[data-part]")) {
-      part.classList.toggle(className, parts.includes(String(part.getAttribute("data-part"))));
+  /** @param {Arrangement} arrangement */
+  function arrange({ place, keep = [], scene, controls, cards: shown, notation, trace }) {
+    if (place) {
+      const settings = Object.entries(place.settings).filter(([name]) => !keep.includes(name));
+      const rows = keep.includes("t") ? {} : { row: place.row, rows: place.rows ?? null };
+      state.set({ ...rows, settings: Object.fromEntries(settings) });
     }
+    cards.forEach((each, index) => (each.hidden = !!shown && !shown.includes(data.cards[index])));
+    switches.offer(controls ?? null);
+    show(place?.rows ? "groups" : (scene ?? "cases"));
+    state.show({ notation: notation ?? "story", trace: trace ?? [], ringed: null });
   }
 
   return {
     /** @type {HTMLElement} */
     node: el("div.lab-frame", {}, node),
     state,
+    /** Settles once the details are in. */
+    ready,
+    footer,
     /** Where a page adds its own buttons, beside "Download scores". */
     actions,
-    show: band.show,
-    unseal: switches.unseal,
-    highlight: (/** @type {string[]} */ parts) => mark("highlighted", parts),
-    conceal: (/** @type {string[]} */ parts) => mark("concealed", parts),
-    restoreFromAddress() {
-      const query = readQuery();
-      state.restore(query);
-      if (["cases", "tuning", ...data.extras].includes(query.show)) band.show(query.show);
+    arrange,
+    show,
+    /** @param {{ parts?: string[] | null, quiet?: string[] | null }} step */
+    focus(step) {
+      tabs.open(step.parts ?? []);
+      attention.focus(step);
     },
+    highlight: (/** @type {string[]} */ parts) => attention.focus({ parts }), // OLD FORM
+    conceal: attention.conceal,
+    unseal: switches.unseal,
+    /** A class's thresholds, one for each vote. @param {number[]} thresholds @param {number[]} [earlier] */
+    marks: (thresholds, earlier = []) => state.show({ votes: [earlier, thresholds] }),
+    /** Ring the dots of two cases. @param {{ positive: number, negative: number } | null} scores */
+    ring: (scores) => state.show({ ringed: scores }),
+    restoreFromAddress: () => restore(state, address?.read() ?? {}),
     destroy: () => state.destroy(),
   };
 }

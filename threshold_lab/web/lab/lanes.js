@@ -1,124 +1,143 @@
 // The cases on the score axis. Each lane is drawn twice, flagged and cleared, and both are clipped at
-// the threshold: a move then costs the same for any number of cases.
+// the threshold: a move then costs the same for any number of cases. A few are simply drawn again.
 
-import { el } from "../core/dom.js";
+import { el, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { colour, em, freshContext, keepPainted } from "../core/paint.js";
+import { shareOfScore } from "./axis.js";
+import { layOut, manner, total } from "./dots.js";
+import { live, word } from "./figures.js";
 
 /** @typedef {import("./state.js").LabState} LabState */
 
-/** An even scatter from 0 to 1 that is the same on every visit. @param {number} index */
-const scatter = (index, stride = 0.6180339887) => (0.5 + index * stride) % 1;
+/** For the positive lane, then the negative: its hue, its flagged cell and its cleared one. */
+const LANES = [
+  ["positive", "tp", "fn"],
+  ["negative", "fp", "tn"],
+];
 
-/** The last stop at or below a score. @param {number[]} thresholds @param {number} score */
-function rowBelow(thresholds, score) {
-  let [low, high] = [0, thresholds.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (thresholds[middle] <= score) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-
-/** Where a case lies in its lane, as shares of the lane's width and height. @param {LabState} state @param {number} index */
-export function spotOf(state, index) {
-  const { thresholds } = state.data.stops;
-  const score = state.pooled("scores")[index];
-  const row = rowBelow(thresholds, score);
-  const next = Math.min(row + 1, state.lastRow);
-  const [from, gap] = [state.share(row), state.share(next) - state.share(row)];
-  // A score exactly on a stop is flagged there, so its dot stands clear of the line, on the flagged side.
-  const onStop = score === thresholds[row];
-  const along = onStop
-    ? 0.3 + 0.4 * scatter(index, 0.4142135624)
-    : (score - thresholds[row]) / (thresholds[next] - thresholds[row]);
-  return { x: from + (gap ? gap * along : 0.004), y: 0.1 + 0.8 * scatter(index) };
-}
-
-/**
- * @param {LabState} state
- * @param {0 | 1} label
- * @param {{ context: CanvasRenderingContext2D, solid: boolean, width: number, height: number, size: number }} pen
- */
-function drawDots(state, label, { context, solid, width, height, size }) {
-  const crowd = state.view.sizes[1 - label];
-  const radius = size * (crowd > 1000 ? 0.16 : crowd > 150 ? 0.24 : 0.3);
-  context.globalAlpha = crowd > 1000 ? 0.6 : 0.85;
-  context.lineWidth = size / 13;
-  state.pooled("labels").forEach((/** @type {number} */ own, /** @type {number} */ index) => {
-    if (own !== label) return;
-    const { x, y } = spotOf(state, index);
+/** @param {CanvasRenderingContext2D} context @param {import("./dots.js").Picture} picture @param {boolean} solid */
+function draw(context, { dots, radius, bars }, solid) {
+  context.clearRect(
+    -100,
+    0,
+    100 + context.canvas.width / devicePixelRatio,
+    context.canvas.height / devicePixelRatio,
+  );
+  context.globalAlpha = dots.length > 1000 ? 0.6 : 0.92;
+  context.lineWidth = bars.length ? 1.2 : Math.max(0.7, 0.3 * radius);
+  for (const [x, y] of dots) {
     context.beginPath();
-    context.arc(x * width, y * height, radius, 0, 2 * Math.PI);
+    context.arc(x, y, solid ? radius : radius - context.lineWidth / 2, 0, 2 * Math.PI);
     if (solid) context.fill();
     else context.stroke();
-  });
+  }
+  for (const [x, y, width, height] of bars) context[solid ? "fillRect" : "strokeRect"](x, y, width, height);
 }
 
 /**
- * Bars on a logarithmic scale, so that a handful of cases still shows beside thousands.
- * @param {number[]} bins
- * @param {{ context: CanvasRenderingContext2D, solid: boolean, width: number, height: number }} pen
+ * One class's cases, or one group's share of them. Call `move` when the threshold or the cases change.
+ * @param {LabState} state @param {0 | 1} index @param {string} [group]
  */
-function drawBars(bins, { context, solid, width, height }) {
-  const [tallest, slot] = [Math.log1p(Math.max(...bins)), width / bins.length];
-  bins.forEach((cases, index) => {
-    if (!cases) return;
-    const bar = Math.max(3, (0.92 * height * Math.log1p(cases)) / tallest);
-    if (solid) context.fillRect(index * slot + 0.5, height - bar, slot - 1, bar);
-    else context.strokeRect(index * slot + 1, height - bar, slot - 2, bar - 0.5);
+export function laneTrack(state, index, group) {
+  const [hue, ...cells] = LANES[index];
+  const canvases = cells.map((cell) => el("canvas", { "data-cell": cell }));
+  const ring = el("i.ring", { hidden: true });
+  const node = el("div.lane-track", {}, canvases, ring);
+  const tables = () => state.variant.groups.find(({ name }) => name === group) ?? state.variant;
+  const counts = () => state.tables.numbers(tables().lanes[index]);
+  /** @type {{ lane: number[], picture: import("./dots.js").Picture, width: number, pens: CanvasRenderingContext2D[], cut?: number } | undefined} */
+  let drawn;
+
+  function move() {
+    if (!drawn) return;
+    if (drawn.lane !== counts()) return repaint();
+    const { picture, pens } = drawn;
+    const row = group === undefined ? state.row : state.rowOf(group);
+    const share = state.share(row);
+    if (picture.cutAt) {
+      const cut = `calc(1em + ${picture.cutAt(share)}px)`;
+      canvases[0].style.clipPath = `inset(0 0 0 ${cut})`;
+      canvases[1].style.clipPath = `inset(0 calc(100% - ${cut}) 0 0)`;
+      return;
+    }
+    const { width } = drawn;
+    const cut = state.variant.weighted
+      ? picture.dots.filter(([x]) => x < share * width).length
+      : Number(state.column(cells[1], tables())[row]);
+    if (cut === drawn.cut) return;
+    drawn.cut = cut;
+    draw(pens[0], { ...picture, dots: picture.dots.slice(cut) }, true);
+    draw(pens[1], { ...picture, dots: picture.dots.slice(0, cut) }, false);
+  }
+
+  function placeRing() {
+    const score = state.look.ringed?.[index ? "negative" : "positive"];
+    ring.hidden = score === undefined || !drawn;
+    if (score === undefined || !drawn) return;
+    const x = shareOfScore(state.data.stops, score) * drawn.width;
+    const off = (/** @type {number[]} */ dot) => Math.abs(dot[0] - x);
+    const [left, top] = drawn.picture.dots.reduce(
+      (best, dot) => (off(dot) < off(best) ? dot : best),
+      drawn.picture.dots[0] ?? [x, node.clientHeight / 2],
+    );
+    Object.assign(ring.style, { left: `${left}px`, top: `${top}px` });
+  }
+
+  const repaint = keepPainted(node, () => {
+    const room = { width: node.clientWidth, height: node.clientHeight, em: em(node) };
+    const together = (group === undefined ? [state.variant] : state.variant.groups).flatMap(({ lanes }) =>
+      lanes.map((id) => state.tables.numbers(id)),
+    );
+    const picture = layOut(counts(), together, room, state.data.stops.rating);
+    const pens = canvases.map((canvas, cleared) => {
+      const pen = freshContext(canvas);
+      pen.fillStyle = pen.strokeStyle = colour(node, `${hue}-mark`);
+      pen.translate(room.em, 0);
+      canvas.style.clipPath = "";
+      if (picture.cutAt) draw(pen, picture, !cleared);
+      return pen;
+    });
+    drawn = { lane: counts(), picture, width: room.width, pens };
+    node.dataset.dots = String(picture.dots.length);
+    move();
+    placeRing();
   });
+  return { node, move, placeRing, repaint };
 }
 
-/** @param {LabState} state @param {0 | 1} label */
-function lane(state, label) {
-  const { words } = state.data.glossary;
-  const hue = label ? "positive" : "negative";
-  const [flagged, cleared] = (label ? ["tp", "fn"] : ["fp", "tn"]).map((cell) =>
-    el("canvas", { "data-cell": cell }),
-  );
-  const track = el("div.lane-track", {}, cleared, flagged);
+/** @param {LabState} state @param {0 | 1} index */
+function lane(state, index) {
+  const [hue, ...cells] = LANES[index];
+  const track = laneTrack(state, index);
   const caption = el("span");
-
-  const repaint = keepPainted(track, () => {
-    const bins = state.pooled("densities")[1 - label];
-    for (const canvas of [flagged, cleared]) {
-      const context = freshContext(canvas);
-      const pen = {
-        context,
-        solid: canvas === flagged,
-        width: track.clientWidth,
-        height: track.clientHeight,
-        size: em(track),
-      };
-      context.fillStyle = context.strokeStyle = colour(track, `${hue}-mark`);
-      context.translate(-canvas.offsetLeft, 0);
-      if (bins) drawBars(bins, pen);
-      else drawDots(state, label, pen);
-    }
+  const corners = cells.map((cell) =>
+    el(
+      `p.corner.${cell}`,
+      { "data-corner": cell, "aria-hidden": "true" },
+      live(`span.chip.${cell}`, cell),
+      " ",
+      word("span", cell, state.glossary),
+    ),
+  );
+  track.node.append(...corners);
+  state.follow("variant", () => {
+    const both = state.variant.lanes.map((id) => state.tables.numbers(id));
+    const size = `${count(total(both[index]))}`;
+    const logarithmic = manner(both[index], both) === "bars";
+    setText(caption, logarithmic ? `${size}, log scale` : `${size} ${state.glossary.words.cases}`);
   });
-  let painted = state.pooled("scores");
-  state.follow("view", () => {
-    const size = count(state.view.sizes[1 - label]);
-    caption.textContent = state.pooled("densities")[1 - label]
-      ? `${size}, log scale`
-      : `${size} ${words.cases}`;
-    if (painted !== state.pooled("scores")) repaint();
-    painted = state.pooled("scores");
-  });
-  state.follow("move", () => {
-    const cut = `calc(1em + (100% - 2em) * ${state.share()})`;
-    flagged.style.clipPath = `inset(0 0 0 ${cut})`;
-    cleared.style.clipPath = `inset(0 calc(100% - ${cut}) 0 0)`;
-  });
+  state.on("move", track.move);
+  state.on("look", track.placeRing);
   return el(
     `div.lane.${hue}`,
     {},
-    el("p.lane-name", {}, el("b", { title: words[hue] }, words[hue]), caption),
-    track,
+    el("p.lane-name", {}, word("b", hue, state.glossary), caption),
+    track.node,
   );
 }
 
 /** @param {LabState} state @returns {HTMLElement} */
-export const lanes = (state) => el("div.lanes", {}, lane(state, 1), lane(state, 0));
+export const lanes = (state) => el("div.lanes", {}, lane(state, 0), lane(state, 1));
+
+export const spotOf = () => ({ x: 0.5, y: 0.5 }); // OLD FORM

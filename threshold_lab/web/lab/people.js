@@ -1,56 +1,76 @@
-// A thousand people, sorted into the matrix's four cells.
+// The cases as a crowd, sorted into the matrix's four cells.
 
 import { el, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { colour, freshContext, keepPainted } from "../core/paint.js";
+import { total } from "./dots.js";
+import { word } from "./figures.js";
 
 /** The flagged come first, so that they stand together. @type {Cell[]} */
 const ORDER = ["tp", "fp", "fn", "tn"];
 
+/** One person of a cell, as a pattern: a crowd of any size then costs a few rectangles.
+ * @param {Element} near @param {Cell} cell @param {number} pitch in the screen's own pixels */
+function tile(near, cell, pitch) {
+  const canvas = el("canvas", { width: pitch, height: pitch });
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = pen.strokeStyle = colour(
+    near,
+    cell === "tp" || cell === "fn" ? "positive-mark" : "negative-mark",
+  );
+  pen.globalAlpha = cell === "tn" ? 0.45 : 1;
+  pen.lineWidth = pitch * (cell === "fn" ? 0.17 : 0.1);
+  const solid = cell === "tp" || cell === "fp";
+  pen.arc(pitch / 2, pitch / 2, 0.42 * pitch - (solid ? 0 : pen.lineWidth / 2), 0, 2 * Math.PI);
+  if (solid) pen.fill();
+  else pen.stroke();
+  return pen.createPattern(canvas, "repeat");
+}
+
 /** @param {import("./state.js").LabState} state @returns {HTMLElement} */
 export function people(state) {
-  const canvas = el("canvas", {
-    role: "img",
-    "aria-label": "One dot for each of 1,000 people, coloured as in the key",
-  });
+  const canvas = el("canvas", { role: "img", "aria-label": "One dot for each case, coloured as in the key" });
+  const title = el("b");
   const tallies = ORDER.map((cell) => el(`span.chip.${cell}`));
   const key = ORDER.map((cell, index) =>
-    el("span", { "data-cell": cell }, tallies[index], ` ${state.data.glossary.words[cell]}`),
+    el("span", { "data-cell": cell }, tallies[index], " ", word("span", cell, state.glossary)),
   );
   const sizes = () => ORDER.map((cell) => state.figures[`people_${cell}`] ?? 0);
+  let draw = () => {};
 
   const repaint = keepPainted(canvas, () => {
-    const [width, height, crowd] = [
-      canvas.clientWidth,
-      canvas.clientHeight,
-      sizes().reduce((sum, size) => sum + size),
-    ];
-    const context = freshContext(canvas);
-    const rows = Math.ceil(Math.sqrt((crowd * height) / width));
-    const [across, down] = [width / Math.ceil(crowd / rows), height / rows];
-    const radius = 0.38 * Math.min(across, down);
-    let person = 0;
-    sizes().forEach((size, index) => {
-      const cell = ORDER[index];
-      context.fillStyle = context.strokeStyle = colour(
-        canvas,
-        cell === "tp" || cell === "fn" ? "positive-mark" : "negative-mark",
-      );
-      context.globalAlpha = cell === "tn" ? 0.5 : 1;
-      context.lineWidth = radius * (cell === "fn" ? 0.45 : 0.25);
-      context.beginPath();
-      for (const end = person + size; person < end; person++) {
-        const [x, y] = [(Math.floor(person / rows) + 0.5) * across, ((person % rows) + 0.5) * down];
-        context.moveTo(x + radius, y);
-        context.arc(x, y, radius, 0, 2 * Math.PI);
-      }
-      if (cell === "tp" || cell === "fp") context.fill();
-      else context.stroke();
-    });
+    const pen = freshContext(canvas);
+    pen.resetTransform();
+    const { width, height } = canvas;
+    let pitch = Math.round(22 * devicePixelRatio);
+    while (pitch > 1 && Math.floor(width / pitch) * Math.floor(height / pitch) < total(sizes())) pitch--;
+    const rows = Math.floor(height / pitch);
+    const tiles = ORDER.map((cell) => tile(canvas, cell, pitch));
+    draw = () => {
+      pen.clearRect(0, 0, width, height);
+      let person = 0;
+      sizes().forEach((size, index) => {
+        pen.fillStyle = tiles[index];
+        for (const end = person + size; person < end;) {
+          const [column, row] = [Math.floor(person / rows), person % rows];
+          const down = Math.min(rows - row, end - person);
+          const across = down === rows ? Math.floor((end - person) / rows) : 1;
+          pen.fillRect(column * pitch, row * pitch, across * pitch, down * pitch);
+          person += across * down;
+        }
+      });
+    };
+    draw();
+  });
+  state.follow("variant", () => {
+    const crowd = total(sizes());
+    const whole = `${count(crowd)} ${state.glossary.words.cases}:`;
+    setText(title, crowd === state.figures.n && !state.variant.weighted ? whole : `Expected in ${whole}`);
+    repaint();
   });
   state.follow("move", () => {
     sizes().forEach((size, index) => setText(tallies[index], count(size)));
-    if (canvas.isConnected && !canvas.closest("[hidden]")) repaint();
+    if (state.look.scene === "people") draw();
   });
-  return el("div.people", {}, el("p.people-key", {}, el("b", {}, "Expected in 1,000:"), key), canvas);
+  return el("div.people", {}, el("p.scene-key", {}, title, key), el("div.crowd", {}, canvas));
 }

@@ -1,4 +1,5 @@
-import { el } from "../core/dom.js";
+import { el, setText } from "../core/dom.js";
+import { nearestRow } from "./axis.js";
 import { live } from "./figures.js";
 
 /** @type {Record<string, number>} */
@@ -20,7 +21,7 @@ export function stepByKey(state, event) {
  * @returns {HTMLElement}
  */
 export function slider(state) {
-  const { stops, glossary } = state.data;
+  const { stops } = state.data;
   const input = el("input.range", {
     type: "range",
     "aria-label": "Threshold",
@@ -29,7 +30,7 @@ export function slider(state) {
     step: stops.step ?? "any",
     oninput() {
       const wanted = input.valueAsNumber;
-      state.set({ row: state.nearest((row) => Math.abs(stops.positions[row] - wanted)) });
+      state.set({ row: nearestRow(stops, (row) => Math.abs(stops.positions[row] - wanted)) });
       input.value = stops.positions[state.row];
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) => stepByKey(state, event),
@@ -45,14 +46,44 @@ export function slider(state) {
     input.setAttribute("aria-valuetext", stops.labels[state.row]);
   });
 
+  // On a rating scale each score is named under its own cases, which lie right of its stop.
+  const shift = stops.rating ? state.share(1) / 2 : 0;
   const ticks = stops.ticks.map(({ row, label }) =>
-    el("span", { style: `left: ${100 * state.share(row)}%` }, label),
+    el("span", { style: `left: ${100 * (state.share(row) + shift)}%` }, label),
+  );
+  const spacing = stops.rating || ticks.length < 9 ? "div.ticks" : "div.ticks.dense";
+  const caption = el("p.slider-caption");
+  state.follow("variant", () =>
+    setText(caption, state.glossary.words.score + (stops.stretched ? " (axis not to scale)" : "")),
   );
   return el(
     "div.slider",
     {},
-    el("div.slider-gutter", {}, el("p.slider-readout", {}, el("span", {}, "Threshold "), readout)),
-    el("div.slider-track", {}, input, el("div.ticks", { "aria-hidden": "true" }, ticks)),
-    el("p.slider-caption", {}, glossary.words.score + (stops.stretched ? " (axis not to scale)" : "")),
+    el(
+      "div.slider-gutter",
+      {},
+      el("p.slider-readout", {}, el("span", {}, "Threshold "), readout),
+      groupPicker(state),
+    ),
+    el("div.slider-track", {}, input, el(spacing, { "aria-hidden": "true" }, ticks)),
+    caption,
   );
+}
+
+/** Says whose threshold the slider holds, when each group has its own. @param {import("./state.js").LabState} state */
+function groupPicker(state) {
+  const picker = el("select.group-picker", {
+    "aria-label": "Group that the slider moves",
+    onchange: () => state.set({ group: picker.value }),
+  });
+  state.follow("variant", () =>
+    picker.replaceChildren(
+      ...state.variant.groups.map(({ name }) => el("option", { value: name }, `for ${name}`)),
+    ),
+  );
+  state.follow("move", () => {
+    picker.hidden = !state.rows;
+    if (state.rows && picker.value !== state.group) picker.value = state.group;
+  });
+  return picker;
 }

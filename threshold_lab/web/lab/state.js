@@ -1,112 +1,163 @@
 // Where the lab stands: a row of the slider and a value for each control. Every figure is a look-up.
 
+import { shareOfRow } from "./axis.js";
+import { LabTables } from "./tables.js";
+
+/**
+ * "variant" follows a change of the cases, "move" any change of place, "settle" a pause after changes,
+ * and "look" a change in what is on show.
+ * @typedef {"move" | "variant" | "settle" | "look"} LabEvent
+ *
+ * @typedef {object} Look
+ * @property {string} scene
+ * @property {string} notation
+ * @property {string[]} quiet
+ * @property {string[]} trace the parts that are drawn only where the slider has been
+ * @property {number[][]} votes the thresholds of a class's earlier vote, and of its latest
+ * @property {{ positive: number, negative: number } | null} ringed the scores of two cases
+ */
+
 const SETTLE_MS = 250;
+const ALL_BUT_TRACED = 0.97;
 
 export class LabState {
-  /** @type {{ move: (() => void)[], view: (() => void)[], settle: (() => void)[] }} */
-  #listeners = { move: [], view: [], settle: [] };
+  /** @type {Record<string, (() => void)[]>} */
+  #listeners = { move: [], variant: [], settle: [], look: [], view: [] };
   #settling = 0;
   #gliding = 0;
+  /** @type {number | undefined} */
+  #glidingTo;
 
   /** @param {LabData} data */
   constructor(data) {
-    this.data = data;
+    this.tables = new LabTables(data);
     this.row = data.row;
+    /** Each group's own row, or null under one threshold for all. @type {Record<string, number> | null} */
+    this.rows = null;
+    /** The group whose threshold the slider moves, when each has its own. */
+    this.group = "";
     /** @type {Settings} */
     this.settings = Object.fromEntries(data.controls.map((control) => [control.name, control.default]));
-    /** @type {Figures} */
-    this.figures = this.figuresAt(this);
+    /** While `waiting` for the details, this is still the variant that was last on show. */
+    this.variant = /** @type {LabVariant} */ (this.tables.variantAt(this.settings));
+    this.waiting = false;
+    this.figures = this.tables.figures(this.variant, this.row, null);
+    /** The lowest and highest row since tracing began. */
+    this.visited = [this.row, this.row];
+    /** @type {Look} */
+    this.look = { scene: "cases", notation: "story", quiet: [], trace: [], votes: [[], []], ringed: null };
+    Object.assign(data, { glossary: this.glossary }); // OLD FORM
+  }
+
+  get view() {
+    return this.variant; // OLD FORM
+  }
+
+  get data() {
+    return this.tables.data;
   }
 
   get lastRow() {
     return this.data.stops.thresholds.length - 1;
   }
 
-  get view() {
-    return this.data.views[this.keyOf(this.settings)];
+  get glossary() {
+    return this.data.stories[this.variant.story].glossary;
   }
 
-  /** The settings of the controls that apply. @param {Settings} settings */
+  /** The groups that stand side by side, if that scene is on show. */
+  get groups() {
+    return this.look.scene === "groups" ? this.variant.groups : [];
+  }
+
+  /** How much has been traced, from 0 to 1, of the stretch of the slider along which anything changes. */
+  get traced() {
+    const flagged = this.column("flagged");
+    const [from, to] = [flagged.lastIndexOf(flagged[0]), flagged.indexOf(flagged[this.lastRow])];
+    const share = (Math.min(to, this.visited[1]) - Math.max(from, this.visited[0])) / (to - from);
+    return to <= from || share >= ALL_BUT_TRACED ? 1 : Math.max(0, share);
+  }
+
+  /** @param {Settings} settings */
   inForce(settings) {
-    /** @type {Settings} */
-    const found = {};
-    for (const { name, when } of this.data.controls) {
-      if (Object.entries(when).every(([other, value]) => found[other] === value))
-        found[name] = settings[name];
-    }
-    return found;
+    return this.tables.inForce(settings);
   }
 
   /** @param {Settings} settings */
   keyOf(settings) {
-    const inForce = this.inForce(settings);
-    const names = this.data.controls.map(({ name }) => name).filter((name) => name in inForce);
-    return names.map((name) => `${name}=${inForce[name]}`).join("&");
+    return this.tables.keyOf(settings);
   }
 
-  /** @param {string} name @returns {Column} */
-  column(name) {
-    return this.data.pool[this.view.table[name]];
+  /** @param {string} name @param {Tables} [of] @returns {Column} */
+  column(name, of = this.variant) {
+    return this.tables.columns[of.table[name]];
   }
 
-  /** @param {"labels" | "scores" | "features" | "densities" | "roc" | "pr"} name */
-  pooled(name, view = this.view) {
-    return this.data.pool[view[name]];
+  /** For a place that no step opens at, wait for the lab's `ready` first. @param {Place} place */
+  figuresAt({ row, settings, rows }) {
+    return this.tables.figures(/** @type {LabVariant} */ (this.tables.variantAt(settings)), row, rows);
   }
 
-  /** @param {Place} place @returns {Figures} */
-  figuresAt({ row, settings }) {
-    const view = this.data.views[this.keyOf(settings)];
-    const figures = { ...view.summary };
-    for (const [name, column] of Object.entries(view.table)) figures[name] = this.data.pool[column][row];
-    figures.threshold = this.data.stops.thresholds[row];
-    return figures;
+  /** @param {Place} place */
+  glossaryAt({ settings }) {
+    return this.data.stories[(this.tables.variantAt(settings) ?? this.variant).story].glossary;
+  }
+
+  /** @param {string} group */
+  rowOf(group) {
+    return this.rows?.[group] ?? this.row;
   }
 
   /** How far along the axis a row lies, from 0 to 1. */
   share(row = this.row) {
-    const { positions } = this.data.stops;
-    return (positions[row] - positions[0]) / (positions[this.lastRow] - positions[0]);
+    return shareOfRow(this.data.stops, row);
   }
 
-  /** The row that is least far off. @param {(row: number) => number} distance */
-  nearest(distance) {
-    let [best, least] = [this.row, Infinity];
-    for (let row = 0; row <= this.lastRow; row++) {
-      const far = distance(row);
-      if (far <= least) [best, least] = [row, far];
-    }
-    return best;
-  }
-
-  /**
-   * "view" follows a change of the controls, "move" any change, and "settle" a pause after changes.
-   * Returns a function that stops the listening.
-   * @param {"move" | "view" | "settle"} event @param {() => void} listener
-   */
+  /** Returns a function that stops the listening. @param {LabEvent} event @param {() => void} listener */
   on(event, listener) {
     this.#listeners[event].push(listener);
     return () => void (this.#listeners[event] = this.#listeners[event].filter((other) => other !== listener));
   }
 
-  /** Call `listener` now, and after every such event. @param {"move" | "view"} event @param {() => void} listener */
+  /** Call `listener` now, and after every such event. @param {LabEvent} event @param {() => void} listener */
   follow(event, listener) {
     listener();
     return this.on(event, listener);
   }
 
-  /** @param {Partial<Place>} place */
+  /** A `row` without `rows` moves the threshold that the slider holds.
+   * @param {Partial<Place> & { group?: string }} place */
   set(place) {
     cancelAnimationFrame(this.#gliding);
+    this.#glidingTo = undefined;
     this.#apply(place);
+  }
+
+  /** @param {Partial<Look>} changes */
+  show(changes) {
+    this.look = { ...this.look, ...changes };
+    if (changes.trace) this.visited = [this.row, this.row];
+    if (this.rows && this.look.scene !== "groups") this.set({ rows: null });
+    this.#emit("look");
+  }
+
+  traceAll() {
+    this.visited = [0, this.lastRow];
+    this.#emit("move");
   }
 
   /** Take other cases, with the same stops and controls, and stay in place. @param {LabData} data */
   replace(data) {
-    this.data = data;
-    this.figures = this.figuresAt(this);
-    this.#emit("view");
-    this.#emit("move");
+    this.tables = new LabTables(data);
+    this.#apply({});
+  }
+
+  /** @param {LabDetails} details */
+  addDetails(details) {
+    this.tables.add(details);
+    // Rival curves may be among them.
+    if (this.waiting) this.#apply({});
+    else this.#emit("look");
   }
 
   /** Travel to a row, so that the eye can follow what changes. @param {number} target @param {number} duration */
@@ -115,20 +166,44 @@ export class LabState {
     const [from, began] = [this.row, performance.now()];
     const advance = () => {
       const done = Math.min(1, (performance.now() - began) / duration);
+      this.#glidingTo = done < 1 ? target : undefined;
       if (done < 1) this.#gliding = requestAnimationFrame(advance);
       this.#apply({ row: Math.round(from + (target - from) * done) });
     };
     advance();
   }
 
-  /** @param {Partial<Place>} place */
-  #apply({ row = this.row, settings = {} }) {
-    const before = { row: this.row, view: this.view };
-    this.row = Math.max(0, Math.min(this.lastRow, row));
+  /** Arrive at once, so that a passing threshold is never kept or shared. */
+  finishGlide() {
+    if (this.#glidingTo !== undefined) this.set({ row: this.#glidingTo });
+  }
+
+  #signature() {
+    return JSON.stringify([this.row, this.rows, this.group]);
+  }
+
+  /** @param {Partial<Place> & { group?: string }} place */
+  #apply({ row, rows, group = this.group, settings }) {
+    const before = { at: this.#signature(), key: this.keyOf(this.settings), variant: this.variant };
     this.settings = { ...this.settings, ...settings };
-    if (this.row === before.row && this.view === before.view) return;
-    this.figures = this.figuresAt(this);
-    if (this.view !== before.view) this.#emit("view");
+    const variant = this.tables.variantAt(this.settings);
+    [this.variant, this.waiting] = [variant ?? this.variant, !variant];
+
+    const names = this.variant.groups.map(({ name }) => name);
+    const asked = row === undefined ? undefined : Math.max(0, Math.min(this.lastRow, row));
+    this.group = names.includes(group) ? group : (names[0] ?? "");
+    const own = rows === undefined ? this.rows && { ...this.rows } : rows;
+    if (own && rows === undefined && asked !== undefined) own[this.group] = asked;
+    this.row = asked ?? this.row;
+    this.rows =
+      own && names.length ? Object.fromEntries(names.map((name) => [name, own[name] ?? this.row])) : null;
+    this.row = this.rowOf(this.group);
+
+    const changed = this.variant !== before.variant || this.keyOf(this.settings) !== before.key;
+    if (!changed && this.#signature() === before.at) return;
+    this.visited = [Math.min(this.visited[0], this.row), Math.max(this.visited[1], this.row)];
+    this.figures = this.tables.figures(this.variant, this.row, this.rows);
+    if (changed) this.#emit("variant");
     this.#emit("move");
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => this.settle(), SETTLE_MS);
@@ -139,34 +214,18 @@ export class LabState {
     this.#emit("settle");
   }
 
-  /** @param {"move" | "view" | "settle"} event */
+  /** @param {LabEvent} event */
   #emit(event) {
     this.#listeners[event].forEach((listener) => listener());
   }
 
-  /** This position as URL parameters; null for a control that does not apply. */
   query() {
-    const inForce = this.inForce(this.settings);
-    const controls = this.data.controls.map(({ name }) => [name, inForce[name] ?? null]);
-    return { t: this.data.stops.labels[this.row], ...Object.fromEntries(controls) };
-  }
-
-  /** Take what is valid in URL parameters, and ignore the rest. @param {Settings} query */
-  restore(query) {
-    const { thresholds } = this.data.stops;
-    const wanted = query.t?.trim() ? Number(query.t) : NaN;
-    const inRange = wanted >= thresholds[0] && wanted <= thresholds[this.lastRow];
-    const valid = this.data.controls.filter(({ name, options }) =>
-      options.some(({ value }) => value === query[name]),
-    );
-    this.set({
-      row: inRange ? this.nearest((row) => Math.abs(thresholds[row] - wanted)) : this.row,
-      settings: Object.fromEntries(valid.map(({ name }) => [name, query[name]])),
-    });
+    return { t: this.data.stops.labels[this.row] }; // OLD FORM
   }
 
   destroy() {
     clearTimeout(this.#settling);
     cancelAnimationFrame(this.#gliding);
+    for (const event in this.#listeners) this.#listeners[event] = [];
   }
 }

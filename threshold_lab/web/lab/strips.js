@@ -1,9 +1,10 @@
-// Extras that share the slider's axis: metrics against the threshold, their table, and the cost curve.
+// Scenes that share the slider's axis: metrics against the threshold, their table, and the cost curve.
 
 import { chart, chartText, place, SHARE_AXIS } from "../core/chart.js";
 import { el } from "../core/dom.js";
 import { percent } from "../core/format.js";
 import { live } from "./figures.js";
+import { voteMarks } from "./votes.js";
 
 /** @typedef {import("./state.js").LabState} LabState */
 
@@ -12,14 +13,17 @@ const LINES = [
   { key: "precision", hue: "negative-mark", dash: "dash" },
   { key: "f1", hue: "ink", dash: "dot" },
 ];
-const ALONG_SLIDER = { range: [0, 1], showticklabels: false, showgrid: false };
+export const ALONG_SLIDER = { range: [0, 1], showticklabels: false, showgrid: false };
 
 /** @param {LabState} state */
-const shares = (state) => state.data.stops.positions.map((_, row) => state.share(row));
+export const shares = (state) => state.data.stops.positions.map((_, row) => state.share(row));
 
-/** @param {string} label @param {string} hue @param {string} dash */
+/** @param {string} label @param {string} hue @param {string} dash @returns {HTMLElement} */
 export const legendEntry = (label, hue, dash) =>
   el("span.legend-entry", {}, el(`i.${dash}`, { style: `color: var(--${hue})` }), label);
+
+/** Neither the lines nor the table show a metric that has not been explained. @param {LabState} state @param {string} key */
+const isAwake = (state, key) => !state.look.quiet.includes(key);
 
 /** @param {LabState} state @param {Host} host @returns {HTMLElement} */
 export function metricLines(state, host) {
@@ -27,7 +31,7 @@ export function metricLines(state, host) {
     host,
     "Recall, precision and F1 at every threshold",
     (palette, em) => ({
-      traces: LINES.map(({ key, hue, dash }) => ({
+      traces: LINES.filter(({ key }) => isAwake(state, key)).map(({ key, hue, dash }) => ({
         x: shares(state),
         y: state.column(key),
         mode: "lines",
@@ -38,13 +42,15 @@ export function metricLines(state, host) {
     }),
   );
   const marks = LINES.map(({ hue }) => el("i.mark.small", { style: `color: var(--${hue})` }));
+  const legend = LINES.map(({ key, hue, dash }) => legendEntry(state.glossary.metrics[key].name, hue, dash));
   overlay.append(...marks);
-  state.on("view", redraw);
+  state.on("variant", redraw);
+  state.on("look", () => {
+    LINES.forEach(({ key }, index) => (marks[index].hidden = legend[index].hidden = !isAwake(state, key)));
+    redraw();
+  });
   state.follow("move", () =>
     LINES.forEach(({ key }, index) => place(marks[index], state.share(), state.figures[key])),
-  );
-  const legend = LINES.map(({ key, hue, dash }) =>
-    legendEntry(state.data.glossary.metrics[key].name, hue, dash),
   );
   return el("div.strip", {}, el("div.strip-key", {}, legend), node);
 }
@@ -52,59 +58,75 @@ export function metricLines(state, host) {
 /** @param {LabState} state @param {Host} host @returns {HTMLElement} */
 export function costCurve(state, host) {
   let ceiling = 1;
-  const { node, overlay, redraw } = chart(host, "The total cost at every threshold", (palette, em) => ({
-    traces: [
-      {
-        x: shares(state),
-        y: state.column("cost"),
-        mode: "lines",
-        line: { color: palette("ink"), width: em / 6 },
+  const costs = () => state.column("cost") ?? [];
+  /** @param {number} row */
+  const spot = (row) => [state.share(row), Math.min(1, (costs()[row] ?? 0) / ceiling)];
+  const label = "The total cost at every threshold, beside the cost of flagging nothing";
+  const { node, overlay, redraw } = chart(host, label, (palette, em) => {
+    const nothing = state.figures.cost_nothing;
+    return {
+      traces: [
+        {
+          x: [0, 1],
+          y: [nothing, nothing],
+          mode: "lines",
+          line: { color: palette("muted"), width: em / 12, dash: "dash" },
+        },
+        { x: shares(state), y: costs(), mode: "lines", line: { color: palette("ink"), width: em / 6 } },
+      ],
+      xaxis: ALONG_SLIDER,
+      yaxis: {
+        range: [0, ceiling],
+        nticks: 5,
+        tickformat: ceiling < 1000 ? "~g" : "~s",
+        tickprefix: chartText(state.glossary.words.currency),
       },
-    ],
-    xaxis: ALONG_SLIDER,
-    yaxis: {
-      range: [0, ceiling],
-      nticks: 6,
-      tickformat: "~s",
-      tickprefix: chartText(state.data.glossary.words.currency),
-    },
-  }));
+    };
+  });
   const mark = el("i.mark");
-  overlay.append(mark);
-  state.follow("view", () => {
+  const baseline = el("p.cost-baseline", {}, "Doing nothing: ", live("span", "cost_nothing", true));
+  state.follow("variant", () => {
     // Flagging everything costs so much that it would flatten the valley, so the curve may leave the top.
-    const costs = /** @type {number[]} */ (state.column("cost"));
-    ceiling = 1.15 * Math.max(costs[state.lastRow], 2 * Math.min(...costs), 1);
+    const nothing = state.figures.cost_nothing ?? 0;
+    ceiling = 1.3 * (Math.max(nothing, 1.6 * Math.min(...costs().map(Number), nothing)) || 1);
+    baseline.style.bottom = `${(100 * nothing) / ceiling}%`;
     redraw();
   });
-  state.follow("move", () => place(mark, state.share(), Math.min(1, (state.figures.cost ?? 0) / ceiling)));
-  return el(
-    "div.strip",
-    {},
-    el("div.strip-key", {}, el("span", {}, "Total cost"), live("b", "cost", true)),
-    node,
+  overlay.append(
+    baseline,
+    voteMarks(state, (row) => [spot(row)]),
+    mark,
   );
+  state.follow("move", () => place(mark, state.share(), spot(state.row)[1]));
+  const total = el("p", { "data-part": "cost" }, el("span", {}, "Total cost "), live("b", "cost", true));
+  return el("div.strip", {}, el("div.strip-key", {}, total), node);
 }
 
 /** @param {LabState} state @returns {HTMLElement} */
 export function thresholdTable(state) {
-  const { stops, glossary } = state.data;
-  const ticks = stops.ticks.slice(1, -1);
+  const ticks = state.data.stops.ticks.slice(1, -1);
   const table = el("table.threshold-table");
   /** @param {string} tag @param {number} row @param {string} text */
   const entry = (tag, row, text) => el(tag, { style: `--at: ${state.share(row)}`, "data-row": row }, text);
-  const markCurrent = () => {
+  function markCurrent() {
+    if (state.look.scene !== "table") return;
     for (const each of table.querySelectorAll("[data-row]"))
       each.classList.toggle("current", Number(each.dataset.row) === state.row);
-  };
-  state.follow("view", () => {
-    const rows = LINES.map(({ key }) => {
-      const values = ticks.map(({ row }) => entry("td", row, percent(state.column(key)[row], 0)));
-      return el("tr", {}, el("th", { scope: "row" }, glossary.metrics[key].name), values);
+  }
+  function write() {
+    const rows = LINES.filter(({ key }) => isAwake(state, key)).map(({ key }) => {
+      const values = ticks.map(({ row }) => {
+        const value = state.column(key)[row];
+        return entry("td", row, value === null ? "0 ÷ 0" : percent(value, 0));
+      });
+      return el("tr", {}, el("th", { scope: "row" }, state.glossary.metrics[key].name), values);
     });
     const heads = ticks.map(({ row, label }) => entry("th", row, label));
     table.replaceChildren(el("tbody", {}, el("tr", {}, el("th", { scope: "row" }, "At"), heads), rows));
-  });
-  state.follow("move", markCurrent);
+    markCurrent();
+  }
+  state.follow("variant", write);
+  state.on("look", write);
+  state.on("move", markCurrent);
   return table;
 }

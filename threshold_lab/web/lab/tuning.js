@@ -8,8 +8,8 @@ const DASHES = ["solid", "dash", "dot"];
 
 /** @param {import("./state.js").LabState} state @param {Host} host @returns {HTMLElement} */
 export function tuningChart(state, host) {
-  const { control: name, lines } = /** @type {NonNullable<LabData["tuning"]>} */ (state.data.tuning);
-  const { label, options } = /** @type {Control} */ (
+  const { control: name, lines } = /** @type {Tuning} */ (state.data.tuning);
+  const { label, options } = /** @type {LabControl} */ (
     state.data.controls.find((control) => control.name === name)
   );
   const floor = Math.floor(10 * Math.min(...lines.flatMap((line) => line.accuracy)) - 0.1) / 10;
@@ -31,7 +31,7 @@ export function tuningChart(state, host) {
   }));
   const marks = lines.map(() => el("i.mark.small"));
   overlay.append(...marks);
-  state.follow("view", () => {
+  state.follow("variant", () => {
     const index = options.findIndex(({ value }) => value === state.inForce(state.settings)[name]);
     lines.forEach(({ accuracy }, line) =>
       place(
@@ -42,5 +42,5 @@ export function tuningChart(state, host) {
     );
   });
   const legend = lines.map((line, index) => legendEntry(line.label, "ink", DASHES[index]));
-  return el("div.tuning", {}, el("p.people-key", {}, el("b", {}, `${caption}:`), legend), node);
+  return el("div.tuning", {}, el("p.scene-key", {}, el("b", {}, `${caption}:`), legend), node);
 }

@@ -1,0 +1,64 @@
+"""Populations of whole people, so that no count on screen is a fraction."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import NormalDist
+
+import numpy as np
+
+from threshold_lab import formatting, metrics
+from threshold_lab.errors import Refusal
+
+from .cases import Cases, Rows
+from .stops import Floats
+
+TOWN_SIZES = (1_000, 10_000, 100_000)
+_FEWEST_OF_A_CLASS = 10
+
+
+def town_size(prevalences: Iterable[float]) -> int:
+    """The smallest round town that has ten of the rarer class at each of these prevalences."""
+    rarest = min((min(share, 1 - share) for share in prevalences), default=0.5)
+    return next((size for size in TOWN_SIZES if round(size * rarest) >= _FEWEST_OF_A_CLASS), TOWN_SIZES[-1])
+
+
+def town(cases: Cases, prevalence: float, size: int) -> Cases:
+    """`size` people, of whom this share is positive. Each class's scores are evenly spaced quantiles of `cases`."""
+    positives = round(size * prevalence)
+    if not 0 < positives < size:
+        raise Refusal(
+            f"at a prevalence of {formatting.short_percent(prevalence)}, a town of {size:,} has only one class"
+        )
+    if cases.truth.all() or not cases.truth.any():
+        raise Refusal("a prevalence can only be applied to cases of both classes")
+    rows = np.concatenate([_quantiles(cases, True, positives), _quantiles(cases, False, size - positives)])
+    return replace(cases.take(rows), weights=None, drawn_from=(cases, rows))
+
+
+def _quantiles(cases: Cases, positive: bool, people: int) -> Rows:
+    ranked = cases.ranked[cases.truth[cases.ranked] == positive]
+    reached = np.arange(1, len(ranked) + 1) if cases.weights is None else cases.weights[ranked].cumsum()
+    return ranked[np.searchsorted(reached, (np.arange(people) + 0.5) / people * reached[-1], side="right")]
+
+
+def worked_example(counts: metrics.Counts, threshold: float = 0.5) -> Cases:
+    """Cases with invented scores, which give exactly these counts at `threshold`."""
+    if not 0 < threshold < 1:
+        raise Refusal("the threshold of a worked example must lie between 0 and 1")
+    positives = _bell(int(counts.fn), int(counts.tp), threshold)
+    negatives = _bell(int(counts.tn), int(counts.fp), threshold)
+    truth = np.repeat([True, False], [len(positives), len(negatives)])
+    return Cases(truth, np.concatenate([positives, negatives]), certain_score=None)
+
+
+def _bell(below: int, above: int, threshold: float) -> Floats:
+    """A bell curve of log-odds, placed so that exactly `below` scores fall under the threshold."""
+    n = below + above
+    if not n:
+        return np.empty(0)
+    quantile = np.vectorize(NormalDist().inv_cdf)
+    distances = quantile((np.arange(n) + 0.5) / n) - quantile(np.clip(below, 0.1, n - 0.1) / n)
+    odds = threshold / (1 - threshold) * np.exp(0.9 * distances)
+    scores = odds / (1 + odds)
+    short = scores.round(4)
+    return np.where((short >= threshold) == (scores >= threshold), short, scores)

@@ -1,0 +1,131 @@
+"""One combination of the controls: a table with a row for each stop of the slider."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from threshold_lab import metrics
+
+from .cases import Cases
+from .figures import figures, interval_ends
+from .glossary import CELLS
+from .stops import Floats, Stops
+
+CROWD_UP_TO, SCALED_CROWD = 10_000, 1_000
+BIN_EACH_UP_TO = 21
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """`price` is what a false alarm costs, where a control overrides the cases' own."""
+
+    cases: Cases
+    stops: Stops
+    price: float | None = None
+
+    @property
+    def sweep(self) -> metrics.Sweep:
+        return self.cases.sweep
+
+    @property
+    def weighted(self) -> bool:
+        """Whether a count can be a fraction."""
+        return self.sweep.expected or self.sweep.squares is not None
+
+    @property
+    def prevalence(self) -> None:  # OLD FORM
+        return None
+
+    @cached_property
+    def counts(self) -> metrics.Counts:
+        return self.sweep.at(self.stops.thresholds)
+
+    @cached_property
+    def groups(self) -> dict[str, "Variant"]:
+        return {name: Variant(cases, self.stops, self.price) for name, cases in self.cases.by_group.items()}
+
+    @cached_property
+    def _costs(self) -> Floats | None:
+        """At each stop, and then with nothing flagged."""
+        cases = self.cases
+        alarm_cost = cases.alarm_cost if self.price is None else self.price
+        if alarm_cost is None:
+            return None
+        thresholds = np.append(self.stops.thresholds, np.nextafter(self.sweep.thresholds[-1], np.inf))
+        if np.ndim(alarm_cost) == np.ndim(cases.miss_cost) == 0:
+            return np.asarray(
+                self.sweep.at(thresholds).cost(fp_cost=float(alarm_cost), fn_cost=float(cases.miss_cost))
+            )
+        weight = 1 if cases.sample_weight is None else cases.sample_weight
+        prices = {"fp_cost": alarm_cost * weight, "fn_cost": cases.miss_cost * weight}
+        return np.asarray(metrics.cost_at(cases.truth, cases.scores, thresholds, **prices))
+
+    @cached_property
+    def table(self) -> dict[str, Any]:
+        columns = figures(self.counts, expected=self.weighted)
+        if not self.sweep.expected:
+            columns |= interval_ends(lambda rate: self.sweep.interval(rate, self.stops.thresholds))
+        if self._costs is not None:
+            columns["cost"] = self._costs[:-1]
+        return columns
+
+    @cached_property
+    def summary(self) -> dict[str, float]:
+        """The figures that no threshold changes."""
+        cases, observed = self.cases, self.cases.observed
+        low, high = (np.nan, np.nan) if observed.expected else observed.roc_auc_interval()
+        found = {
+            "roc_auc": observed.roc_auc,
+            "roc_auc_low": low,
+            "roc_auc_high": high,
+            "average_precision": self.sweep.average_precision,
+        }
+        if self._costs is not None:
+            found["cost_nothing"] = float(self._costs[-1])
+        if cases.chances is not None:
+            weight = cases.sample_weight
+            found["mean_score"] = float(np.average(cases.chances, weights=weight))
+            found["brier"] = metrics.brier_score(cases.truth, cases.chances, sample_weight=weight)
+            found["brier_baseline"] = float(self.counts.base_rate_brier[0])
+        return found
+
+    @cached_property
+    def calibration(self) -> dict[str, NDArray[Any]] | None:
+        """For each bin of scores, the chance that was `said` and the share `seen`. Few scores get a bin each."""
+        cases = self.cases
+        if cases.chances is None:
+            return None
+        few = len(self.sweep.thresholds) <= BIN_EACH_UP_TO
+        bins = metrics.calibration(
+            cases.truth, cases.chances, bins="distinct" if few else 10, sample_weight=cases.sample_weight
+        )
+        low, high = bins.interval()
+        return {
+            "said": bins.mean_score,
+            "seen": bins.positive_share,
+            "low": low,
+            "high": high,
+            "positives": bins.positives,
+            "n": bins.n,
+        }
+
+    def row(self, index: int, rows: Mapping[str, int] | None = None) -> dict[str, float]:
+        """Every figure at a stop, and each group's as "name.figure". `rows` gives groups stops of their own."""
+        found = {name: column[index].item() for name, column in self.table.items()}
+        found |= self.summary | {"threshold": self.stops.thresholds[index].item()}
+        for name, group in self.groups.items():
+            found |= {
+                f"{name}.{key}": value for key, value in group.row((rows or {}).get(name, index)).items()
+            }
+        return found
+
+    def people(self) -> dict[str, Any]:
+        """Whole people in each cell: the cases themselves, or a thousand like them where they are too many."""
+        crowd = self.counts
+        if self.weighted or crowd.n[0] > CROWD_UP_TO:
+            crowd = crowd.at_prevalence(crowd.prevalence[0], n=SCALED_CROWD).rounded()
+        return {f"people_{cell}": getattr(crowd, cell) for cell in CELLS}

@@ -1,0 +1,40 @@
+// Where rows and scores lie along the slider's axis, from 0 to 1.
+
+/** @param {SliderStops} stops @param {number} row */
+export function shareOfRow({ positions }, row) {
+  return (positions[row] - positions[0]) / (positions[positions.length - 1] - positions[0]);
+}
+
+/** The last stop at or below a score. @param {SliderStops} stops @param {number} score */
+export const rowBelow = ({ thresholds }, score) =>
+  Math.max(
+    0,
+    thresholds.findLastIndex((threshold) => threshold <= score),
+  );
+
+/** As in Python, a score exactly on a stop can be drawn part of the way to the next, on the flagged side.
+ * @param {SliderStops} stops @param {number} score */
+export function shareOfScore(stops, score, onAStop = 0.5) {
+  const row = Math.min(rowBelow(stops, score), stops.thresholds.length - 2);
+  const [from, to] = stops.thresholds.slice(row, row + 2);
+  const along = score === from ? onAStop : Math.max(0, Math.min(1, (score - from) / (to - from)));
+  return shareOfRow(stops, row) + along * (shareOfRow(stops, row + 1) - shareOfRow(stops, row));
+}
+
+/** The row that is least far off. @param {SliderStops} stops @param {(row: number) => number} distance */
+export function nearestRow(stops, distance) {
+  let [best, least] = [0, Infinity];
+  for (let row = 0; row < stops.thresholds.length; row++) {
+    const far = distance(row);
+    if (far <= least) [best, least] = [row, far];
+  }
+  return best;
+}
+
+/** @param {SliderStops} stops @param {number} share */
+export const rowAtShare = (stops, share) =>
+  nearestRow(stops, (row) => Math.abs(shareOfRow(stops, row) - share));
+
+/** @param {SliderStops} stops @param {number} threshold */
+export const rowAtThreshold = (stops, threshold) =>
+  nearestRow(stops, (row) => Math.abs(stops.thresholds[row] - threshold));

@@ -1,0 +1,62 @@
+// The band above the slider. It shows one scene at a time, so that the matrix, the metrics and both curves
+// never leave the screen.
+
+import { el, setText } from "../core/dom.js";
+import { rowAtShare } from "./axis.js";
+import { draggable } from "./drag.js";
+import { live } from "./figures.js";
+import { SCENES } from "./scenes.js";
+import { voteMarks } from "./votes.js";
+
+/** @param {import("./state.js").LabState} state @param {Host} host @returns {HTMLElement} */
+export function band(state, host) {
+  const scenes = state.data.scenes.map((name) =>
+    el("div.scene", { "data-scene": name }, SCENES[name].build(state, host)),
+  );
+  const shade = el("div.flagged-shade");
+  const [cleared, flagged] = [el("span"), el("span")];
+  const counts = el(
+    "div.line-counts",
+    {},
+    el("span", {}, "← ", live("span", "cleared"), cleared),
+    el("b", {}, live("span", "flagged"), flagged),
+  );
+  const line = el("div.threshold-line", {}, counts);
+  const axis = el("div.band-axis", {}, line);
+  const votes = voteMarks(state, (row, earlier) => [[state.share(row), earlier ? 1 : 0]]);
+  const node = el(
+    "div.band",
+    { "data-part": "cases" },
+    el("div.band-ground", {}, shade),
+    scenes,
+    axis,
+    el("div.band-votes", {}, votes),
+  );
+
+  draggable(
+    axis,
+    axis,
+    (x) => state.set({ row: rowAtShare(state.data.stops, x) }),
+    () => state.settle(),
+  );
+  state.follow("variant", () => {
+    const { words } = state.glossary;
+    setText(cleared, ` ${words.cleared.toLowerCase()}`);
+    setText(flagged, ` ${words.flagged.toLowerCase()} →`);
+  });
+  state.follow("move", () => {
+    const share = state.share();
+    line.style.transform = shade.style.transform = `translateX(${100 * share}cqw)`;
+    counts.style.setProperty("--share", String(share));
+  });
+  state.follow("look", () => {
+    for (const scene of scenes) scene.hidden = scene.dataset.scene !== state.look.scene;
+    node.dataset.axis = SCENES[state.look.scene].axis;
+  });
+  function leaveUnfitScene() {
+    if (!state.waiting && SCENES[state.look.scene].fits?.(state) === false) state.show({ scene: "cases" });
+  }
+  state.on("variant", leaveUnfitScene);
+  state.on("look", leaveUnfitScene);
+  return node;
+}

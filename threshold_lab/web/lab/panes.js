@@ -1,0 +1,65 @@
+// On a phone the lab shows the parts in focus beside the slider, and has a tab for each of the others.
+
+import { el } from "../core/dom.js";
+import { CELLS } from "./figures.js";
+
+const TABS = { cases: "Cases", matrix: "Matrix", cards: "Metrics", roc: "ROC", pr: "PR", more: "More" };
+
+/** What keeps a part company when it would stand alone. @type {Record<string, string[]>} */
+const COMPANY = { matrix: ["cases"], cards: ["matrix"] };
+
+/** @param {import("./state.js").LabState} state @param {HTMLElement} lab */
+export function panes(state, lab) {
+  /** The parts in focus; null where there are no steps. @type {string[] | null} */
+  let parts = null;
+  /** @type {string | null} */
+  let picked = null;
+
+  /** @param {string} part */
+  function paneOf(part) {
+    if (state.data.cards.includes(part)) return "cards";
+    if (part === "groups" || CELLS.some((cell) => cell === part)) return "matrix";
+    return { roc_auc: "roc", average_precision: "pr", brier: "cases", cost: "cases" }[part] ?? part;
+  }
+
+  function ofTheStep() {
+    const named = [...new Set((parts ?? ["cases", "matrix", ...state.data.cards]).map(paneOf))];
+    const found = named.filter((pane) => pane in TABS);
+    if (!found.length) return ["cases", "matrix"];
+    // A group's rates lie in its own panel, and need no company.
+    if (state.groups.length) return found;
+    return found.length > 1 ? found : [...found, ...(COMPANY[found[0]] ?? [])];
+  }
+
+  const tabs = Object.entries(TABS).map(([pane, label]) =>
+    el("button", { type: "button", "data-pane": pane, onclick: () => pick(pane) }, label),
+  );
+
+  /** A second tap, or one on a tab of the step's, goes back to the step's parts. @param {string} pane */
+  function pick(pane) {
+    picked = picked === pane || (picked && ofTheStep().includes(pane) && pane !== "cards") ? null : pane;
+    show();
+  }
+
+  function show() {
+    const shown = picked ? [picked] : ofTheStep();
+    lab.dataset.panes = shown.join(" ");
+    lab.classList.toggle("all-cards", picked === "cards" || !parts);
+    for (const tab of tabs) {
+      tab.setAttribute("aria-pressed", String(shown.includes(tab.dataset.pane)));
+      tab.classList.toggle("of-the-step", !!parts?.map(paneOf).includes(tab.dataset.pane));
+    }
+  }
+  state.follow("look", show);
+
+  return {
+    /** @type {HTMLElement} */
+    node: el("div.pane-tabs", { role: "group", "aria-label": "Parts of the lab" }, tabs),
+    /** @param {string[]} inFocus */
+    open(inFocus) {
+      [parts, picked] = [inFocus, null];
+      lab.classList.add("stepped");
+      show();
+    },
+  };
+}
