@@ -7,32 +7,19 @@ from threshold_lab.in_python import page as in_python
 from threshold_lab.lesson import page as lesson
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import Page, PageLink
-from threshold_lab.paths import PACKAGE
-from threshold_lab.practice import reply_to
-from threshold_lab.reference.page import reference
+from threshold_lab.practice import page as practice
+from threshold_lab.reference import page as reference
 from threshold_lab.sandbox import page as sandbox
 
 START = Page(
     slug="start", title="Start", module="start", data=lambda catalogue: {"outline": catalogue.outline()}
 )
 PAGES = (
-    Page(
-        slug="practice",
-        title="Practice",
-        module="practice",
-        menu="top",
-        data=lambda catalogue: reply_to(None, catalogue.outline()),
-    ),
+    practice.PAGE,
     Page(slug="your-data", title="Your data", module="your_data", menu="top"),
     sandbox.PAGE,
     in_python.PAGE,
-    Page(
-        slug="reference",
-        title="Reference",
-        module="reference",
-        menu="more",
-        data=lambda _: reference(PACKAGE / "reference" / "reference.toml"),
-    ),
+    reference.PAGE,
     classroom.JOIN_PAGE,
     classroom.PAGE,
 )

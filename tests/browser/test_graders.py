@@ -1,11 +1,18 @@
 """The browser's graders and number formats, called directly."""
 
+import json
 import math
 
 import numpy as np
 import pytest
 
-from threshold_lab import formatting
+from tests.practice.solver import solve
+from threshold_lab import formatting, metrics
+from threshold_lab.lab import Words
+from threshold_lab.lab.figures import figures
+from threshold_lab.practice.sets import Syllabus, problems_for
+from threshold_lab.tasks.answers import answer_field
+from threshold_lab.tasks.ideas import IDEAS
 
 
 @pytest.fixture(scope="module")
@@ -13,18 +20,20 @@ def call(browser, server):
     """Calls a function of the browser code once for each list of arguments."""
     page = browser.new_page()
     page.goto(f"{server.url}/_stcore/health")
-    yield lambda module, name, calls: page.evaluate(
-        """async ([module, name, calls]) => {
+    yield lambda module, name, calls: json.loads(
+        page.evaluate(
+            """async ([module, name, calls]) => {
             const code = await import(`/assets/any/${module}.js`);
-            return calls.map(given => code[name](...given));
+            return JSON.stringify(JSON.parse(calls).map(given => code[name](...given)));
         }""",
-        [module, name, [list(given) for given in calls]],
+            [module, name, json.dumps(list(calls))],
+        )
     )
     page.close()
 
 
-def tasks(lessons, *kinds):
-    found = [step["task"] for lesson in lessons.values() for step in lesson.page["steps"]]
+def tasks(catalogue, *kinds):
+    found = [step["task"] for lesson in catalogue.lessons for step in lesson.page["steps"] if step["task"]]
     chosen = [task for task in found if task["kind"] in kinds]
     assert chosen
     return chosen
@@ -34,36 +43,68 @@ def outcomes(verdicts):
     return [verdict["outcome"] for verdict in verdicts]
 
 
-def test_every_choice_key(call, lessons):
-    for task in tasks(lessons, "choose", "predict"):
-        verdicts = call(
-            "tasks/grade", "gradeChoice", [(task, index) for index in range(len(task["options"]))]
-        )
+def test_every_choice_key(call, catalogue):
+    for task in tasks(catalogue, "choose", "predict"):
+        verdicts = call("tasks/grade", "gradeChoice", [(task, option["name"]) for option in task["options"]])
         assert outcomes(verdicts).count("right") == 1
         assert len({verdict["message"] for verdict in verdicts}) == len(verdicts)
+        assert [v["misconception"] for v in verdicts] == [o["misconception"] for o in task["options"]]
 
 
-def test_every_number_key_and_its_slips(call, lessons):
-    for field in (field for task in tasks(lessons, "number") for field in task["fields"]):
-        typed = [field["shown"], *(f"{slip['value']:.5f}" for slip in field["mistakes"])]
-        if field["unit"] == "count":
-            typed[1:] = [str(round(slip["value"])) for slip in field["mistakes"]]
-        right, *slips = call("tasks/grade", "gradeField", [(field, text) for text in typed])
+def test_every_number_key_and_its_slips(call, catalogue):
+    for field in (field for task in tasks(catalogue, "number") for field in task["fields"]):
+        [right] = call("tasks/grade", "gradeField", [(field, field["shown"])])
         assert right["outcome"] == "right"
-        assert set(outcomes(slips)) == {"wrong"}, f"another figure passes for {field['name']}"
-        assert all(slip["message"].startswith("That ") for slip in slips)
+        slips = call("tasks/grade", "gradeValue", [(field, slip["value"]) for slip in field["mistakes"]])
+        assert [slip["message"] for slip in slips] == [slip["why"] for slip in field["mistakes"]]
 
 
-def test_every_goal_can_be_reached_and_does_not_open_met(call, lessons):
-    for lesson in lessons.values():
-        for step in (step for step in lesson.page["steps"] if step["task"]["kind"] == "find"):
-            places = [step["set"], step["task"]["best"]]
-            keys = [
-                next(k for k, view in lesson.lab.views.items() if view is lesson.lab.view(p["settings"]))
-                for p in places
-            ]
-            calls = [(step["task"], key, place["row"]) for key, place in zip(keys, places, strict=True)]
-            assert outcomes(call("tasks/grade", "gradePlace", calls)) == ["wrong", "right"]
+def test_every_goal_has_places_that_meet_it_and_places_that_do_not(call, catalogue):
+    for task in tasks(catalogue, "find"):
+        found = {
+            fault: (view, row) for view, rows in task["verdicts"].items() for row, fault in enumerate(rows)
+        }
+        verdicts = call("tasks/grade", "gradePlace", [(task, *found[fault]) for fault in sorted(found)])
+        assert outcomes(verdicts) == ["right"] + ["wrong"] * (len(found) - 1)
+        assert len(found) > 1
+
+
+def test_every_practice_key_and_slip(call):
+    syllabus = Syllabus(list(IDEAS), list(IDEAS))
+    choices, numbers = [], []
+    for problem in (
+        p for seed in "abc" for p in problems_for({"seed": seed, "n": "48"}, syllabus)["problems"]
+    ):
+        task, solved = problem["task"], solve(problem)
+        choices += [((task, each["name"]), each["text"] == solved) for each in task.get("options", [])]
+        for field, value in zip(task.get("fields", []), solved, strict=task["kind"] == "number"):
+            places = 0 if field["unit"] == "count" else 4
+            right = [field["shown"], str(value), f"{float(value):.{places}f}"]
+            numbers += [((field, typed), True) for typed in right]
+            numbers += [((field, f"{slip['value']:.6f}/1"), False) for slip in field["mistakes"]]
+    for grader, cases in (("gradeChoice", choices), ("gradeField", numbers)):
+        verdicts = call("tasks/grade", grader, [given for given, _ in cases])
+        assert outcomes(verdicts) == ["right" if right else "wrong" for _, right in cases]
+
+
+def test_every_wrong_number_gets_a_reason(call):
+    field = answer_field(figures(metrics.Counts(tp=172, fn=40, fp=12, tn=345)), "recall", Words())
+    reasons = {
+        "40/212": ("gave the complement", "100% minus"),
+        "172/569": ("divided by the wrong total", "all the cases"),
+        "172/40": ("divided by the other part", "not by their total"),
+        "212/172": ("turned the fraction upside down", "upside down"),
+        "1.23": ("turned the fraction upside down", "upside down"),
+        "93%": ("worked out precision", "you divided by all the flagged"),
+        "0.82": ("rounded too roughly", "Check your rounding"),
+        "0.6": (None, "too low. Divide “caught”"),
+        "500/7": (None, "more than 100%"),
+    }
+    verdicts = call("tasks/grade", "gradeField", [(field, typed) for typed in reasons])
+    for verdict, (label, words) in zip(verdicts, reasons.values(), strict=True):
+        assert (verdict["outcome"], verdict["label"]) == ("wrong", label)
+        assert words in verdict["message"]
+    assert outcomes(call("tasks/grade", "gradeField", [(field, "81.1"), (field, "0.81%")])) == ["unread"] * 2
 
 
 @pytest.mark.parametrize(
@@ -86,12 +127,15 @@ def test_every_goal_can_be_reached_and_does_not_open_met(call, lessons):
             ],
         ),
         ("share", 0.875, ["0,875", "87.5 percent", "7 out of 8", "7/(7 + 1)", "2×7/(2*7+1+1)"]),
+        ("share", 0.75, ["0.945/1.26", "0,945/1,26", "1.125/1.500", "750/1.000", "3:4", "3/4 = 75%"]),
+        ("share", 0.4, ["0.570/1.425", "0,570/1,425", "2 × 0.3 × 0.6 ÷ (0.3 + 0.6)"]),
+        ("share", 0.775, ["(100×80%+50×80%+10×40%)÷160", "(100 x 0.8 + 50 x 0.8 + 10 x 0.4) / 160"]),
         ("share", -0.25, ["-0.25", "−0,25"]),
-        ("count", 9880, ["9880", "9,880", "9.880", "9 880", "9880.0"]),
+        ("count", 9880, ["9880", "9,880", "9.880", "9 880", "9880.0", "10,000 − 120", "£9,880"]),
         (
             "share",
             None,
-            ["", "80", "eighty", "1/0", "0/0", "0.8.1", "1e3", "%", "0x10", "1/2/3", "7/7+1", "<b>"],
+            ["", "80", "eighty", "1/0", "0/0", "0.8.1", "1e3", "%", "(1/2", "1/2/3", "7/7+1", "<b>"],
         ),
         ("count", None, ["", "8.5", "-3", "12%", "1,23,4"]),
     ],

@@ -4,119 +4,94 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.learner import attempt
-from tests.support.pages import PHONE, accessibility_faults, sideways_overflow
-from tests.support.silence import SILENCER
-from tests.support.solver import solve
-from threshold_lab import practice
-from threshold_lab.wire import plain
+from tests.support.pages import accessibility_faults, downloaded, sideways_overflow
+from threshold_lab.practice.page import practice_problems, standalone
+from threshold_lab.publish.offline import offline_page
 
-SEED = "demo"
+PHONE = (390, 664)
+SET = "ideas=recall,precision&n=3&seed=week3"
 
 
-def problems_by_name(*parcels):
-    return {
-        problem["name"]: problem for each in parcels for problem in plain(each["problems"] + each["reviews"])
-    }
+@pytest.fixture
+def answer(catalogue):
+    """Answers the problem on show, rightly or with its likeliest mistake, and gives that problem."""
 
+    def give(page, *, right, query=None):
+        name = page.locator(".problem").get_attribute("data-problem")
+        query = query or page.evaluate("Object.fromEntries(new URLSearchParams(location.search))")
+        [problem] = [each for each in practice_problems(query, catalogue)["problems"] if each["name"] == name]
+        task = problem["task"]
+        for box, field in zip(page.locator(".task .text-input").all(), task.get("fields", []), strict=True):
+            box.fill(field["shown"] if right else f"{field['mistakes'][0]['value']:.4f}")
+        if "options" in task:
+            page.locator(".option input").nth([o["correct"] for o in task["options"]].index(right)).check()
+        page.locator(".task [type=submit]").click()
+        expect(page.locator(".feedback")).to_have_attribute("data-tone", "right" if right else "wrong")
+        return problem
 
-PROBLEMS = problems_by_name(practice.batch(SEED, 1), practice.batch(SEED, 2), practice.final_check(SEED, 1))
-
-
-def on_show(page):
-    return PROBLEMS[page.locator(".problem").get_attribute("data-problem")]
-
-
-def answer(page, *, right):
-    attempt(page, on_show(page)["task"], None, right=right)
+    return give
 
 
 def turn(page):
-    page.locator(".problem-turn").get_by_role("button").click()
+    before = page.locator(".problem").get_attribute("data-problem")
+    page.locator(".problem-turn").get_by_role("button").last.click()
+    expect(page.locator(f'[data-problem="{before}"]')).to_have_count(0)
 
 
 def saved(page):
     return json.loads(page.evaluate("localStorage['threshold-lab-progress']"))
 
 
-def test_every_key_and_slip_passes_through_the_grader(new_page, server):
-    calls, expected = [], []
-    for problem in (each for seed in range(30) for each in plain(practice.batch(str(seed), 1)["reviews"])):
-        task, solved = problem["task"], solve(problem)
-        for index, option in enumerate(task.get("options", [])):
-            calls.append(["gradeChoice", task, index])
-            expected.append("right" if option["text"] == solved else "wrong")
-        for field, value in zip(task.get("fields", []), solved, strict=task["kind"] == "number"):
-            places = 0 if field["unit"] == "count" else 4
-            right = [field["shown"], str(value), f"{float(value):.{places}f}"]
-            wrong = [f"{slip['value']:.{places}f}" for slip in field["mistakes"]]
-            calls += [["gradeField", field, typed] for typed in right + wrong]
-            expected += ["right"] * len(right) + ["wrong"] * len(wrong)
-    page = new_page()
-    page.goto(f"{server.url}/_stcore/health")
-    outcomes = page.evaluate(
-        """async calls => {
-            const graders = await import('/assets/any/tasks/grade.js');
-            return JSON.parse(calls).map(([name, ...given]) => graders[name](...given).outcome).join();
-        }""",
-        json.dumps(calls),
-    )
-    assert outcomes.split(",") == expected
+def where(page):
+    return page.locator(".problem-where")
 
 
-def test_a_mistake_comes_back_until_it_is_mended_and_the_set_stays_the_same(visit):
-    page = visit(f"/practice?seed={SEED}")
-    missed = on_show(page)["idea"]
-    answer(page, right=False)
-    expect(page.locator(".problem-help a").first).to_have_attribute(
-        "href", re.compile(r"/cancer\?step=precision")
-    )
+def test_a_mistake_comes_back_until_it_is_mended(visit, answer, catalogue):
+    page = visit("/practice")
+    missed = answer(page, right=False)["idea"]
+    assert missed == next(step["teaches"] for step in catalogue.outline()[0]["steps"] if step["teaches"])
+    expect(page.locator(".problem-help a").first).to_have_attribute("href", re.compile(r"/cancer\?step="))
     answer(page, right=True)
     assert saved(page)["ideas"][missed] == {"right": 0, "wrong": 1, "review": 2}
-
+    expect(page.locator(".idea-list .due")).to_have_count(1)
     seen = []
-    while not seen or seen[-1] != "15":
+    for _ in range(7):
         turn(page)
-        problem = on_show(page)
-        is_review = page.locator(".review-tag").is_visible()
-        seen.append(f"review {problem['idea']}" if is_review else problem["name"])
-        if len(seen) in (2, 3):
+        if len(seen) == 1:
             page.reload()
-            assert on_show(page) == problem
-        answer(page, right=True)
-    review = f"review {missed}"
-    assert seen == ["2", review, "3", "4", review, *map(str, range(5, 16))]
+        seen.append(answer(page, right=True)["name"])
+    assert seen == ["2", f"{missed}.1.0", "3", "4", f"{missed}.1.1", "5", "6"]
     assert saved(page)["ideas"][missed]["review"] == 0
 
-    page.reload()
-    expect(page.locator(".task.done")).to_be_visible()
 
-
-def test_a_mistake_in_a_lesson_comes_back_too(visit, lessons):
-    page = visit("/cancer?step=recall")
-    step = next(step for step in lessons["cancer"].page["steps"] if step["name"] == "recall")
-    attempt(page, step["task"], None, right=False)
-    page.get_by_role("link", name="Practice").first.click()
-    expect(page.locator(".idea-list .due")).to_contain_text("Recall")
-    page.goto(page.url.split("?")[0] + f"?seed={SEED}&problem=2")
+def test_a_shared_seed_only_offers_a_review_and_runs_on_into_its_next_round(visit, answer):
+    page = visit("/practice?seed=demo&problem=11")
+    answer(page, right=False)
     turn(page)
-    expect(page.locator(".problem-where")).to_contain_text("An extra problem on “Recall”")
+    answer(page, right=True)
+    expect(page.get_by_role("button", name="Review “")).to_be_visible()
+    for number in (13, 14):
+        turn(page)
+        expect(where(page)).to_have_text(f"Problem {number}")
 
 
-def test_the_whole_final_check(visit):
-    page = visit(f"/practice?seed={SEED}")
+def test_the_whole_final_check_with_a_lesson_in_between(visit, answer):
+    page = visit("/practice?seed=demo")
     page.get_by_role("radio", name="Final check").check()
     page.get_by_role("button", name="Begin the check").click()
+    expect(page.locator(".practice-share a")).to_have_text(re.compile(r"/practice\?check=1&seed=demo$"))
     results = {}
     for index in range(12):
-        expect(page.locator(".problem-where")).to_contain_text(f"Question {index + 1} of 12")
+        expect(where(page)).to_contain_text(f"Question {index + 1} of 12")
         right = index % 4 != 1
-        results[on_show(page)["idea"]] = {"right": int(right), "asked": 1}
-        answer(page, right=right)
+        results[answer(page, right=right)["idea"]] = {"right": int(right), "asked": 1}
         expect(page.locator(".task [type=submit]")).to_be_hidden()
         if index == 1:
-            expect(page.locator(".problem-help")).to_contain_text("You typed: 0")
-        page.reload() if index == 5 else turn(page)
+            expect(page.locator(".problem-help")).to_contain_text("You typed: ")
+            page.locator(".problem-help a").first.click()
+            page.get_by_role("link", name="Practice").first.click()
+        else:
+            turn(page)
     expect(page.get_by_role("heading", name="Final check: 9 of 12")).to_be_visible()
     assert saved(page)["check"] == results
     assert accessibility_faults(page) == []
@@ -125,41 +100,98 @@ def test_the_whole_final_check(visit):
     expect(page.locator(".problem")).to_have_attribute("data-problem", "check.2.matrix")
     page.reload()
     expect(page.locator(".check-report .wrong")).to_have_count(3)
-    page.locator(".check-report .wrong a").first.click()
-    expect(page.get_by_role("heading", name="A test that does nothing")).to_be_visible()
 
 
-@pytest.mark.parametrize("query", ["", "?seed=%3Cb%3E7B+%C3%A9&problem=x", "?seed=" + "x" * 99])
+def test_an_instructors_link_gives_a_set_that_ends_and_is_handed_in(visit, new_page, answer):
+    instructor = visit("/practice")
+    instructor.get_by_text("Make a set for a class").click()
+    for box in instructor.locator(".set-ideas input").all():
+        box.set_checked(box.get_attribute("value") in ("recall", "precision"))
+    instructor.get_by_label("Number of problems").fill("99")
+    expect(instructor.locator(".set-builder [role=status]")).to_contain_text("from 1 to 50")
+    instructor.get_by_label("Number of problems").fill("3")
+    instructor.get_by_label("Name (the seed)").fill("week3")
+    expect(instructor.locator(".set-builder a")).to_have_text(re.compile(re.escape(f"/practice?{SET}") + "$"))
+
+    page = new_page()
+    page.goto(instructor.locator(".set-builder a").inner_text())
+    first = answer(page, right=False)
+    answer(page, right=True)
+    turn(page)
+    turn(page)
+    answer(page, right=True)
+    turn(page)
+    page.get_by_role("button", name="Go to problem 2").click()
+    expect(where(page)).to_have_text("Problem 2 of 3")
+    answer(page, right=True)
+    page.goto(page.url.split("?")[0] + f"?{SET}")
+    expect(page.get_by_role("heading", name="2 of 3 right first time")).to_be_visible()
+    page.get_by_role("button", name="Hand in").click()
+    page.get_by_label("Your name").fill("Student 1")
+    progress = json.loads(downloaded(page, "Save the file").read_text())["progress"]
+    assert progress["sets"][f"practice?{SET}"]["ideas"] == ["recall", "precision", "recall"]
+    record = progress["tasks"][f"practice?{SET}/1"]
+    assert (record["right"], record["first"]["outcome"]) == (True, "wrong")
+    assert record["first"]["label"] == first["task"]["fields"][0]["mistakes"][0]["label"]
+
+
+@pytest.mark.parametrize("query", ["", "?seed=%3Cb%3E7B+%C3%A9&problem=x"])
 def test_the_shared_link_gives_another_learner_the_same_set(visit, new_page, query):
     page = visit(f"/practice{query}")
-    expect(page.locator(".problem-where")).to_have_text("Problem 1")
-    assert page.get_by_text("A seed can have up to").is_visible() == (len(query) > 99)
+    expect(where(page)).to_have_text("Problem 1")
     other = new_page()
     other.goto(page.locator(".practice-share a").inner_text())
     expect(other.locator(".problem-text")).to_have_text(page.locator(".problem-text").inner_text())
 
 
-def test_practice_needs_neither_storage_nor_the_server_for_a_batch(new_page, server):
+def test_a_bad_link_names_its_mistake_and_offers_a_way_on(visit):
+    page = visit("/practice?ideas=recal&n=3&seed=x")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'recall'?")
+    page.get_by_role("button", name="Practise on your own").click()
+    expect(where(page)).to_have_text("Problem 1")
+
+
+def test_practice_needs_no_storage_and_waits_out_a_cut_connection(new_page, server, answer):
     page = new_page()
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full'); };")
-    page.add_init_script(SILENCER)
-    page.goto(f"{server.url}/practice?seed={SEED}")
+    page.goto(f"{server.url}/practice?seed=demo&problem=10")
     expect(page.get_by_text("not letting the course save")).to_be_visible()
-    page.locator(".problem").wait_for()
-    page.evaluate("window.silenced = true")
-    for right in (False, True):
-        answer(page, right=right)
+    expect(where(page)).to_have_text("Problem 10")
+    page.route("**/practice_problems*", lambda route: route.abort())
+    answer(page, right=True)
+    for _ in range(3):
         turn(page)
-    expect(page.locator(".review-tag")).to_be_visible()
+    page.get_by_role("button", name="Skip").click()
+    expect(page.locator(".practice-stage[data-stale]")).to_be_visible()
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+    page.unroute_all()
+    expect(where(page)).to_have_text("Problem 14")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_kind_of_picture_fits_and_is_accessible(visit, theme):
-    page = visit(f"/practice?seed={SEED}", PHONE, color_scheme=theme)
-    for position in range(1, 14):
-        expect(page.locator(".problem")).to_have_attribute("data-problem", str(position))
-        if position in (2, 7, 8, 12, 13):
-            answer(page, right=True)
-            assert sideways_overflow(page) == 0
+@pytest.mark.parametrize(
+    ("query", "theme"),
+    [
+        ({"seed": "demo", "check": "1"}, "light"),
+        ({"seed": "x", "n": "8", "ideas": "calibration,fairness,averages,threshold"}, "dark"),
+    ],
+)
+def test_an_offline_copy_fits_a_phone_and_runs_to_its_end(
+    new_page, catalogue, answer, tmp_path, query, theme
+):
+    data = standalone(catalogue, query)
+    (tmp_path / "set.html").write_text(offline_page("practice", data, "Practice"), encoding="utf-8")
+    page = new_page(PHONE, color_scheme=theme)
+    page.goto((tmp_path / "set.html").as_uri())
+    if "check" in query:
+        page.get_by_role("button", name="Begin the check").click()
+    problems, checked = data["fixed"]["problems"], set()
+    for problem in problems:
+        expect(page.locator(".problem h2")).to_be_in_viewport()
+        answer(page, right=True, query=query)
+        assert sideways_overflow(page) == 0
+        if (kind := problem["picture"] and problem["picture"]["kind"]) not in checked:
+            checked.add(kind)
             assert accessibility_faults(page) == []
         turn(page)
+    expect(page.locator(".check-report h2")).to_contain_text(f"{len(problems)} of {len(problems)}")
+    expect(page.get_by_role("button", name="Hand in")).to_be_visible()

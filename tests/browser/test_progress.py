@@ -1,15 +1,17 @@
-"""Progress in the learner's browser. `progress-v1.json` is a released file: it must open in every release."""
+"""Progress in the learner's browser. The two samples are released files: they must open in every release."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.learner import attempt
 from tests.support.pages import downloaded
 
 VERSION_1 = Path(__file__).with_name("progress-v1.json").read_text()
+VERSION_2 = Path(__file__).with_name("progress-v2.json").read_text("utf-8")
+BEGUN = re.compile(r"^[1-9]\d* of \d+ steps")
 KEY = "threshold-lab-progress"
 
 
@@ -23,38 +25,67 @@ def restore(page, text):
     chooser.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": text.encode()})
 
 
-def answer_first_step(page, lesson):
-    attempt(page, lesson.page["steps"][0]["task"], lesson.page["lab"], right=True)
+def answer_first_choice(page, server, lesson):
+    step = next(step for step in lesson.page["steps"] if step["task"] and "options" in step["task"])
+    page.goto(f"{server.url}/{lesson.slug}?step={step['name']}")
+    page.locator(".option input").nth(
+        [option["correct"] for option in step["task"]["options"]].index(True)
+    ).check()
+    page.locator(".task [type=submit]").click()
+    expect(page.locator(".task.done")).to_be_visible()
 
 
-def test_two_tabs_add_up_and_another_learner_sees_nothing(visit, server, lessons):
-    first = visit("/cancer")
-    second, start = first.context.new_page(), first.context.new_page()
-    second.goto(f"{server.url}/covid")
-    start.goto(server.url)
-    answer_first_step(second, lessons["covid"])
-    answer_first_step(first, lessons["cancer"])
-    expect(start.get_by_text("1 of 8 steps")).to_have_count(2)
-    first.reload()
-    expect(first.locator(".feedback")).to_contain_text("Right.")
+def download(page):
+    return json.loads(downloaded(page, "Download progress").read_text())
+
+
+def test_two_tabs_add_up_and_another_learner_sees_nothing(visit, server, catalogue):
+    start = visit("/")
+    tabs = [start.context.new_page() for _ in range(2)]
+    for tab, lesson in zip(tabs, catalogue.lessons, strict=False):
+        answer_first_choice(tab, server, lesson)
+    expect(start.get_by_text(BEGUN)).to_have_count(2)
+    assert set(download(start)["places"]) == {lesson.slug for lesson in catalogue.lessons[:2]}
+    tabs[0].reload()
+    expect(tabs[0].locator(".feedback")).to_contain_text("Right.")
     stranger = visit("/")
     expect(stranger.get_by_role("link", name="Start lesson 1")).to_be_visible()
-    expect(stranger.get_by_text("of 8 steps")).to_have_count(0)
+    expect(stranger.get_by_text(BEGUN)).to_have_count(0)
 
 
-def test_restore_resume_download_and_reset(visit):
-    page = visit("/")
-    restore(page, "\ufeff" + VERSION_1)
-    expect(page.get_by_text("2 of 8 steps")).to_be_visible()
-    assert json.loads(downloaded(page, "Download progress").read_text()) == json.loads(VERSION_1)
-    page.get_by_role("link", name="Continue lesson 2").click()
-    expect(page.get_by_role("textbox", name="Healthy")).to_have_value("990")
-    expect(page.locator("[data-metric=threshold]")).to_have_text("0.41")
-    page.get_by_role("link", name="Start").click()
+def test_version_1_migrates_whole_and_can_be_reset(visit):
+    page, old = visit("/"), json.loads(VERSION_1)
+    checked = {"attempts": 1, "done": True, "right": False, "answer": ["0"]}
+    restore(
+        page,
+        "\ufeff" + json.dumps(old | {"tasks": old["tasks"] | {"practice/7%20b/check.1.recall": checked}}),
+    )
+    expect(page.get_by_text(re.compile(r"^2 of \d+ steps"))).to_be_visible()
+    new = download(page)
+    assert (new["version"], new["last"], new["places"]) == (2, "covid", {"covid": old["place"]["query"]})
+    assert all(new[part] == old[part] for part in ("seen", "ideas", "check"))
+    assert all(new["tasks"][key].items() >= record.items() for key, record in old["tasks"].items())
+    assert new["tasks"]["cancer/the-line"]["first"] is None
+    assert new["tasks"]["covid/tree"]["first"]["outcome"] == "wrong"
+    assert new["tasks"]["practice?check=1&seed=7%20b/3"].items() >= checked.items()
+    assert new["sets"]["practice?check=1&seed=7%20b"]["query"] == {"check": "1", "seed": "7 b"}
     page.get_by_role("button", name="Reset progress").click()
     page.get_by_role("button", name="Erase my progress").click()
     expect(page.get_by_role("link", name="Start lesson 1")).to_be_visible()
     assert stored(page) is None
+
+
+def test_version_2_is_restored_even_over_damaged_storage(visit):
+    page = visit("/")
+    page.evaluate("key => localStorage.setItem(key, '{damaged')", KEY)
+    page.reload()
+    expect(page.get_by_text("cannot be opened")).to_be_visible()
+    for _ in range(2):
+        restore(page, VERSION_2)
+        expect(page.get_by_text("Your progress is restored.")).to_be_visible()
+        assert json.loads(stored(page)) == json.loads(VERSION_2)
+    expect(page.get_by_text("cannot be opened")).to_have_count(0)
+    assert page.evaluate("key => localStorage.getItem(`${key}-unreadable`)", KEY) == "{damaged"
 
 
 def test_a_bad_file_is_refused_and_overwrites_nothing(visit):
@@ -64,21 +95,20 @@ def test_a_bad_file_is_refused_and_overwrites_nothing(visit):
     before = stored(page)
     for text, reason in [
         (VERSION_1[:200], "it is damaged"),
-        (VERSION_1.replace('"version": 1', '"version": 2'), "a newer Threshold Lab"),
+        (VERSION_1.replace('"version": 1', '"version": 3'), "a newer Threshold Lab"),
         (VERSION_1.replace('"attempts": 2', '"attempts": "two"'), "“tasks” part is damaged"),
         ("null", "not a Threshold Lab progress file"),
         (" " * 2_000_000, "too large"),
     ]:
         restore(page, text)
-        expect(page.get_by_role("status")).to_contain_text(reason)
+        expect(page.get_by_text(reason)).to_be_visible()
         assert stored(page) == before
 
 
-def test_progress_saved_by_a_newer_release_is_left_alone(visit, server, lessons):
-    page, newer = visit("/"), VERSION_1.replace('"version": 1', '"version": 2')
+def test_progress_saved_by_a_newer_release_is_left_alone(visit, server, catalogue):
+    page, newer = visit("/"), VERSION_1.replace('"version": 1', '"version": 3')
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, newer])
-    page.goto(f"{server.url}/cancer")
-    answer_first_step(page, lessons["cancer"])
+    answer_first_choice(page, server, catalogue.lessons[0])
     expect(page.get_by_text("saved by a newer Threshold Lab")).to_be_visible()
     assert stored(page) == newer
 
@@ -90,11 +120,12 @@ def test_progress_saved_by_a_newer_release_is_left_alone(visit, server, lessons)
         "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }",
     ],
 )
-def test_the_course_works_with_storage_blocked(new_page, server, lessons, blocker):
+def test_the_course_works_with_storage_blocked(new_page, server, catalogue, blocker):
     page = new_page()
     page.add_init_script(blocker)
-    page.goto(f"{server.url}/cancer")
-    answer_first_step(page, lessons["cancer"])
+    answer_first_choice(page, server, catalogue.lessons[0])
     expect(page.get_by_text("not letting the course save")).to_be_visible()
-    page.get_by_role("link", name="Start").click()
-    expect(page.get_by_text("1 of 8 steps")).to_be_visible()
+    page.get_by_role("link", name="Start", exact=True).first.click()
+    expect(page.get_by_text(BEGUN)).to_be_visible()
+    restore(page, VERSION_2)
+    expect(page.get_by_text("restored in this tab only")).to_be_visible()

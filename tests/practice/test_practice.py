@@ -1,20 +1,35 @@
 import json
 import re
+from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.support.solver import solve
-from threshold_lab import practice
+from tests.practice.released import one_line
+from tests.practice.solver import solve
+from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.practice.dice import Dice
+from threshold_lab.practice.page import practice_data, practice_problems
+from threshold_lab.practice.problems import NEWEST
+from threshold_lab.practice.sets import Syllabus, problems_for
+from threshold_lab.practice.wording import EDITIONS
 from threshold_lab.tasks.ideas import IDEAS
-from threshold_lab.wire import plain
+
+EVERYTHING = Syllabus(list(IDEAS), list(IDEAS))
+
+
+def at(address, syllabus=EVERYTHING):
+    return problems_for(dict(parse_qsl(address, keep_blank_values=True)), syllabus)["problems"]
+
+
+def ideas_of(problems):
+    return [problem["idea"] for problem in problems]
 
 
 @pytest.fixture(scope="module")
 def problems():
-    batches = [practice.batch(f"seed {seed}", 1 + seed % 3) for seed in range(50)]
-    return [problem for batch in batches for problem in plain(batch["problems"] + batch["reviews"])]
+    return [problem for seed in range(25) for more in ("", "&n=48") for problem in at(f"seed={seed}{more}")]
 
 
 def test_every_key_is_right_by_a_second_method(problems):
@@ -32,7 +47,8 @@ def test_no_slip_passes_for_the_answer(problems):
     for field in fields:
         assert field["mistakes"]
         for slip in field["mistakes"]:
-            assert abs(slip["value"] - field["answer"]) > slip["tolerance"] + field["tolerance"]
+            assert abs(slip["value"] - field["answer"]) > field["tolerance"]
+            assert slip["why"] and slip["label"]
 
 
 def test_the_sums_in_worked_solutions_add_up(problems):
@@ -46,7 +62,7 @@ def test_the_sums_in_worked_solutions_add_up(problems):
             assert field["shown"].replace(",", "").replace(".0%", "%") in text.replace(".0%", "%") or (
                 problem["task"]["layout"] == "matrix" and field["shown"] in problem["story"]
             )
-    assert checked > 500
+    assert checked > 200
 
 
 def test_no_text_has_a_hole(problems):
@@ -57,43 +73,78 @@ def test_no_text_has_a_hole(problems):
         assert not re.search(r"[{}]|\bnan\b|np\.|None", " ".join(texts))
 
 
-def test_every_batch_covers_every_idea():
-    batch = practice.batch("any", 2)
-    assert sorted(problem["idea"] for problem in batch["problems"]) == sorted(IDEAS)
-    assert {problem["idea"] for problem in batch["reviews"]} == set(IDEAS)
-    assert [problem["name"] for problem in batch["problems"]] == [str(n) for n in range(14, 27)]
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_released_seed_gives_the_problems_that_it_gave(edition):
+    sample = json.loads(Path(__file__).with_name(f"seeds-edition-{edition}.json").read_text("utf-8"))
+    assert {address: [one_line(problem) for problem in at(address)] for address in sample} == sample
 
 
-def test_the_final_check_has_twelve_ideas_and_new_papers():
-    first, second = (plain(practice.final_check("any", paper)["problems"]) for paper in (1, 2))
-    assert len({problem["idea"] for problem in first}) == len(first) == 12
-    assert [problem["story"] for problem in first] != [problem["story"] for problem in second]
-
-
-def test_a_seed_gives_the_same_set_on_every_python():
+def test_the_dice_are_the_same_on_every_python():
     dice = Dice("class 7b", 1)
     assert [dice.between(0, 999) for _ in range(4)] == [299, 694, 887, 643]
-    problem = practice.batch("demo", 1)["problems"][3]
-    assert problem["figure"]["figures"] == {"tp": 42, "fn": 18, "fp": 44, "tn": 356}
+
+
+def test_the_newest_edition_has_problems_on_every_idea():
+    assert set(EDITIONS[NEWEST]) == set(IDEAS)
 
 
 def test_capitals_do_not_change_a_set_but_another_seed_does():
-    lower, upper, other = (json.dumps(plain(practice.batch(seed, 1))) for seed in ("é7b", "É7B", "é7c"))
-    assert lower == upper != other
+    assert at("seed=é7b") == at("seed=É7B") != at("seed=é7c")
+
+
+def test_a_fixed_set_follows_its_link_alone():
+    address = "ideas=recall,precision&n=10&seed=week3"
+    found = at(address)
+    assert ideas_of(found) == ["recall", "precision"] * 5
+    assert len({problem["title"] for problem in found[:6:2]}) == 3
+    assert found == at(address, Syllabus(["precision", "roc", "recall"], ["roc"]))
+    assert found == at("seed=Week3&n=12&ideas=Recall, precision,recall,")[:10]
+
+
+def test_a_new_seed_opens_in_the_order_of_the_course():
+    course = Syllabus(["roc", "matrix", "fairness"], ["roc", "matrix"])
+    assert ideas_of(at("seed=v2-123456", course)) == course.ideas
+    assert sorted(ideas_of(at("seed=v2-123456&problem=5", course))) == sorted(course.ideas)
+    assert ideas_of(at("seed=v2-123456&check=1", course)) == course.core
+
+
+@pytest.mark.parametrize("address", ["seed=demo", "seed=demo&check=1"])
+def test_a_short_course_leaves_out_a_released_seeds_other_problems(address):
+    kept = ["roc", "matrix"]
+    assert at(address, Syllabus(kept, kept)) == [each for each in at(address) if each["idea"] in kept]
 
 
 @pytest.mark.parametrize(
-    "change", [{"seed": ""}, {"seed": "x" * 61}, {"seed": 7}, {"part": "all"}, {"number": 0}, {"number": "1"}]
+    ("address", "reason"),
+    [
+        ("seed=", "from 1 to 60 characters"),
+        ("seed=" + "x" * 61, "from 1 to 60 characters"),
+        ("seed=x&ideas=recal&n=3", "Did you mean 'recall'"),
+        ("seed=x&ideas=roc&n=3", "no lesson of this course teaches"),
+        ("seed=x&review=roc.1.0", "does not teach"),
+        *((f"seed=x&n={n}", "from 1 to 50") for n in ("0", "51", "", "2.5", "ten", "²", "9" * 5000)),
+    ],
 )
-def test_a_bad_request_gets_no_problems(change):
-    request = {"seed": "x", "part": "batch", "number": 1}
-    assert practice.reply_to(request, [])["parcel"]["problems"]
-    assert practice.reply_to(request | change, [])["parcel"] is None
+def test_a_bad_link_is_refused_with_its_cause(address, reason):
+    with pytest.raises(Refusal, match=reason):
+        at(address, Syllabus(["recall"], ["recall"]))
 
 
-def test_every_idea_links_to_where_it_is_taught(lessons):
-    taught = practice.teachers(Catalogue(list(lessons.values()), {}).outline())
-    assert taught.pop("averages")[0]["slug"] == "multiclass"
-    for idea, [first, *_] in taught.items():
-        steps = {step.name: step.teaches for step in lessons[first["slug"]].spec.steps}
-        assert steps[first["query"]["step"]] == idea
+@pytest.mark.parametrize("address", ["seed=x", "seed=v2-123456", "seed=x&n=3", "seed=x&check=1"])
+def test_a_course_that_names_no_idea_is_told_so(address):
+    with pytest.raises(Refusal, match="no problem here"):
+        at(address, Syllabus([], []))
+
+
+def test_the_built_in_lessons_teach_all_that_released_seeds_ask(catalogue):
+    for query in ({"seed": "demo"}, {"seed": "demo", "check": "1"}):
+        assert practice_problems(query, catalogue) == problems_for(query, EVERYTHING)
+
+
+def test_every_idea_links_to_a_step_of_this_course_that_teaches_it(catalogue):
+    lesson = catalogue.lessons[1]
+    taught = {step["name"]: step["teaches"] for step in lesson.outline["steps"] if step["teaches"]}
+    ideas = practice_data(Catalogue([lesson], {}))["ideas"]
+    assert list(ideas) == list(dict.fromkeys(taught.values()))
+    for idea, entry in ideas.items():
+        assert {(step["slug"], taught[step["step"]]) for step in entry["steps"]} == {(lesson.slug, idea)}

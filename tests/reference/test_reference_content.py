@@ -1,17 +1,32 @@
-from threshold_lab.paths import SITE
-from threshold_lab.reference.page import reference
+import pytest
 
-CONTENT = reference(SITE / "threshold_lab" / "reference" / "reference.toml")
+from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.practice.wording import WORDING
+from threshold_lab.reference.page import CONTENT, reference_data
 
 
-def test_every_link_leads_to_a_real_step_or_page(lessons):
-    links = [entry["link"] for entry in (*CONTENT["advice"].values(), *CONTENT["metrics"]) if entry["link"]]
-    assert len(links) > len(CONTENT["advice"])
-    for link in links:
-        if link["query"]:
-            assert link["query"]["step"] in [step.name for step in lessons[link["slug"]].spec.steps]
-        else:
-            assert (SITE / "pages" / f"{link['slug']}.py").is_file()
+def advice_at(path):
+    here = next(iter(CONTENT["questions"]))
+    for answer in path.split("."):
+        assert answer in CONTENT["questions"][here]["answers"]
+        here = answer
+    return CONTENT["advice"][here]
+
+
+def links(data):
+    return [entry["link"] for entry in (*data["advice"].values(), *data["metrics"].values())]
+
+
+def test_every_piece_of_advice_leads_to_a_step(catalogue):
+    assert [name for name, advice in reference_data(catalogue)["advice"].items() if not advice["link"]] == []
+
+
+def test_a_short_course_has_no_link_out_of_it(catalogue):
+    lesson = catalogue.lessons[0]
+    found = [link for link in links(reference_data(Catalogue([lesson], {}))) if link]
+    steps = [{"slug": lesson.slug, "step": step["name"]} for step in lesson.outline["steps"]]
+    assert found
+    assert all(link in steps for link in found)
 
 
 def test_every_path_through_the_chooser_ends_in_advice_and_all_advice_is_reached():
@@ -22,7 +37,35 @@ def test_every_path_through_the_chooser_ends_in_advice_and_all_advice_is_reached
     assert set(ends(next(iter(CONTENT["questions"])))) == set(CONTENT["advice"])
 
 
-def test_every_row_of_the_table_is_complete():
-    for row in CONTENT["metrics"]:
+@pytest.mark.parametrize(
+    ("answers", "metric"),
+    [
+        (["yes-or-no", "a price on each"], "cost"),
+        (["yes-or-no", "A miss"], "recall"),
+        (["yes-or-no", "A false alarm"], "precision"),
+        (["yes-or-no", "equally", "fairly common"], "accuracy"),
+        (["yes-or-no", "equally", "finding them"], "f1"),
+        (["yes-or-no", "equally", "clearing the rest"], "mcc"),
+        (["before choosing a threshold", "fairly common"], "roc_auc"),
+        (["as chances"], "calibration"),
+    ],
+)
+def test_the_chooser_follows_the_courses_rule(answers, metric):
+    here = next(iter(CONTENT["questions"]))
+    for words in answers:
+        [here] = [name for name, text in CONTENT["questions"][here]["answers"].items() if words in text]
+    assert CONTENT["advice"][here]["metric"] == metric
+
+
+def test_the_chooser_agrees_with_the_practice_keys():
+    worded = [*WORDING["judge"].values(), WORDING["expose_rare_class"]]
+    keys = {next(iter(kind["options"])): kind["chooser"] for kind in worded if "chooser" in kind}
+    keys |= {metric: entry["chooser"] for metric, entry in WORDING["choose_metric"]["metrics"].items()}
+    assert len(keys) == 9
+    assert [advice_at(path)["metric"] for path in keys.values()] == list(keys)
+
+
+def test_every_row_of_the_table_is_complete(catalogue):
+    for row in reference_data(catalogue)["metrics"].values():
         assert all(row[column] for column in ("name", "question", "serves", "misleads", "also"))
-        assert row.get("formula") or (row["top"] and row["bottom"])
+        assert row["in_words"] or (row["top"] and row["bottom"])

@@ -119,5 +119,7 @@ def find_task(
     }
 
 
-def trace_task(question: Html, curve: Literal["roc", "pr"], **extras: Unpack[Extras]) -> TraceTask:
+def trace_task(
+    question: Html, curve: Literal["roc", "pr", "calibration"], **extras: Unpack[Extras]
+) -> TraceTask:
     return {"kind": "trace", "curve": curve, **_base(question, curve, extras)}

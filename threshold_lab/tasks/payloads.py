@@ -100,7 +100,7 @@ class TraceTask(TaskBase):
     """Met by dragging the slider until the curve is drawn."""
 
     kind: Literal["trace"]
-    curve: Literal["roc", "pr"]
+    curve: Literal["roc", "pr", "calibration"]
 
 
 Task = ChoiceTask | OpenTask | NumberTask | FindTask | TraceTask

@@ -1,55 +1,79 @@
-// The seeded set, in order. After every second problem an idea that went wrong may come back.
+// A seed's problems, in order and without end. After every second one, an idea that went wrong may come back.
 
-import { el } from "../core/dom.js";
-import { readProgress } from "../progress/store.js";
+import { button, el } from "../core/dom.js";
+import { changeProgress, readProgress } from "../progress/store.js";
 import { showProblem } from "./problem.js";
 
+const PREFIX = "practice/";
+// Practice is endless, and browser storage is not.
+const KEPT = 200;
 const REVIEW_EVERY = 2;
+const REVIEW_TURNS = [0, 1, 2];
 
-/** @param {import("./problem.js").Desk} desk @param {Settings} query */
-export function endless(desk, query) {
-  const { batchSize, lastNumber } = desk.data;
-  const isPosition = (/** @type {string} */ text) => /^[1-9]\d*$/.test(text) && Number(text) <= lastNumber;
-  let position = Number(
-    [query.problem, desk.records.names().findLast(isPosition), "1"].find((text) => text && isPosition(text)),
-  );
-  /** The name of the review problem that follows `position`, while it is on show. @type {string | null} */
-  let review = query.review ?? null;
+const isPosition = (text = "") => /^[1-9]\d{0,4}$/.test(text);
 
-  /** @returns {import("./supply.js").Order} */
-  const order = (ahead = 0) => ({ part: "batch", number: Math.ceil(position / batchSize) + ahead });
+const forgetOldest = () =>
+  changeProgress(({ tasks }) => {
+    const keys = Object.keys(tasks).filter((key) => key.startsWith(PREFIX));
+    for (const key of keys.slice(0, -KEPT)) delete tasks[key];
+  });
 
-  /** The idea that has waited longest, and never the one that was just asked.
-   * @param {import("./supply.js").Parcel} parcel @param {string} justAsked */
-  function dueReview({ reviews }, justAsked) {
-    const [{ ideas }, answered] = [readProgress(), desk.records.names()];
+/** @param {import("./page.js").Desk} desk @param {PracticeQuery} query */
+export async function endless(desk, { seed, ideas, problem: wanted, review: openReview }) {
+  const series = { seed, ...(ideas && { ideas }) };
+  const prefix = `${PREFIX}${encodeURIComponent(seed.toLowerCase())}${ideas ? `:${ideas}` : ""}/`;
+  /** The names of the answered problems, oldest first. */
+  const answered = () =>
+    Object.keys(readProgress().tasks)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
+  const opening = [wanted, answered().findLast(isPosition)].find(isPosition) ?? "1";
+
+  /** The idea that has waited longest, and never the one just asked. @param {ProblemBatch} batch @param {Problem} asked */
+  function dueReview(batch, asked) {
+    const [tallies, names] = [readProgress().ideas, answered()];
     const lastReviewed = (/** @type {string} */ idea) =>
-      answered.findLastIndex((name) => name.startsWith(`${idea}.`));
-    return reviews
-      .filter(({ idea, name }) => ideas[idea]?.review > 0 && idea !== justAsked && !answered.includes(name))
-      .sort((a, b) => lastReviewed(a.idea) - lastReviewed(b.idea))[0];
+      names.findLastIndex((name) => name.startsWith(`${idea}.`));
+    return batch.problems
+      .map(({ idea }) => idea)
+      .filter(
+        (idea) => Number(asked.name) % REVIEW_EVERY === 0 && tallies[idea]?.review && idea !== asked.idea,
+      )
+      .sort((a, b) => lastReviewed(a) - lastReviewed(b))
+      .flatMap((idea) => REVIEW_TURNS.map((turn) => ({ idea, name: `${idea}.${batch.round}.${turn}` })))
+      .find(({ name }) => !names.includes(name));
   }
 
-  return {
-    orders: () => [order(), order(1)],
-    query: () => ({ problem: String(position), review }),
-    show() {
-      const parcel = desk.supply.get(order());
-      if (!parcel) return null;
-      const seeded = parcel.problems[(position - 1) % batchSize];
-      const extra = parcel.reviews.find(({ name }) => name === review);
-      review = extra?.name ?? null;
-      return showProblem(desk, extra ?? seeded, {
-        where: extra
-          ? [el("b.review-tag", {}, "Review"), ` An extra problem on “${desk.data.ideas[extra.idea].name}”`]
-          : [`Problem ${position}`],
-        onward: "Next problem →",
-        onNext() {
-          review = (!extra && position % REVIEW_EVERY === 0 && dueReview(parcel, seeded.idea)?.name) || null;
-          if (!review) position = (position % lastNumber) + 1;
-          desk.turn();
-        },
-      });
-    },
-  };
+  /** A course that leaves out an idea leaves gaps in a seed's numbers.
+   * @param {ProblemBatch} batch @param {number} position @param {string} [review] @returns {Promise<void>} */
+  async function show(batch, position, review) {
+    const following = () => desk.ask({ ...series, problem: String(batch.next) });
+    const numbered = batch.problems.find(({ name }) => Number(name) >= position);
+    if (!numbered) return show(await following(), 0);
+    // Ask early, so that turning the page does not wait for the server.
+    if (batch.problems.slice(-3).includes(numbered))
+      desk.prefetch({ ...series, problem: String(batch.next) });
+    const [problem] = review ? (await desk.ask({ seed, review })).problems : [numbered];
+    const due = () => (review ? undefined : dueReview(batch, numbered));
+    const number = Number(numbered.name);
+    /** @param {string} [name] */
+    const go = (name) => desk.turn(() => show(batch, name ? number : number + 1, name));
+    const node = showProblem(desk, problem, {
+      key: prefix + problem.name,
+      where: review
+        ? [el("b.review-tag", {}, "Review"), ` An extra problem on “${desk.data.ideas[problem.idea].name}”`]
+        : [`Problem ${number}`],
+      onward: "Next problem →",
+      // A shared seed is the same for everyone, so there a review is offered and never slipped in.
+      onNext: () => go(desk.isOwn ? due()?.name : undefined),
+      detour() {
+        const offer = !desk.isOwn && due();
+        return offer ? button(`Review “${desk.data.ideas[offer.idea].name}”`, () => go(offer.name)) : null;
+      },
+      onAnswer: forgetOldest,
+    });
+    desk.show(node, batch, { problem: numbered.name, ...(review && { review }) });
+  }
+
+  await show(await desk.ask({ ...series, problem: opening }), Number(opening), openReview);
 }

@@ -1,132 +1,173 @@
-// The practice page: endless problems from a seed, and the final check.
+// The practice page. Its address says what is on show: endless problems, a fixed set or the final check.
 
-import { addressForClass, isOnlyHere, readQuery, writeQuery } from "../core/address.js";
-import { copyButton, el, pageLink, setChildren } from "../core/dom.js";
+import { button, el, setChildren } from "../core/dom.js";
+import { Refusal } from "../core/request.js";
 import { segmented } from "../lab/controls.js";
+import { changeProgress, onProgress, placeIn, readProgress, savingTrouble } from "../progress/store.js";
 import { endless } from "./endless.js";
-import { finalCheck } from "./final-check.js";
-import { records } from "./records.js";
-import { supply } from "./supply.js";
-import { onProgressElsewhere, readProgress, savingTrouble } from "../progress/store.js";
+import { classLink, setBuilder } from "./links.js";
+import { finalCheck, fixedSet } from "./sets.js";
+import { standing } from "./standing.js";
 
-/** @typedef {import("./supply.js").PracticeData} PracticeData */
+/**
+ * What the page lends to whatever is on show.
+ * @typedef {object} Desk
+ * @property {PracticeData} data
+ * @property {Host} host
+ * @property {boolean} isOwn the seed was made up for this learner, and did not come from a link
+ * @property {(query: PracticeQuery) => Promise<ProblemBatch>} ask
+ * @property {(query: PracticeQuery) => void} prefetch
+ * @property {(change: () => unknown) => void} turn move on, and take the reader's eye along
+ * @property {(node: HTMLElement, batch: ProblemBatch, within?: Record<string, string>) => void} show
+ */
 
-const MODES = [
-  { value: "problems", label: "Problems" },
-  { value: "check", label: "Final check" },
-];
+const PARAMETERS = ["ideas", "n", "seed", "check", "problem", "review"];
+const [PLACE, OWN] = ["practice", "practice/own"];
 
-/** @param {string} seed @param {Host} host */
-function sharing(seed, host) {
-  const url = addressForClass(host.page("practice", { seed }), host);
-  const link = el("a", { href: url.href }, url.href);
-  const copy = copyButton("Copy", link);
-  copy.className = "button quiet";
-  return {
-    line: el("p.practice-share", {}, el("span.muted", {}, "Share this set"), link, copy),
-    note: el(
-      "p.muted.practice-note",
-      {},
-      "The stories and their numbers are invented. Everyone who opens the shared link gets the same ones, and any short word works as its seed.",
-      isOnlyHere(url) && " To let other computers in, start the app with: threshold-lab --host 0.0.0.0",
-    ),
-  };
+/** @param {string} name @param {Record<string, string>} query */
+const keepPlace = (name, query) => changeProgress(({ places }) => (places[name] = query));
+
+/** @param {PracticeData} data */
+function ownSeed({ edition }) {
+  const seed = placeIn(OWN)?.seed ?? `v${edition}-${100_000 + Math.floor(900_000 * Math.random())}`;
+  keepPlace(OWN, { seed });
+  return seed;
 }
 
-/** @param {PracticeData} data @param {Host} host */
-function ideaList({ ideas }, host) {
-  const progress = readProgress();
-  return Object.entries(ideas).map(([idea, { name, taught }]) => {
-    const { right = 0, review = 0 } = progress.ideas[idea] ?? {};
-    const [standing, note] = review ? ["due", "to review"] : right ? ["sound", `✓ ${right}`] : ["new", ""];
-    const { slug, query } = taught[0];
-    return el("li", {}, pageLink(host, `a.${standing}`, slug, query, name, " ", note && el("b", {}, note)));
-  });
+/** What the address asks for, or else where the learner was. @param {PracticeData} data @param {Host} host @returns {PracticeQuery} */
+function openingQuery(data, host) {
+  const asked = Object.entries(host.address.read()).filter(([name]) => PARAMETERS.includes(name));
+  const query = asked.length || data.fixed ? Object.fromEntries(asked) : (placeIn(PLACE) ?? {});
+  if (data.fixed) return { seed: "", ...data.fixed.query, ...(query.problem && { problem: query.problem }) };
+  return { ...query, seed: query.seed?.normalize().trim() || ownSeed(data) };
 }
 
-/** @param {HTMLElement} root @param {PracticeData} data @param {Host} host @returns {MountedView} */
+/** The paper of the final check that was sat last with this seed. @param {string} seed */
+const lastPaper = (seed) =>
+  Object.values(readProgress().sets).findLast(({ query }) => query.seed === seed.toLowerCase() && query.check)
+    ?.query.check ?? "1";
+
+/** @param {HTMLElement} root @param {PracticeData} data @param {Host} host @returns {MountedPage} */
 export function mount(root, data, host) {
-  const asked = readQuery().seed?.normalize().trim() ?? "";
-  const tooLong = asked.length > data.longestSeed;
-  const seed = asked && !tooLong ? asked : String(100_000 + Math.floor(900_000 * Math.random()));
-  const query = tooLong ? {} : readQuery();
-
-  const share = sharing(seed, host);
+  /** @type {Map<string, Promise<ProblemBatch>>} */
+  const batches = new Map();
   const stage = el("div.practice-stage");
-  const warning = el("p.notice");
-  const ideas = el("ul.idea-list");
-  const desk = {
-    data,
-    host,
-    supply: supply(seed, host),
-    records: records(seed),
-    onAnswer: showProgress,
-    turn,
-  };
-  const [problems, check] = [endless(desk, query), finalCheck(desk, query)];
-  let checking = "check" in query;
-  let waiting = true;
-  let turned = false;
+  const [warning, below] = [el("p.notice"), el("div.practice-note")];
+  const share = classLink(host, "Copy");
+  share.copy.className = "button quiet";
+  const setName = el("p.muted");
+  const modes = [
+    { value: "problems", label: "Problems" },
+    { value: "check", label: "Final check" },
+  ];
+  const tabs = segmented("Show", modes, (mode) =>
+    open({ seed, ...(mode === "check" && { check: lastPaper(seed) }) }),
+  );
+  const leave = button("Practise on your own", () => open({ seed: ownSeed(data) }), "quiet");
+  let visit = new AbortController();
+  let seed = "";
 
-  const tabs = segmented("Show", MODES, (mode) => {
-    checking = mode === "check";
-    turned = false;
-    render();
-  });
+  /** @param {PracticeQuery} query */
+  function fetchOnce(query) {
+    const key = JSON.stringify(query);
+    const batch = batches.get(key) ?? host.request("practice_problems", query, { signal: visit.signal });
+    batches.set(key, batch);
+    return batch;
+  }
+
+  /** @param {PracticeQuery} query */
+  function open(query) {
+    visit.abort();
+    batches.clear();
+    const { signal } = (visit = new AbortController());
+    seed = query.seed;
+    const isSet = "n" in query && !("check" in query);
+    let moved = false;
+
+    /** @param {() => unknown} change */
+    async function attempt(change) {
+      stage.toggleAttribute("data-stale", true);
+      try {
+        await change();
+      } catch (error) {
+        if (signal.aborted) return;
+        if (!(error instanceof Refusal)) throw error;
+        setChildren(stage, el("p.notice", { role: "alert" }, error.message));
+        stage.toggleAttribute("data-stale", false);
+        [leave.hidden, tabs.node.hidden] = [false, true];
+      }
+    }
+
+    /** @type {Desk} */
+    const desk = {
+      data,
+      host,
+      isOwn: seed === placeIn(OWN)?.seed,
+      ask: async (asked) => data.fixed ?? fetchOnce(asked),
+      prefetch: (asked) => void fetchOnce(asked).catch(() => {}),
+      turn(change) {
+        moved = true;
+        attempt(change);
+      },
+      show(node, batch, within = {}) {
+        if (signal.aborted) return;
+        setChildren(stage, node);
+        stage.toggleAttribute("data-stale", false);
+        const place = { ...batch.query, seed, ...within };
+        host.address.write({ ...Object.fromEntries(PARAMETERS.map((name) => [name, null])), ...place });
+        setName.textContent = isSet ? batch.title : "";
+        if (!data.fixed) {
+          keepPlace(PLACE, place);
+          share.point(batch.query);
+          shareLine.hidden = false;
+        }
+        if (!moved) return;
+        node.querySelector("h2")?.focus({ preventScroll: true });
+        node.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
+      },
+    };
+    tabs.select("check" in query ? "check" : "problems");
+    tabs.node.hidden = isSet || !!data.fixed;
+    leave.hidden = !!data.fixed || (desk.isOwn && !isSet && !query.ideas);
+    attempt(() => ("check" in query ? finalCheck : isSet ? fixedSet : endless)(desk, query));
+  }
 
   function showProgress() {
     warning.textContent = savingTrouble();
-    setChildren(ideas, ideaList(data, host));
+    setChildren(below, data.alone ? [] : standing(data, host));
   }
 
-  function render() {
-    const [current, other] = checking ? [check, problems] : [problems, check];
-    const shown = current.show();
-    waiting = !shown;
-    setChildren(stage, shown ?? el("p.muted.fetching", { role: "status" }, "Waiting for the server…"));
-    tabs.select(checking ? "check" : "problems");
-    writeQuery({ seed, ...problems.query(), ...(checking ? check.query() : { check: null }) });
-    desk.supply.want(...current.orders(), ...other.orders());
-    if (!shown || !turned) return;
-    stage.querySelector("h2").focus({ preventScroll: true });
-    stage.firstChild.firstChild.scrollIntoView({ block: "nearest" });
-  }
-
-  function turn() {
-    turned = true;
-    render();
-  }
-
+  const shareLine = el(
+    "p.practice-share",
+    { hidden: true },
+    el("span.muted", {}, "Share this set"),
+    share.link,
+    share.copy,
+  );
   root.append(
     el(
       "div.page.practice",
       {},
-      el("header.page-head", {}, el("h1", {}, "Practice"), tabs.node, share.line),
-      tooLong &&
-        el(
-          "p.notice",
-          {},
-          `A seed can have up to ${data.longestSeed} characters, so this set has a new one.`,
-        ),
+      el("header.page-head", {}, el("h1", {}, "Practice"), tabs.node, setName, shareLine),
       warning,
       stage,
-      el("section.practice-ideas", {}, el("h2", {}, "Your ideas"), ideas),
-      share.note,
+      el("div", {}, leave),
+      below,
+      !data.fixed && setBuilder(data, host),
+      el(
+        "p.muted.practice-note",
+        {},
+        "The stories and their numbers are invented. Everyone who opens the same link gets the same numbered problems.",
+      ),
     ),
   );
-  desk.supply.receive(data.parcel);
+  const stopListening = onProgress(showProgress);
   showProgress();
-  render();
-  const stopListening = onProgressElsewhere(showProgress);
-
+  open(openingQuery(data, host));
   return {
-    update(/** @type {PracticeData} */ { parcel }) {
-      desk.supply.receive(parcel);
-      if (waiting && desk.supply.get((checking ? check : problems).orders()[0])) render();
-    },
     destroy() {
       stopListening();
-      desk.supply.destroy();
+      visit.abort();
     },
   };
 }

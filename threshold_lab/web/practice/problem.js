@@ -1,75 +1,73 @@
 // One problem on show: its story and picture on one side, the question on the other.
 
 import { button, el, markup, pageLink, setChildren } from "../core/dom.js";
+import { readProgress, saveAnswer } from "../progress/store.js";
+import { stillHolding } from "../tasks/record.js";
 import { mountTask } from "../tasks/task.js";
-import { drawFigure } from "./figures.js";
+import { drawPicture } from "./pictures.js";
 
-/**
- * What the parts of the practice page share.
- * @typedef {object} Desk
- * @property {import("./supply.js").PracticeData} data
- * @property {Host} host
- * @property {ReturnType<typeof import("./supply.js").supply>} supply
- * @property {ReturnType<typeof import("./records.js").records>} records
- * @property {() => void} onAnswer
- * @property {() => void} turn show whatever is now current
- */
+/** @typedef {import("./page.js").Desk} Desk */
 
 /** Links to the first steps that teach an idea. @param {Desk} desk @param {string} idea @param {number} most */
 export const lessonLinks = ({ data, host }, idea, most) =>
-  data.ideas[idea].taught
+  (data.alone ? [] : (data.ideas[idea]?.steps ?? []))
     .slice(0, most)
-    .map(({ slug, query, title }) => pageLink(host, "a", slug, query, title));
+    .map(({ slug, step, title }) => pageLink(host, "a", slug, { step }, title));
+
+/** What is saved under `key`, if it answers this problem. @param {string} key @param {Problem} problem */
+export function recordFor(key, { task }) {
+  const record = readProgress().tasks[key];
+  return (record && stillHolding(task, record)) ?? undefined;
+}
 
 /**
- * @param {Desk} desk
- * @param {import("./supply.js").Problem} problem
- * @param {{ where: import("../core/dom.js").Child[], exam?: boolean, onward: string, onNext: () => void, onDone?: () => void }} options
- * @returns {HTMLElement}
+ * @typedef {object} ProblemOptions
+ * @property {string} key where its answers are saved
+ * @property {import("../core/dom.js").Child[]} where
+ * @property {string} onward
+ * @property {() => void} onNext
+ * @property {boolean} [exam]
+ * @property {() => void} [onAnswer]
+ * @property {() => HTMLElement | null} [detour] another way on, offered once it is answered
  */
-export function showProblem(desk, problem, { where, exam = false, onward, onNext, onDone }) {
-  const draw = (/** @type {any} */ figure) => figure && drawFigure(figure, desk.data.glossaries, desk.host);
-  const picture = el("div.problem-figure", {}, draw(problem.figure));
-  const working = el("div.problem-figure");
+
+/** @param {Desk} desk @param {Problem} problem @param {ProblemOptions} options @returns {HTMLElement} */
+export function showProblem(desk, problem, { key, where, onward, onNext, exam = false, onAnswer, detour }) {
+  const draw = (/** @type {ProblemPicture | null} */ picture) =>
+    picture && drawPicture(picture, desk.data.glossaries, desk.host);
+  const picture = el("div.problem-picture", {}, draw(problem.picture));
+  const working = el("div.problem-picture");
   const help = el("div.problem-help");
-  const next = button("", onNext);
+  const ways = el("div.row");
 
   /** @param {TaskRecord | undefined} record */
   function follow(record) {
-    const done = !!record?.done;
-    next.textContent = done ? onward : "Skip";
-    next.className = `button ${done ? "primary" : "quiet"}`;
-    next.hidden = exam && !done;
-    if (!record || (record.right && record.attempts === 1)) return;
+    if (record?.done) setChildren(ways, detour?.(), button(onward, onNext, "primary"));
+    else if (!exam) setChildren(ways, button("Skip", onNext, "quiet"));
+    if (!record || record.first?.outcome === "right") return;
+    const links = lessonLinks(desk, problem.idea, 3).map((link) => el("li", {}, link));
+    // The boxes now hold the right answer, so say what was in them.
+    const overwritten = record.done && !record.right && problem.task.kind === "number";
     setChildren(
       help,
-      // The boxes now hold the right answer, so say what was in them.
-      done &&
-        !record.right &&
-        problem.task.kind === "number" &&
-        el("p", {}, `You typed: ${record.answer.join(" · ")}`),
-      el("p", {}, `“${desk.data.ideas[problem.idea].name}” will come back for review. It is taught in:`),
-      el(
-        "ul",
-        {},
-        lessonLinks(desk, problem.idea, 3).map((link) => el("li", {}, link)),
-      ),
+      overwritten && el("p", {}, `You typed: ${record.answer.join(" · ")}`),
+      links.length > 0 && [el("p", {}, "This is taught in:"), el("ul", {}, links)],
     );
   }
 
-  const record = desk.records.of(problem);
+  const record = recordFor(key, problem);
   const task = mountTask(problem.task, {
     mode: exam ? "exam" : "learn",
     record,
-    onRecord(latest) {
-      desk.records.save(problem, latest);
-      if (latest.done) onDone?.();
+    onRecord(latest, verdict) {
+      // A practice problem counts towards the idea that it practises, whatever the mistake.
+      saveAnswer(key, problem.task, latest, verdict && { ...verdict, idea: null }, { practice: true });
+      onAnswer?.();
       follow(latest);
-      desk.onAnswer();
     },
     onReveal() {
       // A fuller copy of the question's picture takes its place.
-      const place = problem.worked?.kind === problem.figure?.kind ? picture : working;
+      const place = problem.worked?.kind === problem.picture?.kind ? picture : working;
       if (problem.worked) setChildren(place, draw(problem.worked));
     },
   });
@@ -86,7 +84,7 @@ export function showProblem(desk, problem, { where, exam = false, onward, onNext
       el("p.problem-text", {}, markup(problem.story)),
       picture,
     ),
-    el("div.problem-task", {}, task.node, el("div.problem-turn", {}, help, next)),
+    el("div.problem-task", {}, task.node, el("div.problem-turn", {}, help, ways)),
     working,
   );
 }

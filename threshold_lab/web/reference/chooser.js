@@ -1,9 +1,8 @@
 // The metric chooser: a few questions that end in advice, and a link to try it in the lab.
 
-import { readQuery, writeQuery } from "../core/address.js";
 import { el, markup, pageLink, setChildren, uniqueId } from "../core/dom.js";
 
-/** @param {import("./page.js").ReferenceData} data @param {Host} host @returns {HTMLElement} */
+/** @param {ReferenceData} data @param {Host} host @returns {HTMLElement} */
 export function chooser({ questions, advice }, host) {
   const asked = el("div.chooser-questions");
   const verdict = el("div.chooser-advice.box", { role: "status" });
@@ -23,7 +22,9 @@ export function chooser({ questions, advice }, host) {
           value,
           onchange() {
             answer(value, depth);
-            writeQuery({ choice: path.join(".") });
+            host.address.write({ choice: path.join(".") });
+            // On a phone, what the answer led to may lie below the screen.
+            (questions[value] ? asked.lastElementChild : verdict).scrollIntoView({ block: "nearest" });
           },
         }),
         el("span", {}, text),
@@ -43,12 +44,12 @@ export function chooser({ questions, advice }, host) {
       verdict,
       el("h3", {}, title),
       el("p", {}, markup(text)),
-      pageLink(host, "a.button.primary", link.slug, link.query, "Try it in the lab →"),
+      link && pageLink(host, "a.button.primary", link.slug, { step: link.step }, "Try it in the lab →"),
     );
   }
 
   ask(Object.keys(questions)[0], 0);
-  for (const [depth, value] of (readQuery().choice ?? "").split(".").entries()) {
+  for (const [depth, value] of (host.address.read().choice ?? "").split(".").entries()) {
     const radio = [...(asked.children[depth]?.querySelectorAll("input") ?? [])].find(
       (each) => each.value === value,
     );

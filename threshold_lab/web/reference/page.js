@@ -4,20 +4,6 @@ import { button, el, markup, pageLink } from "../core/dom.js";
 import { CELLS } from "../lab/figures.js";
 import { chooser } from "./chooser.js";
 
-/**
- * @typedef {{ slug: string, query: Settings }} Link
- * @typedef {Record<"key" | "name" | "top" | "bottom" | "question" | "serves" | "misleads" | "also", string>
- *   & { formula?: string, link: Link | null }} Row
- *
- * @typedef {object} ReferenceData
- * @property {Record<Cell, string>} cells
- * @property {Record<string, { text: string, answers: Settings }>} questions
- * @property {Record<string, { title: string, text: Html, link: Link }>} advice
- * @property {Row[]} metrics
- * @property {{ metric: string, text: Html }[]} contrast
- * @property {Html[]} takeaways
- */
-
 /** @type {["question" | "serves" | "misleads", string][]} */
 const COLUMNS = [
   ["question", "It asks"],
@@ -31,8 +17,8 @@ const chip = (cell) => el(`span.chip.${cell}`, {}, cell.toUpperCase());
 /** @param {string} expression */
 const tokens = (expression) => (expression === "n" ? CELLS.join(" + ") : expression).split(" ");
 
-/** @param {Row} row */
-function formula({ top, bottom, formula: inWords }) {
+/** @param {ReferenceRow} row */
+function formula({ top, bottom, in_words: inWords }) {
   if (inWords) return inWords;
   const side = (/** @type {string} */ expression) =>
     el(
@@ -45,17 +31,17 @@ function formula({ top, bottom, formula: inWords }) {
   return el("div.fraction", {}, side(top), el("span.sr-only", {}, " divided by "), side(bottom));
 }
 
-/** @param {Row[]} rows @param {Host} host */
+/** @param {ReferenceRow[]} rows @param {Host} host */
 function table(rows, host) {
   const heads = ["Metric, and other names", "Formula", ...COLUMNS.map(([, label]) => label)];
-  const line = (/** @type {Row} */ row) =>
+  const line = (/** @type {ReferenceRow} */ row) =>
     el(
       "tr",
       {},
       el(
         "th",
         { scope: "row" },
-        row.link ? pageLink(host, "a", row.link.slug, row.link.query, row.name) : row.name,
+        row.link ? pageLink(host, "a", row.link.slug, { step: row.link.step }, row.name) : row.name,
         el("small", {}, row.also),
       ),
       el("td.formula", {}, formula(row)),
@@ -77,7 +63,7 @@ function table(rows, host) {
   );
 }
 
-/** A metric beside a small matrix in which only the cells that it divides by are lit. @param {Row} row @param {Html} text */
+/** A metric beside a small matrix in which only the cells that it divides by are lit. @param {ReferenceRow} row @param {Html} text */
 function contrast(row, text) {
   const cells = CELLS.map((cell) =>
     tokens(row.bottom).includes(cell) ? chip(cell) : el("span.chip.left-out"),
@@ -90,13 +76,12 @@ function contrast(row, text) {
   );
 }
 
-/** @param {HTMLElement} root @param {ReferenceData} data @param {Host} host @returns {MountedView} */
+/** @param {HTMLElement} root @param {ReferenceData} data @param {Host} host @returns {MountedPage} */
 export function mount(root, data, host) {
-  const rows = Object.fromEntries(data.metrics.map((row) => [row.key, row]));
   root.append(
     el(
       "div.page.reference",
-      {},
+      { "data-theme": "paper" },
       el("h1", {}, "Reference"),
       el("section.screen-only", {}, el("h2", {}, "Which metric should I use?"), chooser(data, host)),
       el(
@@ -117,7 +102,7 @@ export function mount(root, data, host) {
           {},
           CELLS.map((cell) => el("span", {}, chip(cell), ` ${data.cells[cell]}`)),
         ),
-        table(data.metrics, host),
+        table(Object.values(data.metrics), host),
       ),
       el(
         "section",
@@ -127,7 +112,7 @@ export function mount(root, data, host) {
         el(
           "div.contrast",
           {},
-          data.contrast.map(({ metric, text }) => contrast(rows[metric], text)),
+          Object.entries(data.contrast).map(([key, text]) => contrast(data.metrics[key], text)),
         ),
       ),
       el(

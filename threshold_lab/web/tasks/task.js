@@ -147,7 +147,10 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   function judge(verdict) {
     if (verdict.outcome === "unread") {
       const reset =
-        task.kind === "find" && button("Put them back", () => state.set({ settings: task.opening }));
+        task.kind === "find" &&
+        button("Put them back", () =>
+          state.set({ settings: task.opening, ...(!task.groups.length && { rows: null }) }),
+        );
       return say("plain", "", verdict.message, reset);
     }
     const done = verdict.outcome !== "wrong" || oneTry;

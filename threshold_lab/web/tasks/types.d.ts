@@ -116,7 +116,7 @@ interface TraceTask {
   hint: Html;
   solution: Html;
   kind: "trace";
-  curve: "roc" | "pr";
+  curve: "roc" | "pr" | "calibration";
 }
 
 type Task = ChoiceTask | OpenTask | NumberTask | FindTask | TraceTask;

@@ -5,7 +5,7 @@ import { el } from "../core/dom.js";
 import { percent, threshold } from "../core/format.js";
 import { workedMatrix } from "../lab/worked.js";
 
-/** @param {{ caption: string, head: string[], rows: string[][] }} figure */
+/** @param {ProblemTable} picture */
 const table = ({ caption, head, rows }) =>
   el(
     "table.table",
@@ -34,7 +34,7 @@ const table = ({ caption, head, rows }) =>
     ),
   );
 
-/** @param {{ lanes: [string, number[]][], threshold: number | null }} figure */
+/** @param {ProblemScores} picture */
 function scores({ lanes, threshold: line }) {
   const cells = [
     ["tp", "fn"],
@@ -63,21 +63,18 @@ function scores({ lanes, threshold: line }) {
   );
 }
 
-/**
- * @param {{ title: string, axes: string[], line: { x: Column, y: Column }, steps: boolean,
- *   chance: number[] | false, points: { name: string, x: number, y: number }[] }} figure
- * @param {Host} host
- */
-function curve({ title, axes, line, steps, chance, points }, host) {
+/** @param {ProblemCurve} picture @param {Host} host */
+function curve({ kind, axes, line, chance, points }, host) {
+  const steps = kind === "pr";
   const readings = points.map(
     ({ name, x, y }) => `${name}: ${axes[0]} ${percent(x)}, ${axes[1]} ${percent(y)}.`,
   );
   const axis = { ...SHARE_AXIS, range: [-0.02, 1.04], tickvals: undefined, dtick: 0.1, tickangle: 0 };
-  const { node } = chart(host, [`${title}.`, ...readings].join(" "), (palette, em) => ({
+  const { node } = chart(host, [`${kind.toUpperCase()} curve.`, ...readings].join(" "), (palette, em) => ({
     traces: [
       {
         x: [0, 1],
-        y: chance || [],
+        y: chance,
         mode: "lines",
         line: { color: palette("muted"), width: 1, dash: "dash" },
       },
@@ -99,7 +96,7 @@ function curve({ title, axes, line, steps, chance, points }, host) {
     xaxis: { ...axis, ...axisTitle(axes[0], em) },
     yaxis: { ...axis, ...axisTitle(axes[1], em) },
     layout: {
-      annotations: chance
+      annotations: chance.length
         ? [{ text: "chance", x: 0.65, y: steps ? chance[0] : 0.5, yanchor: "bottom", showarrow: false }]
         : [],
     },
@@ -107,10 +104,10 @@ function curve({ title, axes, line, steps, chance, points }, host) {
   return node;
 }
 
-/** @param {any} figure @param {Glossary[]} glossaries @param {Host} host @returns {HTMLElement} */
-export function drawFigure(figure, glossaries, host) {
-  if (figure.kind === "matrix")
-    return workedMatrix({ glossary: glossaries[figure.story], figures: figure.figures }, figure.cards);
-  if (figure.kind === "curve") return curve(figure, host);
-  return figure.kind === "table" ? table(figure) : scores(figure);
+/** @param {ProblemPicture} picture @param {Glossary[]} glossaries @param {Host} host @returns {HTMLElement} */
+export function drawPicture(picture, glossaries, host) {
+  if (picture.kind === "table") return table(picture);
+  if (picture.kind === "scores") return scores(picture);
+  if (picture.kind !== "matrix") return curve(picture, host);
+  return workedMatrix({ glossary: glossaries[picture.story], figures: picture.figures }, picture.cards);
 }

@@ -3,6 +3,15 @@
 import re
 from fractions import Fraction
 
+JUDGEMENTS = {
+    "One plain figure": "accuracy",
+    "The prices are known": "the one with the lowest total cost",
+    "Scores read as chances": "its calibration plot",
+    "Every score halved": "its calibration, but not its AUC",
+    "The same score for all": "calibrated, but no help in sorting",
+    "Two groups, one AUC": "they may be equal or far apart",
+}
+
 
 def numbers(text):
     found = re.findall(r"(?<![\w.])(\d[\d,]*(?:\.\d+)?)(%?)", text)
@@ -10,7 +19,7 @@ def numbers(text):
 
 
 def rows_of(problem):
-    return {name: [numbers(cell)[0] for cell in cells] for name, *cells in problem["figure"]["rows"]}
+    return {name: [numbers(cell)[0] for cell in cells] for name, *cells in problem["picture"]["rows"]}
 
 
 def told_cells(story):
@@ -33,6 +42,7 @@ def rates(tp, fn, fp, tn):
         "accuracy": Fraction(tp + tn, tp + fn + fp + tn),
         "specificity": Fraction(tn, tn + fp),
         "false positive rate": Fraction(fp, tn + fp),
+        "NPV": Fraction(tn, tn + fn) if tn + fn else None,
         "F1": tp and 2 / (1 / precision + 1 / recall),
     }
 
@@ -43,7 +53,7 @@ def asked_rate(question, cells):
 
 
 def read_table(problem, question):
-    head = problem["figure"]["head"][1:]
+    head = problem["picture"]["head"][1:]
     cells = {
         frozenset([row, column]): count
         for row, counts in rows_of(problem).items()
@@ -57,7 +67,7 @@ def read_table(problem, question):
 
 def read_roc(problem, question):
     positives, negatives = numbers(problem["story"])
-    [point] = [point for point in problem["figure"]["points"] if f"point {point['name']}," in question]
+    [point] = [point for point in problem["picture"]["points"] if f"point {point['name']}," in question]
     across, up = (Fraction(round(10 * point[axis]), 10) for axis in "xy")
     return [across * negatives if "false alarms" in question else (1 - up) * positives]
 
@@ -84,7 +94,7 @@ def fitting_metric(story):
 
 def solve(problem):
     """The numbers to type, or the text of the option to pick."""
-    title, story, figure = problem["title"], problem["story"], problem["figure"]
+    title, story, figure = problem["title"], problem["story"], problem["picture"]
     question, given = problem["task"]["question"], numbers(story)
     match title:
         case "From a story to a matrix":
@@ -114,6 +124,8 @@ def solve(problem):
             line = float(numbers(question)[0])
             tp, fp = (sum(score >= line for score in scores) for _, scores in figure["lanes"])
             positives, negatives = (len(scores) for _, scores in figure["lanes"])
+            if "how many" in question:
+                return [positives - tp if "not flagged" in question else fp]
             return asked_rate(question, (tp, positives - tp, fp, negatives - fp))
         case "AUC by counting pairs":
             (_, positives), (_, negatives) = figure["lanes"]
@@ -144,4 +156,24 @@ def solve(problem):
         case "A failing rare class":
             assert average_recall(problem, "macro") < average_recall(problem, "weighted")
             return "macro recall"
+        case "From costs to a threshold":
+            miss, alarm = given
+            return [next(t for t in (Fraction(k, 100) for k in range(101)) if t * miss == (1 - t) * alarm)]
+        case "Does the score come true?":
+            hits, rest = rows_of(problem)[str(float(numbers(question)[0]))]
+            return [hits / (hits + rest)]
+        case "A broken promise":
+            gaps = {name: abs(float(name) - a / (a + b)) for name, (a, b) in rows_of(problem).items()}
+            [broken] = [name for name, gap in gaps.items() if gap > 0.05]
+            return f"the score {broken}"
+        case "The Brier score":
+            return [sum((Fraction(score) - truth) ** 2 for score, [truth] in rows_of(problem).items()) / 4]
+        case "One threshold, two groups":
+            [cells] = [cells for name, cells in rows_of(problem).items() if name in question]
+            return asked_rate(question, cells)
+        case "Equal errors, equal precision?":
+            groups = re.findall(r"(\d+)% of the group (“.*?”)", story)
+            return "in " + max(groups, key=lambda group: int(group[0]))[1]
+        case _ if title in JUDGEMENTS:
+            return JUDGEMENTS[title]
     raise AssertionError(f"no second method for “{title}”")

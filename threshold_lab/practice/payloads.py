@@ -1,0 +1,115 @@
+"""What the practice page opens with, and the problems that it asks for."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from threshold_lab.tasks.payloads import ChoiceTask, NumberTask
+from threshold_lab.wire import Html
+
+
+class ProblemTable(TypedDict):
+    """The first item of each row is its heading."""
+
+    kind: Literal["table"]
+    caption: str
+    head: list[str]
+    rows: list[list[str]]
+
+
+class ProblemMatrix(TypedDict):
+    """`story` is a place in the page's `glossaries`."""
+
+    kind: Literal["matrix"]
+    story: int
+    figures: dict[str, float | None]
+    cards: list[str]
+
+
+class ProblemScores(TypedDict):
+    kind: Literal["scores"]
+    lanes: list[tuple[str, list[float]]]
+    threshold: float | None
+
+
+class LetteredPoint(TypedDict):
+    name: str
+    x: float
+    y: float
+
+
+class ProblemCurve(TypedDict):
+    """`chance` is the height of that line at each end, or empty."""
+
+    kind: Literal["roc", "pr"]
+    axes: tuple[str, str]
+    line: dict[str, list[float | None]]
+    chance: list[float]
+    points: list[LetteredPoint]
+
+
+ProblemPicture = ProblemTable | ProblemMatrix | ProblemScores | ProblemCurve
+
+
+class Problem(TypedDict):
+    """`picture` is part of the question; `worked` is shown once it is answered."""
+
+    name: str
+    idea: str
+    title: str
+    story: Html
+    task: ChoiceTask | NumberTask
+    picture: ProblemPicture | None
+    worked: ProblemPicture | None
+
+
+class PracticeOptions(TypedDict, total=False):
+    ideas: str
+    n: str
+    check: str
+    problem: str
+    review: str
+
+
+class PracticeQuery(PracticeOptions):
+    """The page's URL parameters, as they were typed."""
+
+    seed: str
+
+
+class ProblemBatch(TypedDict):
+    """`query` is the link to share, and `id` names it in saved progress.
+
+    Endless practice comes a `round` at a time, and `next` is the number that opens the following one.
+    """
+
+    id: str
+    title: str
+    query: dict[str, str]
+    problems: list[Problem]
+    round: int
+    next: int | None
+
+
+class TeachingStep(TypedDict):
+    slug: str
+    step: str
+    title: str
+
+
+class TaughtIdea(TypedDict):
+    name: str
+    steps: list[TeachingStep]
+
+
+class PracticeData(TypedDict):
+    """An offline copy has its problems in `fixed`, and is `alone` if there is no lesson to link to."""
+
+    ideas: dict[str, TaughtIdea]
+    outline: list[object]
+    glossaries: list[object]
+    edition: int
+    longest_seed: int
+    longest_set: int
+    fixed: ProblemBatch | None
+    alone: bool

@@ -1,0 +1,70 @@
+// Links for a class: to what is on show, and to a set that an instructor puts together.
+
+import { copyButton, el, setChildren } from "../core/dom.js";
+import { reachable } from "../lesson/share.js";
+
+/** A link that other computers can follow, with a button to copy it. @param {Host} host @param {string} label */
+export function classLink(host, label) {
+  const link = el("a");
+  let shown = "";
+  return {
+    link,
+    copy: copyButton(label, link),
+    /** @param {Record<string, string>} query */
+    async point(query) {
+      const href = host.page("practice", query).replaceAll("%2C", ",");
+      if (href === shown) return;
+      link.href = link.textContent = new URL((shown = href), location.href).href;
+      const url = await reachable(new URL(link.href), host);
+      if (shown === href) link.href = link.textContent = url.href;
+    },
+  };
+}
+
+/** @param {PracticeData} data @param {Host} host @returns {HTMLElement} */
+export function setBuilder({ ideas, longest_seed: longestSeed, longest_set: longestSet }, host) {
+  const boxes = Object.keys(ideas).map((value, at) =>
+    el("input", { type: "checkbox", value, checked: at < 2 }),
+  );
+  const n = el("input.text-input", { type: "number", min: 1, max: longestSet, value: 10, required: true });
+  const seed = el("input.text-input", { value: "week1", maxlength: longestSeed, autocomplete: "off" });
+  const { link, copy, point } = classLink(host, "Copy the link");
+  const result = el("p.row", { role: "status" });
+
+  function update() {
+    const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
+    const [, fault] =
+      [
+        [!chosen.length, "Tick at least one idea."],
+        [!n.validity.valid, `Give a whole number of problems, from 1 to ${longestSet}.`],
+        [n.valueAsNumber < chosen.length, `Ask for at least ${chosen.length} problems: one for each idea.`],
+        [!seed.value.trim(), "Give the set a name."],
+      ].find(([applies]) => applies) ?? [];
+    if (fault) return setChildren(result, String(fault));
+    point({ ideas: chosen.join(), n: String(n.valueAsNumber), seed: seed.value.trim() });
+    setChildren(result, link, copy);
+  }
+
+  const form = el(
+    "form",
+    { oninput: update, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    el(
+      "p.muted",
+      {},
+      "Everyone who opens the link gets the same problems, and can hand in at the end. Another name gives other problems.",
+    ),
+    el(
+      "fieldset",
+      {},
+      el("legend", {}, "Ideas"),
+      el(
+        "div.set-ideas",
+        {},
+        boxes.map((box) => el("label", {}, box, ideas[box.value].name)),
+      ),
+    ),
+    el("div.row", {}, el("label", {}, "Number of problems", n), el("label", {}, "Name (the seed)", seed)),
+    result,
+  );
+  return el("details.set-builder", { ontoggle: update }, el("summary", {}, "Make a set for a class"), form);
+}
