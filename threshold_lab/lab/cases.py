@@ -40,7 +40,7 @@ class Cases:
 
     `swept` saves sorting the scores again where that has been done. `certain_score` is the score that means
     "certainly positive", or None where scores are not chances. `words` and `credit` replace the lab's.
-    `prevalence` re-weights the classes. `drawn_from` names the cases, and the rows, that these were copied from.
+    `prevalence` re-weights the classes. `drawn_from` is the cases, and the rows, that a town copies.
     """
 
     truth: NDArray[np.bool_]

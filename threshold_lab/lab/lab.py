@@ -39,7 +39,7 @@ ROW_LIMIT, LISTED_LIMIT, TOWN_LIMIT = 60_000, 1_000_000, 5_000_000
 class Lab:
     """`load` looks up the cases for the controls' values (prevalence and price aside).
 
-    A prevalence turns them into a town of `town_size` whole people, by default as many as its rarest option needs.
+    A prevalence turns them into a town of `town_size` whole people, by default enough for the rarest.
     `compare` names a control whose other options are drawn on the same curves. `tuning` names two:
     accuracy is charted along the first, with a line for each unsealed option of the second.
     """

@@ -1,4 +1,4 @@
-"""What `web/lab/lab.js` mounts. A `ColumnId` is a place in the lab's list of columns, which variants share."""
+"""What `web/lab/lab.js` mounts. A `ColumnId` is a place among the columns, which variants share."""
 
 from typing import NotRequired
 
@@ -124,7 +124,7 @@ class LabVariant(Tables):
 
 
 class CaseList(TypedDict):
-    """The cases behind a variant. A town has each of them `repeats` times. `features` is a place in its list."""
+    """The cases behind a variant. A town has each of them `repeats` times."""
 
     labels: ColumnId
     scores: ColumnId

@@ -23,12 +23,11 @@ def town_size(prevalences: Iterable[float]) -> int:
 
 
 def town(cases: Cases, prevalence: float, size: int) -> Cases:
-    """`size` people, of whom this share is positive. Each class's scores are evenly spaced quantiles of `cases`."""
+    """`size` people, with this share positive. Each class has evenly spaced quantiles of its scores."""
     positives = round(size * prevalence)
     if not 0 < positives < size:
-        raise Refusal(
-            f"at a prevalence of {formatting.short_percent(prevalence)}, a town of {size:,} has only one class"
-        )
+        share = formatting.short_percent(prevalence)
+        raise Refusal(f"at a prevalence of {share}, a town of {size:,} has only one class")
     if cases.truth.all() or not cases.truth.any():
         raise Refusal("a prevalence can only be applied to cases of both classes")
     rows = np.concatenate([_quantiles(cases, True, positives), _quantiles(cases, False, size - positives)])

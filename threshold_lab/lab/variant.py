@@ -95,7 +95,7 @@ class Variant:
 
     @cached_property
     def calibration(self) -> dict[str, NDArray[Any]] | None:
-        """For each bin of scores, the chance that was `said` and the share `seen`. Few scores get a bin each."""
+        """Each bin's chance as `said`, and its share as `seen`. A few distinct scores get a bin each."""
         cases = self.cases
         if cases.chances is None:
             return None
@@ -114,7 +114,7 @@ class Variant:
         }
 
     def row(self, index: int, rows: Mapping[str, int] | None = None) -> dict[str, float]:
-        """Every figure at a stop, and each group's as "name.figure". `rows` gives groups stops of their own."""
+        """Every figure at a stop, and each group's as "name.figure". `rows` are groups' own stops."""
         found = {name: column[index].item() for name, column in self.table.items()}
         found |= self.summary | {"threshold": self.stops.thresholds[index].item()}
         for name, group in self.groups.items():
@@ -124,7 +124,7 @@ class Variant:
         return found
 
     def people(self) -> dict[str, Any]:
-        """Whole people in each cell: the cases themselves, or a thousand like them where they are too many."""
+        """Whole people in each cell: the cases themselves, or else a thousand like them."""
         crowd = self.counts
         if self.weighted or crowd.n[0] > CROWD_UP_TO:
             crowd = crowd.at_prevalence(crowd.prevalence[0], n=SCALED_CROWD).rounded()

@@ -41,6 +41,7 @@ export function chart(host, label, draw) {
       fixedrange: true,
       automargin: false,
       ticklabelstandoff: 4,
+      ticklabeloverflow: "allow",
     };
     await Plotly.react(
       plot,

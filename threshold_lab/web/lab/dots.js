@@ -1,5 +1,7 @@
 // Where each case of a lane is drawn. A lane is a count of cases for each thin slice of the axis.
 
+import { shareOfRow } from "./axis.js";
+
 /**
  * `cutAt` says where the flagged begin when the threshold is at a share of the axis. Without it, each dot
  * changes whole. `bars` are x, y, width and height.
@@ -59,14 +61,22 @@ function swarm(lane, lanes, { width, height, em }) {
   return { dots, radius, bars: [] };
 }
 
-/** @param {number[]} lane @param {number[][]} _lanes @param {Room} room @returns {Picture} */
-function cloud(lane, _lanes, { width, height, em }) {
+/** Many cases. Copies of a few, as in a town, spread out between the two stops around their score.
+ * @param {number[]} lane @param {number[][]} _lanes @param {Room} room @param {SliderStops} stops @returns {Picture} */
+function cloud(lane, _lanes, { width, height, em }, stops) {
   const all = shares(lane);
   const radius = Math.max(1, Math.min(0.26 * em, 0.26 * Math.sqrt((width * height) / all.length)));
-  const dots = all.map((share, index) => [
-    (share + (scatter(index, 0.4142135624) - 0.5) / lane.length) * width,
-    height * (0.08 + 0.84 * scatter(index)),
-  ]);
+  const edges = stops.positions.map((_, row) => shareOfRow(stops, row));
+  const spread = all.length > 4 * occupied([lane]).length;
+  let row = 0;
+  const dots = all.map((share, index) => {
+    while (row < edges.length - 2 && edges[row + 1] <= share) row++;
+    const [from, to] = spread ? edges.slice(row, row + 2) : [share, share];
+    return [
+      (from + (to - from) * scatter(index, 0.4142135624)) * width,
+      height * (0.08 + 0.84 * scatter(index)),
+    ];
+  });
   return { dots, radius, bars: [], cutAt: (share) => share * width };
 }
 
@@ -85,12 +95,15 @@ function bars(lane, _lanes, { width, height }) {
 }
 
 /** Tied scores stand in a pile, or as a bar where they are too many to tell apart.
- * @param {number[]} lane @param {number[][]} lanes @param {Room} room @param {boolean} centred @returns {Picture} */
-function piles(lane, lanes, { width, height, em }, centred) {
+ * @param {number[]} lane @param {number[][]} lanes @param {Room} room @param {SliderStops} stops @returns {Picture} */
+function piles(lane, lanes, { width, height, em }, { rating: centred }) {
   const slices = occupied(lanes);
   const at = slices.map((slice) => (slice + 0.5) / lane.length);
   const gap = Math.min(...at.slice(1).map((share, index) => (share - at[index]) * width));
-  const [widest, tall] = [Math.max(4, Math.min(0.72 * gap, (centred ? 6 : 4) * em)), height - 5];
+  const [widest, tall] = [
+    Math.max(4, Math.min(0.72 * gap, (centred ? 6 : 4) * em)),
+    height - Math.min(5, height / 5),
+  ];
   const largest = Math.max(...lanes.flat());
   let pitch = 0.95 * em;
   while (pitch > 3 && Math.floor(widest / pitch) * Math.floor(tall / pitch) < largest) pitch -= 0.25;
@@ -119,6 +132,6 @@ function piles(lane, lanes, { width, height, em }, centred) {
   return picture;
 }
 
-/** @param {number[]} lane @param {number[][]} lanes @param {Room} room @param {boolean} rating */
-export const layOut = (lane, lanes, room, rating) =>
-  ({ swarm, cloud, bars, piles })[manner(lane, lanes)](lane, lanes, room, rating);
+/** @param {number[]} lane @param {number[][]} lanes @param {Room} room @param {SliderStops} stops */
+export const layOut = (lane, lanes, room, stops) =>
+  ({ swarm, cloud, bars, piles })[manner(lane, lanes)](lane, lanes, room, stops);

@@ -89,7 +89,7 @@ export function laneTrack(state, index, group) {
     const together = (group === undefined ? [state.variant] : state.variant.groups).flatMap(({ lanes }) =>
       lanes.map((id) => state.tables.numbers(id)),
     );
-    const picture = layOut(counts(), together, room, state.data.stops.rating);
+    const picture = layOut(counts(), together, room, state.data.stops);
     const pens = canvases.map((canvas, cleared) => {
       const pen = freshContext(canvas);
       pen.fillStyle = pen.strokeStyle = colour(node, `${hue}-mark`);
@@ -123,7 +123,7 @@ function lane(state, index) {
   track.node.append(...corners);
   state.follow("variant", () => {
     const both = state.variant.lanes.map((id) => state.tables.numbers(id));
-    const size = `${count(total(both[index]))}`;
+    const size = count(total(both[index]));
     const logarithmic = manner(both[index], both) === "bars";
     setText(caption, logarithmic ? `${size}, log scale` : `${size} ${state.glossary.words.cases}`);
   });

@@ -1,7 +1,8 @@
 // On a phone the lab shows the parts in focus beside the slider, and has a tab for each of the others.
 
-import { el } from "../core/dom.js";
+import { el, setText } from "../core/dom.js";
 import { CELLS } from "./figures.js";
+import { SCENES } from "./scenes.js";
 
 const TABS = { cases: "Cases", matrix: "Matrix", cards: "Metrics", roc: "ROC", pr: "PR", more: "More" };
 
@@ -26,8 +27,8 @@ export function panes(state, lab) {
     const named = [...new Set((parts ?? ["cases", "matrix", ...state.data.cards]).map(paneOf))];
     const found = named.filter((pane) => pane in TABS);
     if (!found.length) return ["cases", "matrix"];
-    // A group's rates lie in its own panel, and need no company.
-    if (state.groups.length) return found;
+    // Groups' rates share a panel with their matrices, and two of those fill the room.
+    if (state.groups.length) return String(found) === "cards" ? ["cards", "cases"] : found;
     return found.length > 1 ? found : [...found, ...(COMPANY[found[0]] ?? [])];
   }
 
@@ -44,6 +45,12 @@ export function panes(state, lab) {
   function show() {
     const shown = picked ? [picked] : ofTheStep();
     lab.dataset.panes = shown.join(" ");
+    const curves = shown.filter((pane) => pane === "roc" || pane === "pr");
+    lab.classList.toggle(
+      "curve-and-cards",
+      shown.length === 2 && curves.length === 1 && shown.includes("cards") && !state.groups.length,
+    );
+    setText(tabs[0], SCENES[state.look.scene].label);
     lab.classList.toggle("all-cards", picked === "cards" || !parts);
     for (const tab of tabs) {
       tab.setAttribute("aria-pressed", String(shown.includes(tab.dataset.pane)));

@@ -19,7 +19,7 @@ function tile(near, cell, pitch) {
     cell === "tp" || cell === "fn" ? "positive-mark" : "negative-mark",
   );
   pen.globalAlpha = cell === "tn" ? 0.45 : 1;
-  pen.lineWidth = pitch * (cell === "fn" ? 0.17 : 0.1);
+  pen.lineWidth = Math.max(1, pitch * (cell === "fn" ? 0.17 : 0.1));
   const solid = cell === "tp" || cell === "fp";
   pen.arc(pitch / 2, pitch / 2, 0.42 * pitch - (solid ? 0 : pen.lineWidth / 2), 0, 2 * Math.PI);
   if (solid) pen.fill();
@@ -40,14 +40,14 @@ export function people(state) {
 
   const repaint = keepPainted(canvas, () => {
     const pen = freshContext(canvas);
-    pen.resetTransform();
-    const { width, height } = canvas;
-    let pitch = Math.round(22 * devicePixelRatio);
-    while (pitch > 1 && Math.floor(width / pitch) * Math.floor(height / pitch) < total(sizes())) pitch--;
-    const rows = Math.floor(height / pitch);
+    const [width, height, crowd] = [canvas.clientWidth, canvas.clientHeight, total(sizes())];
+    const rows = Math.max(Math.ceil(height / 22), Math.ceil(Math.sqrt((crowd * height) / width)));
+    const apart = Math.min(height / rows, width / Math.ceil(crowd / rows));
+    const pitch = Math.max(4, Math.round(apart * devicePixelRatio));
+    pen.scale(apart / pitch, apart / pitch);
     const tiles = ORDER.map((cell) => tile(canvas, cell, pitch));
     draw = () => {
-      pen.clearRect(0, 0, width, height);
+      pen.clearRect(0, 0, (width * pitch) / apart, (height * pitch) / apart);
       let person = 0;
       sizes().forEach((size, index) => {
         pen.fillStyle = tiles[index];
