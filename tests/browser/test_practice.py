@@ -1,5 +1,6 @@
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.pages import accessibility_faults, downloaded, sideways_overflow
 from threshold_lab.practice.page import practice_problems, standalone
 from threshold_lab.publish.offline import offline_page
+from threshold_lab.tasks.ideas import IDEAS
 
 PHONE = (390, 664)
 SET = "ideas=recall,precision&n=3&seed=week3"
@@ -16,10 +18,11 @@ SET = "ideas=recall,precision&n=3&seed=week3"
 def answer(catalogue):
     """Answers the problem on show, rightly or with its likeliest mistake, and gives that problem."""
 
-    def give(page, *, right, query=None):
+    def give(page, *, right, problems=None):
         name = page.locator(".problem").get_attribute("data-problem")
-        query = query or page.evaluate("Object.fromEntries(new URLSearchParams(location.search))")
-        [problem] = [each for each in practice_problems(query, catalogue)["problems"] if each["name"] == name]
+        query = page.evaluate("Object.fromEntries(new URLSearchParams(location.search))")
+        problems = problems or practice_problems(query, catalogue)["problems"]
+        [problem] = [each for each in problems if each["name"] == name]
         task = problem["task"]
         for box, field in zip(page.locator(".task .text-input").all(), task.get("fields", []), strict=True):
             box.fill(field["shown"] if right else f"{field['mistakes'][0]['value']:.4f}")
@@ -178,7 +181,9 @@ def test_practice_needs_no_storage_and_waits_out_a_cut_connection(new_page, serv
 def test_an_offline_copy_fits_a_phone_and_runs_to_its_end(
     new_page, catalogue, answer, tmp_path, query, theme
 ):
-    data = standalone(catalogue, query)
+    lesson = catalogue.outline()[0]
+    steps = [lesson["steps"][0] | {"teaches": idea} for idea in IDEAS]
+    data = standalone(SimpleNamespace(outline=lambda: [lesson | {"steps": steps}]), query)
     (tmp_path / "set.html").write_text(offline_page("practice", data, "Practice"), encoding="utf-8")
     page = new_page(PHONE, color_scheme=theme)
     page.goto((tmp_path / "set.html").as_uri())
@@ -187,7 +192,7 @@ def test_an_offline_copy_fits_a_phone_and_runs_to_its_end(
     problems, checked = data["fixed"]["problems"], set()
     for problem in problems:
         expect(page.locator(".problem h2")).to_be_in_viewport()
-        answer(page, right=True, query=query)
+        answer(page, right=True, problems=problems)
         assert sideways_overflow(page) == 0
         if (kind := problem["picture"] and problem["picture"]["kind"]) not in checked:
             checked.add(kind)
