@@ -9,6 +9,7 @@ import pytest
 from threshold_lab.lesson.catalogue import load_folders
 from threshold_lab.lesson.lesson import load_lesson
 from threshold_lab.lesson.lesson_file import BrokenLesson
+from threshold_lab.paths import LESSONS
 
 LOANS = Path(__file__).parent / "version-1" / "loans"
 TEXT = (LOANS / "lesson.yaml").read_text(encoding="utf-8")
@@ -59,8 +60,8 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
-        ("version: 1", "version: 2", "the file says 2, but this Threshold Lab reads version 1"),
-        ("version: 1", "", "Start the file with 'version: 1'"),
+        ("version: 1", "version: 3", "the file says 3, but this Threshold Lab reads version 1 and 2"),
+        ("version: 1", "", "Start the file with 'version: 2'"),
         ("    title: Stricter\n", "", "line 20, steps > 1 > title: this field is required"),
         (
             "highlight:",
@@ -85,7 +86,7 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         (", correct: true", "", "mark exactly one option"),
         ("threshold-backwards", "backwards", "'backwards' is not known here"),
         ("name: tree", "name: count", "steps > 3 > name: the name 'count' is taken"),
-        ("kind: tree", "kind: essay", "'choose', 'predict', 'number', 'tree', 'find'"),
+        ("kind: tree", "kind: essay", "'choose', 'predict', 'open', 'number', 'tree', 'find'"),
         ("recall: 0.8}", "recall: 80}", "steps > 4 > task > goal: no position of the slider gives recall"),
         ("recall: 0.8}", "recall: 1, precision: 1}", "gives precision at least 100.0%: the nearest is"),
         ("{at_least: {recall: 0.8}, lowest: cost}", "{at_most: {fp: 9}}", "already meets the goal"),
@@ -98,7 +99,27 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         ("data: loans.csv", "data: ../loans/loans.csv", "data: there is no file"),
         ("title: Who", "title:\xa0Who", "line 2: a no-break space"),
         ("  miss_cost", "\xa0\xa0miss_cost", "line 11: a no-break space"),
-        ("score: risk", "score: rsk", "rsk"),
+        (
+            "score: risk",
+            "score: rsk",
+            "line 7, columns > score: there is no column called 'rsk'. Did you mean 'risk'?",
+        ),
+        (
+            "label: defaulted",
+            "label: default",
+            "line 7, columns > label: there is no column called 'default'",
+        ),
+        (
+            "set: {t: 0.3}",
+            "set: {threshold: 0.3}",
+            "line 23, steps > 1 > set: the threshold is called 't' here",
+        ),
+        ("set: {t: 0.3}", "set: 0.3", "line 23, steps > 1 > set: write a position as {t: 0.3}"),
+        (
+            "answer: branch.precision",
+            "answer: 0.82",
+            "steps > 2 > task > answer: name a figure, like start.recall",
+        ),
         ("miss_cost: amount", "miss_cost: amuont", "Did you mean 'amount'?"),
     ],
 )
@@ -106,6 +127,71 @@ def test_a_mistake_names_its_file_field_and_mend(edited, old, new, expected):
     first = mistakes_in(edited(old, new))[0]
     assert first.startswith("loans/lesson.yaml")
     assert expected in first
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        (
+            "text: Split them twice.",
+            "text: Loan #7 has a tree.",
+            "line 39, steps > 3 > text: ' #' starts a comment, so only “Loan”",
+        ),
+        ("text: Split them twice.", "text: Find the # of loans.", "only “Find the” would be shown"),
+        (
+            "of {start.n}.",
+            "of {start.n.",
+            "line 22, steps > 1 > text: the placeholder '{start.n.' is not closed",
+        ),
+        (
+            "title: Stricter",
+            "title: At {strict.threshold}",
+            "line 21, steps > 1 > title: a title is plain text",
+        ),
+        (
+            "lab:\n",
+            "lab:\n  threshold: 50\n",
+            "line 10, lab > threshold: the threshold 50 lies far outside the scores",
+        ),
+    ],
+)
+def test_a_slip_that_version_1_let_through_is_listed_there_and_refused_in_version_2(
+    edited, old, new, expected
+):
+    folder = edited(old, new)
+    [doubt] = load_lesson(folder).details["doubts"]
+    assert expected in doubt
+    file = folder / "lesson.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("version: 1", "version: 2"), encoding="utf-8")
+    assert mistakes_in(folder) == [doubt]
+
+
+def test_a_real_comment_is_no_slip(edited):
+    assert load_lesson(edited("Split them twice.", "Split them twice. # as in class")).details["doubts"] == []
+
+
+def test_an_anchor_can_be_merged(edited):
+    folder = edited("    at: {t: 0.7}", "    <<: &strict {at: {t: 0.7}}\n  again:\n    <<: *strict")
+    assert load_lesson(folder).page == load_lesson(LOANS).page
+
+
+def test_anchors_cannot_multiply_a_small_file(edited):
+    doubling = "".join(f"x{n + 1}: &x{n + 1} [*x{n}, *x{n}]\n" for n in range(40))
+    assert "its anchors come to more than" in mistakes_in(edited("lab:\n", f"x0: &x0 a\n{doubling}lab:\n"))[0]
+
+
+def test_a_step_without_set_stays_put_unless_it_is_graded_for_a_position(edited):
+    assert [step["stays"] for step in load_lesson(LOANS).page["steps"]] == [False, True, True, False]
+    lesson = load_lesson(edited("answer: branch.precision", "answer: start.precision"))
+    step = lesson.page["steps"][1]
+    assert not step["stays"]
+    assert step["task"]["fields"][0]["answer"] == lesson.stage.figures(step["place"])["precision"]
+
+
+def test_a_name_with_accents_gets_a_readable_address_and_keeps_its_released_one(edited):
+    outline = load_lesson(edited(name="Crédit Prüfung")).outline
+    assert (outline["slug"], outline["former_slug"]) == ("credit-prufung", "cr-dit-pr-fung")
+    assert outline["steps"][0]["formerly"] == ["cr-dit-pr-fung/predict"]
 
 
 def test_a_windows_code_page_is_named_as_the_cause(edited):
@@ -139,9 +225,28 @@ def test_a_failing_model_is_reported_at_its_own_line(edited):
 
 
 def test_a_broken_or_misnamed_lesson_takes_no_other_down(edited):
-    course = load_folders(
-        [edited("version: 1", "", name="bad"), edited(name="cancer"), edited(name="My Loans")]
-    )
+    folders = [edited("version: 1", "", name="bad"), edited(name="My Loans"), edited(name="my-loans")]
+    course = load_folders(folders)
     assert [lesson.slug for lesson in course.lessons] == ["my-loans"]
     assert len(course.broken) == 2
-    assert "the address /cancer is already in use" in course.mistakes()[1]
+    assert "the address /my-loans is already in use" in course.mistakes()[1]
+
+
+@pytest.mark.parametrize(
+    ("slug", "pictures", "quoted"),
+    [
+        ("covid", set(), "8 true alarms and 11 false ones"),
+        ("spam", {"inbox", "means"}, "5 of the 8 junked"),
+        ("heart", {"matrix", "pairs"}, "Recall becomes 80.5%"),
+    ],
+)
+def test_the_lessons_of_the_first_release_open_whole(tmp_path, slug, pictures, quoted):
+    folder = shutil.copytree(Path(__file__).parent / "released" / slug, tmp_path / slug)
+    for data in (LESSONS / slug).glob("*.csv"):
+        shutil.copy(data, folder)
+    lesson = load_lesson(folder)
+    steps = lesson.page["steps"]
+    assert lesson.details["doubts"] == []
+    assert all(step["task"] and not step["quiet"] and step["controls"] is None for step in steps)
+    assert {step["picture"]["kind"] for step in steps if step["picture"]} == pictures
+    assert quoted in str(steps)

@@ -42,5 +42,5 @@ def test_a_hundred_classes_get_short_fractions_and_their_worst_mix_ups():
     cells = 5 * np.eye(100, dtype=int)
     cells[7, 90], cells[3, 2] = 4, 1
     shown = board_of(cells)
-    assert shown["mixUps"] == [[7, 90], [3, 2]]
+    assert shown["mix_ups"] == [[7, 90], [3, 2]]
     assert shown["workings"]["recall"]["macro"]["top"] == "100.0% + 100.0% + … + 100.0%"

@@ -2,25 +2,44 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from threshold_lab import metrics
-from threshold_lab.errors import Refusal
-from threshold_lab.lab import Lab
+from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab.figures import figures, intervals
 from threshold_lab.lab.glossary import CELLS
-from threshold_lab.lab.view import POPULATION
+from threshold_lab.tasks.text import LIVE, Figures
 
-from .lesson_file import unknown
-from .lesson_lab import Place, locate
+from .goals import solve
+from .lab_stage import LabStage
+from .lesson_file import LessonFile
+from .payloads import Place
+from .populations import POPULATION
 from .schema import Fact
-from .text import Figures
+from .stage import Stage
+
+START, BEST, OPENING = "start", "best", "opening"
+_CROWD = 1000
 
 
-def figures_at(lab: Lab, place: Place) -> Figures:
-    return lab.view(place.settings).row(place.row)
+def work_out_facts(file: LessonFile, stage: Stage) -> dict[str, Figures]:
+    """Each population is a fact too, where it opens."""
+    facts = {OPENING: stage.figures(stage.locate({}))}
+    for section, names in (("populations", file.spec.populations), ("facts", file.spec.facts)):
+        for name in names:
+            with file.field(section, name):
+                if name in (LIVE, START, BEST, *facts):
+                    raise Refusal(f"the name '{name}' is taken. Call this something else")
+                fact = file.spec.facts[name] if section == "facts" else Fact(at={POPULATION: name})
+                facts[name] = _work_out(fact, stage, facts)
+    file.raise_mistakes()
+    return facts
 
 
-def _counts_in(found: Figures) -> metrics.Counts:
-    return metrics.Counts(**{cell: found[cell] for cell in CELLS})
+def lab_of(stage: Stage, wanted: str) -> LabStage:
+    if not isinstance(stage, LabStage):
+        raise Refusal(f"{wanted} needs a lab with a threshold, and this lesson has a 'board'")
+    return stage
 
 
 def counts_of_fact(facts: Mapping[str, Figures], name: str | None) -> metrics.Counts:
@@ -29,12 +48,22 @@ def counts_of_fact(facts: Mapping[str, Figures], name: str | None) -> metrics.Co
     return _counts_in(facts[name])
 
 
-def work_out(fact: Fact, lab: Lab, earlier: Mapping[str, Figures]) -> Figures:
+def _counts_in(found: Figures) -> metrics.Counts:
+    if not found.keys() >= CELLS.keys():
+        raise Refusal("this fact has no two-by-two matrix")
+    return metrics.Counts(**{cell: found[cell] for cell in CELLS})
+
+
+def _work_out(fact: Fact, stage: Stage, earlier: Mapping[str, Figures]) -> Figures:
     if fact.at is not None:
-        found = figures_at(lab, locate(lab, fact.at))
+        place = stage.locate(fact.at)
+        if fact.goal:
+            place = solve(fact.goal, lab_of(stage, "a goal"), place).best
+        if fact.bin is not None:
+            return _bin(lab_of(stage, "a bin"), place, fact.bin)
         if fact.prevalence is None:
-            return found
-        counts = _counts_in(found)
+            return stage.figures(place)
+        counts = _counts_in(stage.figures(place))
     elif fact.counts:
         counts = metrics.Counts(**fact.counts.model_dump())
     elif fact.messages:
@@ -45,5 +74,25 @@ def work_out(fact: Fact, lab: Lab, earlier: Mapping[str, Figures]) -> Figures:
     if fact.prevalence is not None:
         if not (counts.positives and counts.negatives):
             raise Refusal("a prevalence can only be applied to counts that hold both classes")
-        counts = counts.at_prevalence(fact.prevalence, n=POPULATION).rounded()
+        counts = counts.at_prevalence(fact.prevalence, n=_CROWD).rounded()
     return figures(counts) | intervals(counts)
+
+
+def _bin(stage: LabStage, place: Place, chance: float) -> Figures:
+    """The point of the calibration plot that lies nearest to this chance."""
+    bins = stage.lab.variant(place["settings"]).calibration
+    if bins is None:
+        raise Refusal(
+            "only scores that are chances have bins. For percentages, set the lab's 'certain_score'"
+        )
+    at = int(np.abs(np.asarray(bins["said"]) - chance).argmin())
+    names = {
+        "said": "said",
+        "seen": "seen",
+        "seen_low": "low",
+        "seen_high": "high",
+        "n": "n",
+        "positives": "positives",
+    }
+    found = {name: float(bins[column][at]) for name, column in names.items()}
+    return found | {"negatives": found["n"] - found["positives"]}

@@ -7,94 +7,133 @@ from typing import Any
 
 import numpy as np
 
-from threshold_lab.errors import Refusal
-from threshold_lab.lab import Lab
-from threshold_lab.lab.controls import combinations, complete, view_key
+from threshold_lab.errors import Refusal, unknown
+from threshold_lab.lab import Variant, Words
+from threshold_lab.lab.controls import combinations, variant_key
 from threshold_lab.lab.glossary import CELLS, written
 from threshold_lab.tasks.answers import spoken
 
-from .lesson_file import unknown
-from .lesson_lab import Place
+from .lab_stage import GAP, LabStage
+from .payloads import Place
 from .schema import Goal
+from .sources import Floats
 
 MET = 0
+POSITION_LIMIT = 300_000
 
 
 @dataclass(frozen=True)
 class GoalKey:
-    """`verdicts[view][row]` is `MET`, or the number of the message in `shortfalls` (from 1) to show."""
+    """`verdicts[variant][position]` is `MET`, or the number of the message in `shortfalls` (from 1).
+
+    A position is a row of the slider. With a threshold for each of `groups`, it counts through every
+    combination of their rows, the last group's fastest.
+    """
 
     verdicts: dict[str, list[int]]
     shortfalls: list[str]
-    opening: dict[str, str]
+    groups: list[str]
     best: Place
+    met_at_opening: bool
 
 
-def solve(goal: Goal, lab: Lab, opening: Place) -> GoalKey:
-    """Grade every position in advance. Refuses a goal that cannot be met, or is met from the start."""
-    for name in goal.free:
-        if name not in opening.settings:
-            raise unknown("control", name, list(opening.settings))
-    fixed = {name: value for name, value in opening.settings.items() if name not in goal.free}
+def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
+    """Grade every position in advance. Refuses a goal that cannot be met."""
+    lab, words, groups = stage.lab, stage.words(opening), list(opening.get("rows") or ())
+    adjustable = [control.name for control in lab.controls if control.name in stage.controls(opening)]
+    for name in set(goal.free) - set(adjustable):
+        raise unknown("control", name, adjustable)
+    fixed = {name: value for name, value in opening["settings"].items() if name not in goal.free}
     allowed = [
         settings
         for settings in combinations(lab.controls)
         if all(fixed.get(name, value) == value for name, value in settings.items())
     ]
+    grid = (len(lab.stops.thresholds),) * (len(groups) or 1)
+    if len(allowed) * grid[0] ** len(grid) > POSITION_LIMIT:
+        raise Refusal(
+            f"this goal has more than {POSITION_LIMIT:,} positions to grade. Use fewer groups or scores"
+        )
+    variants = [lab.variant(settings) for settings in allowed]
+    tables = [_table(variant, grid if groups else None) for variant in variants]
+    column = partial(_column, tables, list(variants[0].groups))
+    state = partial(_state, words=words, groups=list(variants[0].groups))
 
-    def column(key: str) -> Any:
-        tables = [lab.view(settings).table for settings in allowed]
-        if any(key not in table for table in tables):
-            raise unknown("figure", key, list(tables[0]))
-        return np.array([table[key] for table in tables], dtype=float)
-
-    verdicts = np.full((len(allowed), len(lab.stops.thresholds)), MET)
+    verdicts = np.full((len(allowed), int(np.prod(grid))), MET)
     shortfalls: list[str] = []
+    also_free = "".join(f" You may also change {escape(lab.control(name).label)}." for name in goal.free)
 
     def require(passes: Any, message: str) -> None:
-        shortfalls.append(
-            message
-            + "".join(f" You may also change {escape(lab.control(name).label)}." for name in goal.free)
-        )
+        shortfalls.append(message + also_free)
         verdicts[(verdicts == MET) & ~passes] = len(shortfalls)
 
     for sign, side, bounds in ((1, "at least", goal.at_least), (-1, "at most", goal.at_most)):
         for key, bound in bounds.items():
-            values, standing = column(key), verdicts == MET
-            wanted = f"{side} {written(key, bound, lab.words)}"
+            values, standing, shown = column(key), verdicts == MET, written(key, bound, words)
             passes = sign * values >= sign * bound
-            shown = np.vectorize(partial(written, key, words=lab.words), otypes=[str])
-            needs = f"the goal needs {escape(wanted)}."
-            require(
-                passes | (shown(values) != shown(bound)),
-                f"{_state(key, lab)} only after rounding, and {needs}",
-            )
-            require(passes, f"{_state(key, lab)}, and {needs}")
+            is_gap = key.startswith(f"{GAP}.")
+            needs = f"the goal needs {'a gap of ' if is_gap else ''}{side} {escape(shown)}."
+            alike = [value for value in np.unique(values[~passes]) if written(key, value, words) == shown]
+            require(~np.isin(values, alike), f"{state(key)} only after rounding, and {needs}")
+            require(passes, f"{state(key)}, and {needs}")
             if not (verdicts == MET).any():
-                nearest = written(key, sign * np.fmax.reduce(sign * values[standing]), lab.words)
+                nearest = written(key, sign * np.fmax.reduce(sign * values[standing]), words)
                 raise Refusal(
-                    f"no position of the slider gives {key} {wanted}: the nearest is {nearest}. Ease the goal"
+                    f"no position of the slider gives {key} {side} {shown}: the nearest is {nearest}. Ease the goal"
                 )
 
     merit = np.zeros(verdicts.shape)
     if aim := goal.highest or goal.lowest:
         merit = np.nan_to_num(column(aim) * (1 if goal.highest else -1), nan=-np.inf)
         so_far = "You are inside the limit, but there is a better position. " if shortfalls else ""
-        direction = "higher" if goal.highest else "lower"
+        subject = "the gap" if aim.startswith(f"{GAP}.") else "it"
         require(
             merit >= merit[verdicts == MET].max() - goal.within,
-            f"{so_far}{_state(aim, lab)}, and it can go {direction}.",
+            f"{so_far}{state(aim)}, and {subject} can go {'higher' if goal.highest else 'lower'}.",
         )
 
-    keyed = {view_key(settings): row.tolist() for settings, row in zip(allowed, verdicts, strict=True)}
-    if keyed[view_key(complete(lab.controls, opening.settings))][opening.row] == MET:
-        raise Refusal(
-            "the step opens on a position that already meets the goal. Give it another 'set: {t: ...}'"
-        )
-    view, row = max(zip(*np.nonzero(verdicts == MET), strict=True), key=lambda at: (merit[at], at[1]))
-    return GoalKey(keyed, shortfalls, opening.settings, Place(int(row), opening.settings | allowed[view]))
+    keyed = {variant_key(settings): row.tolist() for settings, row in zip(allowed, verdicts, strict=True)}
+    opens_at = np.ravel_multi_index(list((opening.get("rows") or {"": opening["row"]}).values()), grid)
+    variant, position = max(zip(*np.nonzero(verdicts == MET), strict=True), key=lambda at: (merit[at], at[1]))
+    rows = [int(row) for row in np.unravel_index(position, grid)]
+    best: Place = {
+        "row": opening["row"] if groups else rows[0],
+        "settings": opening["settings"] | allowed[variant],
+        "rows": dict(zip(groups, rows, strict=True)) if groups else None,
+    }
+    return GoalKey(
+        keyed, shortfalls, groups, best, keyed[variant_key(stage.lab_settings(opening))][opens_at] == MET
+    )
 
 
-def _state(key: str, lab: Lab) -> str:
-    name = f"number of {getattr(lab.words, key)}" if key in CELLS else spoken(key)
-    return f'Here the {escape(name)} is <span data-live="{key}"></span>'
+def _table(variant: Variant, grid: tuple[int, ...] | None) -> dict[str, Floats]:
+    """Each figure at every position. On a grid each group stands at its own row, and there are no totals."""
+    rows = np.indices(grid).reshape(len(grid), -1) if grid else [slice(None)] * len(variant.groups)
+    table = {
+        f"{name}.{key}": np.asarray(values)[at]
+        for (name, group), at in zip(variant.groups.items(), rows, strict=True)
+        for key, values in group.table.items()
+    }
+    return table if grid else variant.table | table
+
+
+def _column(tables: list[dict[str, Floats]], groups: list[str], key: str) -> Floats:
+    if groups and key.startswith(f"{GAP}."):
+        each = [_column(tables, groups, f"{group}{key.removeprefix(GAP)}") for group in groups]
+        return np.asarray(np.ptp(each, axis=0))
+    if any(key not in table for table in tables):
+        raise unknown("figure", key, list(tables[0]))
+    return np.array([table[key] for table in tables], dtype=float)
+
+
+def _state(key: str, words: Words, groups: list[str]) -> str:
+    """The start of a sentence, whose figures the browser fills in."""
+    group, _, figure = key.rpartition(".")
+    name = f"number of {getattr(words, figure)}" if figure in CELLS else spoken(figure)
+    values = [
+        f'<span data-live="{escape(f"{each}.{figure}")}"></span> for {escape(each)}'
+        for each in (groups if group == GAP else [group])
+    ]
+    return f"Here the {escape(name)} is " + (
+        " and ".join(values) if group else f'<span data-live="{key}"></span>'
+    )

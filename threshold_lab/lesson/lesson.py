@@ -1,22 +1,29 @@
 """A lesson folder, compiled into everything that its page needs."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from threshold_lab.errors import Refusal
+from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Lab
+from threshold_lab.tasks.text import Writer
 from threshold_lab.wire import plain
 
-from .facts import figures_at, work_out
+from .board_stage import BoardStage, build_board
+from .facts import work_out_facts
+from .lab_stage import LabStage, build_lab
 from .lesson_file import LessonFile
-from .lesson_lab import build_lab, locate
+from .payloads import LessonBrief, LessonDetails, LessonPage, LessonPart, Step
 from .recipe import recipe
 from .schema import LessonSpec
 from .sources import data_file
 from .steps import LAST_STEP, compile_steps
-from .text import LIVE, Figures, Writer
+
+# Letters that Unicode does not count as a plain one with an accent.
+_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,23 +36,34 @@ class Lesson:
 
     slug: str
     spec: LessonSpec
-    lab: Lab
-    page: dict[str, Any]
-    details: dict[str, Any]
-    outline: dict[str, Any]
+    stage: LabStage | BoardStage
+    page: LessonPage
+    details: LessonDetails
+    outline: LessonBrief
+
+    @property
+    def lab(self) -> Lab:
+        assert isinstance(self.stage, LabStage), "this lesson drives a class board"
+        return self.stage.lab
 
 
 def slug_of(folder: Path) -> str:
-    """A lesson's address: "My Lesson" is served at /my-lesson."""
-    return "-".join(re.findall(r"[a-z0-9_]+", folder.name.lower())).strip("_")
+    """A lesson's address: "Crédit Prüfung" is served at /credit-prufung."""
+    letters = unicodedata.normalize("NFKD", folder.name.casefold()).translate(_LETTERS)
+    return _joined("".join(letter for letter in letters if not unicodedata.combining(letter)))
+
+
+def _joined(name: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9_]+", name)).strip("_")
 
 
 def load_lesson(folder: Path) -> Lesson:
     """Run the model and work out the text and keys. Raises `BrokenLesson` with every mistake found."""
     file = LessonFile(folder)
-    spec, lab = file.spec, build_lab(file)
-    writer = Writer(_facts(file, lab), spec.words)
-    page = {"slug": slug_of(folder), "title": spec.title, "steps": compile_steps(file, lab, writer)}
+    spec, slug = file.spec, slug_of(folder)
+    stage = build_board(file) if spec.board else build_lab(file)
+    writer = Writer(work_out_facts(file, stage), spec.words, doubt=file.doubt)
+    steps = compile_steps(file, stage, writer)
 
     def lines(*path: str, texts: list[str]) -> list[str]:
         written = []
@@ -54,35 +72,84 @@ def load_lesson(folder: Path) -> Lesson:
                 written.append(writer.inline(text))
         return written
 
-    for field in ("summary", "credit"):
-        page[field] = "".join(lines(field, texts=[getattr(spec, field)]))
-    ending = {"name": LAST_STEP, "takeaways": lines("takeaways", texts=spec.takeaways)}
-    notes = {part: lines("notes", part, texts=texts) for part, texts in spec.notes}
+    page = {
+        "slug": slug,
+        "title": spec.title,
+        **{name: "".join(lines(name, texts=[getattr(spec, name)])) for name in ("summary", "credit")},
+        "minutes": spec.minutes,
+        "parts": _parts(file),
+        "steps": steps,
+        "ending": {"name": LAST_STEP, "takeaways": lines("takeaways", texts=spec.takeaways)},
+        "notes": {part: lines("notes", part, texts=texts) for part, texts in spec.notes},
+        "lab": None,
+        "board": None,
+    }
     file.raise_mistakes()
-    code = recipe(folder, data_file(folder, spec), lab)
-    page = plain(page | {"ending": ending, "notes": notes, "minutes": spec.minutes, "recipe": code})
-    outline = {
-        "slug": slug_of(folder),
+    details: LessonDetails = {"lab": None, "recipe": None, "doubts": []}
+    if isinstance(stage, BoardStage):
+        page["board"] = stage.payload()
+    else:
+        page["lab"], details["lab"] = stage.credited(file, writer).split(first=_settings_visited(steps))
+        details["recipe"] = recipe(folder, data_file(folder, spec.data), stage)
+    file.raise_mistakes()
+    details["doubts"] = list(dict.fromkeys(file.doubts))
+
+    # Releases before accents were kept made another address of the same name. Its links and progress live on.
+    former_slug = former if (former := _joined(folder.name.lower())) != slug else ""
+    for step in steps if former_slug else ():
+        own = [name for name in (step["name"], *step["formerly"]) if "/" not in name]
+        step["formerly"] = [*step["formerly"], *(f"{former_slug}/{name}" for name in own)]
+    compiled: LessonPage = plain(page)
+    return Lesson(slug, spec, stage, compiled, details, _brief(spec, compiled, former_slug))
+
+
+def _settings_visited(steps: list[Step]) -> list[dict[str, str]]:
+    sees = [task["see"] for step in steps if (task := step["task"]) and task["kind"] == "predict"]
+    return [*(step["place"]["settings"] for step in steps), *(see["to"]["settings"] for see in sees if see)]
+
+
+def _parts(file: LessonFile) -> list[LessonPart]:
+    spec, names = file.spec, [step.name for step in file.spec.steps]
+    starts: list[int] = []
+    for index, part in enumerate(spec.parts):
+        with file.field("parts", index, "from"):
+            if part.first_step not in names:
+                raise unknown("step", part.first_step, names)
+            start = names.index(part.first_step)
+            if (start <= starts[-1]) if starts else (start > 0 and index == 0):
+                raise Refusal("the first part starts at the first step, and each other after the one before")
+            starts.append(start)
+    return [
+        {
+            "title": part.title,
+            "minutes": part.minutes or max(1, round(spec.minutes * (end - start) / len(names))),
+            "steps": names[start:end],
+        }
+        for part, start, end in zip(spec.parts, starts, [*starts[1:], len(names)], strict=False)
+    ]
+
+
+def _brief(spec: LessonSpec, page: LessonPage, former_slug: str) -> LessonBrief:
+    return {
+        "slug": page["slug"],
+        "former_slug": former_slug or None,
         "title": spec.title,
         "short": spec.short or spec.title,
         "summary": page["summary"],
         "minutes": spec.minutes,
         "order": spec.order,
-        "further": False,
+        "further": spec.further,
+        "parts": page["parts"],
         "steps": [
-            {"name": step.name, "title": step.title, "teaches": step.teaches, "task": bool(step.task)}
-            for step in spec.steps
+            {
+                "name": step["name"],
+                "formerly": step["formerly"],
+                "title": step["title"],
+                "teaches": step["teaches"],
+                "task": bool(task := step["task"]),
+                "keyed": bool(task and task["kind"] != "open"),
+                "fingerprint": task["fingerprint"] if task else None,
+            }
+            for step in page["steps"]
         ],
     }
-    return Lesson(slug_of(folder), spec, lab, page | {"lab": lab.payload()}, {}, outline)
-
-
-def _facts(file: LessonFile, lab: Lab) -> dict[str, Figures]:
-    facts = {"opening": figures_at(lab, locate(lab, {}))}
-    for name, fact in file.spec.facts.items():
-        with file.field("facts", name):
-            if name in (LIVE, "start", "best", "opening"):
-                raise Refusal(f"the name '{name}' is built in. Call this fact something else")
-            facts[name] = work_out(fact, lab, facts)
-    file.raise_mistakes()
-    return facts

@@ -3,14 +3,15 @@
 import base64
 import gzip
 from pathlib import Path
-from typing import Any
 
 from threshold_lab.highlight import highlighted
-from threshold_lab.lab import Lab, Settings
-from threshold_lab.lab.controls import case_settings, combinations, view_key
-from threshold_lab.lab.view import POPULATION, View
+from threshold_lab.lab.controls import AS_OBSERVED, PREVALENCE, case_settings, combinations, variant_key
 
-from .sources import MODEL_FILE, arguments
+from .lab_stage import LabStage
+from .payloads import Recipe, RecipeFile
+from .sources import MODEL_FILE
+
+_READ_DOWNLOAD = 'pd.read_csv("scores.csv", float_precision="round_trip")  # From "Download scores".'
 
 _READ_SCORES = '''"""Read the lesson's cases. A label of 1 is positive."""
 
@@ -21,7 +22,7 @@ def score_cases() -> pd.DataFrame:
     return pd.read_csv("scores.csv", float_precision="round_trip")
 '''
 
-_IMPORTS = "import numpy as np\nfrom sklearn import metrics\n\n"
+_IMPORTS = "import numpy as np\nimport pandas as pd\nfrom sklearn import metrics\n\n"
 
 _MEASURE = """y_pred = (y_score >= threshold).astype(int)
 
@@ -38,42 +39,36 @@ print("average_precision", metrics.average_precision_score(y_true, y_score{weigh
 """
 
 
-def recipe(folder: Path, data: Path | None, lab: Lab) -> dict[str, Any]:
-    """The model, then for each view the code before and after the line that sets the threshold."""
+def recipe(folder: Path, data: Path | None, stage: LabStage) -> Recipe:
+    """The model, then for each variant the code before and after the line that sets the threshold."""
+    lab = stage.lab
     if (folder / MODEL_FILE).exists():
         model = (folder / MODEL_FILE).read_text(encoding="utf-8-sig")
-        file = data and _packed(data.name, data.read_bytes())
+        file = _packed(data.name, data.read_bytes()) if data else None
     else:
-        cases = lab.view({}).cases
+        cases = lab.variant({}).cases
         rows = (
             f"{label:d},{score!r}\n"
             for label, score in zip(cases.truth.tolist(), cases.scores.tolist(), strict=True)
         )
         model, file = _READ_SCORES, _packed("scores.csv", "".join(["label,score\n", *rows]).encode())
-    views = {
-        view_key(settings): list(map(highlighted, _measuring(settings, lab.view(settings))))
-        for settings in combinations(lab.controls)
-    }
+    variants = {}
+    for settings in combinations(lab.controls):
+        is_first = lab.variant(settings).cases is lab.variant({}).cases
+        call = "score_cases()" if model == _READ_SCORES and is_first else None
+        if settings.get(PREVALENCE, AS_OBSERVED) == AS_OBSERVED:
+            call = call or stage.populations.model_call(case_settings(settings))
+        before = (
+            f'{_IMPORTS}cases = {call or _READ_DOWNLOAD}\ny_true, y_score = cases["label"], cases["score"]\n'
+        )
+        variants[variant_key(settings)] = [highlighted(before), highlighted(_MEASURE.format(weights=""))]
     return {
         "model": highlighted(model),
         "file": file,
         "file_is_scores": model == _READ_SCORES,
-        "views": views,
+        "variants": variants,
     }
 
 
-def _packed(name: str, content: bytes) -> dict[str, str]:
+def _packed(name: str, content: bytes) -> RecipeFile:
     return {"name": name, "gzip": base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()}
-
-
-def _measuring(settings: Settings, view: View) -> list[str]:
-    call = ", ".join(f"{name}={value!r}" for name, value in arguments(case_settings(settings)).items())
-    before = f'{_IMPORTS}cases = score_cases({call})\ny_true, y_score = cases["label"], cases["score"]\n'
-    if view.prevalence is None:
-        return [before, _MEASURE.format(weights="")]
-    before += (
-        f"prevalence = {view.prevalence}  # Weigh the cases as {POPULATION:,} people at this prevalence.\n"
-        "shares = np.where(y_true, prevalence / y_true.sum(), (1 - prevalence) / (1 - y_true).sum())\n"
-        f"weights = {POPULATION} * shares\n"
-    )
-    return [before, _MEASURE.format(weights=", sample_weight=weights")]

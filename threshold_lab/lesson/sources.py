@@ -1,35 +1,57 @@
-"""Where a lesson's cases come from: its `model.py`, or else its data file of labels and scores."""
+"""Where a lesson's rows come from: a function in its `model.py`, or a data file of labels and scores."""
 
 import runpy
 import traceback
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from threshold_lab import predictions
-from threshold_lab.errors import Refusal
-from threshold_lab.lab import Cases, Settings
+from threshold_lab.errors import Refusal, unknown
 
-from .lesson_file import BrokenLesson, unknown
-from .schema import LessonSpec
+from .lesson_file import BrokenLesson
+from .schema import Columns
+from .yaml_file import InField
 
 MODEL_FILE = "model.py"
+MODEL_FUNCTION = "score_cases"
+
+Floats = NDArray[np.float64]
 
 
-def data_file(folder: Path, spec: LessonSpec) -> Path | None:
-    if spec.data is None:
+class WrongColumns(InField):
+    def __init__(self, message: str, role: str) -> None:
+        super().__init__(message, "columns", role)
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """A source's rows, before any is left out or repeated. `texts` and `numbers` give a column by name."""
+
+    truth: NDArray[np.bool_]
+    scores: Floats
+    features: Callable[[NDArray[np.intp]], Mapping[str, Sequence[Any]]]
+    texts: Callable[[str], NDArray[np.str_]]
+    numbers: Callable[[str], Floats]
+
+
+def data_file(folder: Path, name: str | None) -> Path | None:
+    if name is None:
         return None
-    if Path(spec.data).name != spec.data or not (folder / spec.data).is_file():
-        raise Refusal(f"there is no file '{spec.data}' in the lesson's folder. Put it beside lesson.yaml")
-    return folder / spec.data
+    if Path(name).name != name or not (folder / name).is_file():
+        raise InField(f"there is no file '{name}' in the lesson's folder. Put it beside lesson.yaml", "data")
+    return folder / name
 
 
-def arguments(settings: Settings) -> dict[str, Any]:
-    """Control values as `score_cases` receives them: numbers where they are written as numbers."""
+def arguments(settings: Mapping[str, str]) -> dict[str, Any]:
+    """Control values as the model receives them: numbers where they are written as numbers."""
 
     def typed(value: str) -> Any:
         if not value.removeprefix("-").replace(".", "", 1).isdecimal():
@@ -39,80 +61,125 @@ def arguments(settings: Settings) -> dict[str, Any]:
     return {name: typed(value) for name, value in settings.items()}
 
 
-def case_loader(folder: Path, spec: LessonSpec) -> Callable[[Settings], Cases]:
-    data, model = data_file(folder, spec), folder / MODEL_FILE
-    if not model.exists():
-        if data is None:
-            raise Refusal(
-                "the lesson has no cases. Name a file of predictions with 'data:', or add a model.py"
-            )
-        cases = _priced(_read_predictions(data, spec), spec)
-        return lambda settings: cases
+class Model:
+    """A lesson's `model.py`, run at most once. Whatever goes wrong in it is reported at its own line."""
 
-    def guarded(work: Callable[[], Any]) -> Any:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / MODEL_FILE
+        self._tables: dict[str, pd.DataFrame] = {}
+
+    @cached_property
+    def _names(self) -> dict[str, Any]:
+        return runpy.run_path(str(self.path))
+
+    def table(self, function: str, given: Mapping[str, Any], needed: Sequence[str]) -> pd.DataFrame:
+        key = repr((function, given))
+        with self.reporting(function, needed):
+            if key not in self._tables:
+                self._tables[key] = self._names[function](**given)
+            self._tables[key][list(needed)]
+        return self._tables[key]
+
+    def rows(self, function: str, given: Mapping[str, Any], score: str | None) -> Rows:
+        frame = self.table(function, given, ["label"])
+        if score and score not in frame:
+            raise unknown("column called", score, list(frame))
+        with self.reporting(function, ["label", "score"]):
+            return frame_rows(frame, score or "score")
+
+    @contextmanager
+    def reporting(self, function: str, needed: Sequence[str]) -> Iterator[None]:
         try:
-            return work()
+            yield
         except (Exception, SystemExit) as error:
-            lines = [
-                frame.lineno
-                for frame in traceback.extract_tb(error.__traceback__)
-                if frame.filename == str(model)
-            ]
-            where = f"{folder.name}/{MODEL_FILE}" + (f", line {lines[-1]}" if lines else "")
-            needed = (
-                "It needs a score_cases() that takes each control and returns a table with label and score"
-            )
-            raise BrokenLesson([f"{where}: {type(error).__name__}: {error}. {needed}"]) from None
-
-    score_cases = guarded(lambda: runpy.run_path(str(model))["score_cases"])
-    given = {"data": str(data)} if data else {}
-    return lambda settings: _priced(
-        guarded(lambda: _from_frame(score_cases(**arguments(settings), **given))), spec
-    )
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == str(self.path)]
+            where = f"{self.path.parent.name}/{MODEL_FILE}" + (f", line {lines[-1]}" if lines else "")
+            mend = f"It needs a {function}() that takes each control and returns a table with {' and '.join(needed)}"
+            raise BrokenLesson([f"{where}: {type(error).__name__}: {error}. {mend}"]) from None
 
 
-def _from_frame(frame: pd.DataFrame) -> Cases:
+def frame_rows(frame: pd.DataFrame, score: str = "score") -> Rows:
     if set(frame["label"]) != {0, 1}:
         raise ValueError("label must hold both 0 and 1, and nothing else")
-    if not np.isfinite(scores := frame["score"].to_numpy(dtype=float)).all():
+    if not np.isfinite(scores := frame[score].to_numpy(dtype=float)).all():
         raise ValueError("every score must be a finite number")
-    features = frame.drop(columns=["label", "score"])
+    others = frame.drop(columns=["label", score])
+    numeric = others.select_dtypes(["number", "bool"])
 
-    def describe(rows: Any) -> dict[str, list[Any]]:
-        numeric = features.select_dtypes(["number", "bool"])
+    def features(rows: NDArray[np.intp]) -> dict[str, list[Any]]:
         return {
             str(name): (column if name in numeric else column.fillna("").map(str)).iloc[rows].tolist()
-            for name, column in features.items()
+            for name, column in others.items()
         }
 
-    return Cases(frame["label"].to_numpy() == 1, scores, describe)
+    def column(name: str) -> "pd.Series[Any]":
+        if name not in others:
+            raise unknown("column called", name, list(others))
+        return others[name]
+
+    def numbers(name: str) -> Floats:
+        values: Floats = pd.to_numeric(column(name), errors="coerce").to_numpy(dtype=float)
+        if not (np.isfinite(values) & (values >= 0)).all():
+            raise Refusal(f"the column '{name}' must hold a number, 0 or more, for every case")
+        return values
+
+    truth = frame["label"].to_numpy() == 1
+    return Rows(truth, scores, features, lambda name: column(name).to_numpy(dtype=str), numbers)
 
 
-def _read_predictions(data: Path, spec: LessonSpec) -> Cases:
-    table, columns = predictions.read_file(data, sheet=spec.columns.sheet), spec.columns
-    scores = [columns.score] if columns.score else None
+def _has_column(table: predictions.Table, name: str) -> bool:
+    return name.casefold() in (column.strip().casefold() for column in table.columns)
+
+
+def read_predictions(path: Path, columns: Columns, score: str | None = None) -> predictions.Predictions:
     try:
-        choice = predictions.choose(table, label=columns.label, scores=scores, positive=columns.positive)
+        table = predictions.read_file(
+            path, sheet=columns.sheet, header_row=columns.header_row, encoding=columns.encoding
+        )
+    except Refusal as refusal:
+        raise InField(str(refusal), "data") from None
+    for role, name in {"label": columns.label, "score": columns.score, "predicted": columns.predicted}.items():
+        if name and not _has_column(table, name):
+            raise WrongColumns(str(unknown("column called", name, list(table.columns))), role)
+    if score and not _has_column(table, score):
+        raise unknown("column called", score, list(table.columns))
+    score = score or columns.score
+    try:
+        choice = predictions.choose(
+            table,
+            label=columns.label,
+            scores=[score] if score else None,
+            predicted=columns.predicted,
+            positive=columns.positive,
+            leave_out=columns.leave_out,
+            keep=columns.keep,
+            confidence=columns.confidence,
+            weight="",
+        )
     except predictions.Ambiguous as unclear:
         options = ", ".join(unclear.candidates)
-        raise Refusal(
-            f"{unclear.question} Under 'columns:', set {unclear.role} to one of: {options}"
-        ) from None
-    if not choice.scores or choice.positive is None:
+        mend = f"Under 'columns:', set {unclear.role} to one of: {options}"
+        raise WrongColumns(f"{unclear.question} {mend}", unclear.role) from None
+    except Refusal as refusal:
+        raise WrongColumns(str(refusal), "") from None
+    return predictions.load(table, choice)
+
+
+def file_rows(path: Path, columns: Columns, score: str | None) -> Rows:
+    read = read_predictions(path, columns, score)
+    if not read.scores or read.choice.positive is None:
         raise Refusal("a lesson needs scores and a positive class. Name them under 'columns:'")
-    read = predictions.load(table, choice)
-    return Cases(read.truth, read.scores[read.model()], read.features)
 
+    def known(name: str) -> str:
+        if not _has_column(read.table, name):
+            raise unknown("column called", name, list(read.table.columns))
+        return read.table.column(name).name
 
-def _priced(cases: Cases, spec: LessonSpec) -> Cases:
-    """The cases with the price of missing each: one number for all, or the column that the lesson names."""
-    price = spec.lab.miss_cost
-    if price is None:
-        return cases
-    features = cases.features(np.arange(len(cases.scores)))
-    amounts = pd.to_numeric(pd.Series(features.get(price, [price])), errors="coerce").to_numpy(dtype=float)
-    if np.isfinite(amounts).all():
-        return replace(cases, miss_cost=amounts)
-    if price in features:
-        raise Refusal(f"miss_cost: the column '{price}' must hold a number for every case")
-    raise unknown("column for miss_cost called", price, list(features))
+    def texts(name: str) -> NDArray[np.str_]:
+        [cells] = read.table.cells(read.rows, [known(name)]).values()
+        return np.array(cells, dtype=str)
+
+    return Rows(
+        read.truth, read.scores[read.model()], read.features, texts, lambda name: read.amounts(known(name))
+    )

@@ -1,132 +1,204 @@
-"""Compiles a lesson's steps: text with its figures filled in, and an answer key for every task."""
+"""Compiles a lesson's steps: where each puts the stage, its text with the figures filled in, and its task."""
 
-from dataclasses import asdict
-from typing import Any
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 
-from threshold_lab.errors import Refusal
-from threshold_lab.lab import Lab
-from threshold_lab.lab.glossary import METRICS
-from threshold_lab.tasks.answers import answer_field, tree_fields, tree_root
-from threshold_lab.tasks.build import choice_task, option, option_name
+from threshold_lab.errors import Refusal, unknown
+from threshold_lab.lab.glossary import CELLS, METRICS
+from threshold_lab.lab.parts import SUMMARIES
+from threshold_lab.tasks.payloads import Task
+from threshold_lab.tasks.text import LIVE, Writer
 
-from .facts import counts_of_fact, figures_at
-from .goals import solve
-from .lesson_file import LessonFile, unknown
-from .lesson_lab import Place, locate
+from .facts import START, lab_of
+from .keys import compile_task
+from .lesson_file import LessonFile
+from .payloads import Paper, Place, Step
 from .pictures import picture
-from .schema import Choose, Find, Number, Step, Tree
-from .text import LIVE, Writer
+from .populations import POPULATION
+from .schema import Choose, Find, Number, Open, Position, StepSpec, Trace
+from .stage import Stage
 
 LAST_STEP = "takeaways"
 
+_START_FIGURE = re.compile(rf'(?:[{{/] *|"(?:answer|value)":"){START}\.([\w.]*\w)')
+_UNMOVED_BY_THRESHOLD = {"n", "positives", "negatives", "prevalence", "majority_accuracy"}
+# These are never quiet: the cases are what a lesson opens with, and the rest go with a larger part.
+_NEVER_QUIET = ("cases", "controls", "groups", *SUMMARIES, *CELLS)
 
-def compile_steps(file: LessonFile, lab: Lab, writer: Writer) -> list[dict[str, Any]]:
-    steps: list[dict[str, Any]] = []
+
+def compile_steps(file: LessonFile, stage: Stage, writer: Writer) -> list[Step]:
+    compiler = _Compiler(file, stage, writer)
+    with file.field("known"):
+        _check_names(file.spec.known or [], stage.parts)
     for index, step in enumerate(file.spec.steps):
-        with file.field("steps", index, "name"):
-            if step.name in (LAST_STEP, *(earlier.name for earlier in file.spec.steps[:index])):
-                raise Refusal(f"the name '{step.name}' is taken. Give each step a name of its own")
-        with file.field("steps", index, "set"):
-            steps.append(_compile_step(step, file, index, lab, writer))
-    return steps
+        with file.field("steps", index, "set" if step.set is not None else POPULATION):
+            compiler.add(index, step)
+    return compiler.steps
 
 
-def _compile_step(step: Step, file: LessonFile, index: int, lab: Lab, writer: Writer) -> dict[str, Any]:
-    place = locate(lab, step.set or {})
-    writer = writer.knowing(LIVE, _live_figures(lab, place)).knowing("start", figures_at(lab, place))
-    # A goal is graded from a known opening, so its step always sets the lab.
-    sets_lab = step.set is not None or isinstance(step.task, Find)
-    compiled: dict[str, Any] = {
-        **step.model_dump(include={"name", "title", "teaches", "keep", "show", "highlight"}),
-        "set": asdict(place) if sets_lab else None,
-        "figure": None,
-        "task": None,
-    }
-    with file.field("steps", index, "show"):
-        if step.show not in ("cases", *lab.extras, *(["tuning"] if lab.tuning else [])):
-            raise Refusal(f"the lab has no '{step.show}' to show. Add it to the 'lab' section")
-    with file.field("steps", index, "highlight"):
-        for part in step.highlight:
-            if part in METRICS and part not in lab.cards:
-                raise Refusal(f"the lab has no '{part}' card. Add it to 'cards' in the 'lab' section")
-    with file.field("steps", index, "keep"):
-        for name in set(step.keep) - {"t", *place.settings}:
-            raise unknown("control", name, ["t", *place.settings])
-    with file.field("steps", index, "text"):
-        compiled["text"] = writer.block(step.text)
-    with file.field("steps", index, "figure"):
-        compiled["figure"] = step.figure and picture(step.figure, file.spec, lab, place, writer)
-    if task := step.task:
-        with file.field("steps", index, "task", "goal" if isinstance(task, Find) else ""):
-            key = (
-                find_key(task, lab, place, writer)
-                if isinstance(task, Find)
-                else answer_key(task, lab, place, writer)
-            )
-            compiled["task"] = {
-                "question": writer.inline(task.question),
-                "idea": step.teaches,
-                "fingerprint": step.name,
-                "conceal": task.conceal,
-                **key,
+@dataclass
+class _Compiler:
+    file: LessonFile
+    stage: Stage
+    writer: Writer
+    steps: list[Step] = field(default_factory=list)
+    position: Position = field(default_factory=dict)
+
+    def add(self, index: int, spec: StepSpec) -> None:
+        stage, lesson = self.stage, self.file.spec
+        stays = self._stays(spec)
+        if not stays:
+            self.position = ({POPULATION: spec.population} if spec.population else {}) | (spec.set or {})
+        place = stage.locate(self.position)
+        writer = replace(self.writer, words=stage.words(place))
+        writer = writer.knowing(LIVE, stage.live_figures(place)).knowing(START, stage.figures(place))
+        self._check(index, spec, place)
+        seen_from = self.position if lesson.version > 1 else {}
+
+        def write(writer: Writer) -> tuple[str, Task | None]:
+            text, task = "", None
+            with self.file.field("steps", index, "text"):
+                text = writer.block(spec.text)
+            with self.file.field("steps", index, "task", "goal" if isinstance(spec.task, Find) else ""):
+                task = spec.task and compile_task(spec.task, spec.teaches, stage, place, seen_from, writer)
+            return text, task
+
+        text, task = write(writer)
+        paper_text, paper_task = write(replace(writer, on_paper=True))
+        paper: Paper = {"text": paper_text, "task": None if paper_task == task else paper_task, "rows": []}
+        with self.file.field("steps", index, "paper_thresholds"):
+            for threshold in spec.paper_thresholds:
+                paper["rows"].append(lab_of(stage, "a threshold").locate({"t": threshold})["row"])
+        drawn = None
+        with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
+            drawn = spec.picture and picture(spec.picture, lesson, stage, place, writer)
+        traced = [spec.task.curve] if isinstance(spec.task, Trace) else []
+        kept_from = self._kept_from(spec) if spec.keep and not stays else None
+        self.steps.append(
+            {
+                "name": spec.name,
+                "formerly": spec.formerly,
+                "title": spec.title,
+                "text": text,
+                "teaches": spec.teaches,
+                "place": place,
+                "stays": stays,
+                "keep": spec.keep,
+                "kept_from": kept_from,
+                "needs": self._needs(place, stays, kept_from),
+                "scene": spec.show,
+                "focus": spec.focus or [curve if curve in stage.parts else "cases" for curve in traced],
+                "quiet": self._quiet(index),
+                "controls": self._controls(spec, place),
+                "cards": spec.cards,
+                "notation": spec.notation,
+                "trace": list(dict.fromkeys([*spec.trace, *traced])),
+                "picture": drawn,
+                "task": task,
+                "needs_lab": self._needs_lab(spec, place),
+                "paper": paper,
             }
-    return compiled
+        )
 
+    def _stays(self, spec: StepSpec) -> bool:
+        """Without `set` the stage stays put, unless the step is written or graded for where it opens."""
+        is_tied = (
+            isinstance(spec.task, Find | Trace) or getattr(spec.task, "see", None) or _start_figures(spec)
+        )
+        same_cases = spec.population in (None, self.position.get(POPULATION))
+        return bool(self.steps) and spec.set is None and same_cases and not is_tied
 
-def _live_figures(lab: Lab, place: Place) -> dict[str, float]:
-    """Intervals reach the browser only in a lab that shows them."""
-    found = figures_at(lab, place).items()
-    return {
-        key: value for key, value in found if "intervals" in lab.extras or not key.endswith(("_low", "_high"))
-    }
-
-
-def choice_key(task: Choose, writer: Writer) -> dict[str, Any]:
-    options = [
-        option(option_name(o.text), writer.inline(o.text), writer.inline(o.why), o.correct, o.misconception)
-        for o in task.options
-    ]
-    return {
-        "kind": task.kind,
-        "options": options,
-        "fingerprint": choice_task(task.question, options)["fingerprint"],
-    }
-
-
-def answer_key(task: Choose | Number | Tree, lab: Lab, place: Place, writer: Writer) -> dict[str, Any]:
-    if isinstance(task, Choose):
-        see = task.see and {
-            "text": writer.inline(task.see.text),
-            "from": asdict(place),
-            "to": asdict(locate(lab, task.see.set)),
+    def _check(self, index: int, spec: StepSpec, place: Place) -> None:
+        stage, file = self.stage, self.file
+        with file.field("steps", index, "name"):
+            if spec.name in (LAST_STEP, *(earlier.name for earlier in file.spec.steps[:index])):
+                raise Refusal(f"the name '{spec.name}' is taken. Give each step a name of its own")
+        with file.field("steps", index, "formerly"):
+            others = [name for step in file.spec.steps[:index] for name in step.formerly]
+            for name in {LAST_STEP, *others, *(step.name for step in file.spec.steps)} & set(spec.formerly):
+                raise Refusal(f"the name '{name}' already leads to a step. Remove it here")
+        with file.field("steps", index, "show"):
+            if spec.show not in stage.scenes:
+                raise Refusal(
+                    f"the lab has no '{spec.show}' to show. Use one of: {', '.join(stage.scenes)}; or add it to the lab's 'extras'"
+                )
+        named = {
+            ("focus" if file.spec.version > 1 else "highlight",): (spec.focus, stage.parts),
+            ("introduces",): (spec.introduces, stage.parts),
+            ("cards",): (spec.cards or [], stage.parts),
+            ("controls",): (spec.controls or [], stage.controls(place)),
+            ("keep",): (spec.keep, ["t", *place["settings"]]),
+            ("task", "conceal"): (
+                spec.task.conceal if spec.task else [],
+                [*stage.parts, *METRICS, "picture"],
+            ),
         }
-        return choice_key(task, writer) | {"see": see}
-    if isinstance(task, Tree):
-        counts = counts_of_fact(writer.facts, task.of)
-        if any(cell % 1 for cell in asdict(counts).values()):
-            raise Refusal(f"a tree needs whole people. Give the fact '{task.of}' a 'prevalence' of its own")
-        of = writer.facts[task.of]
-        boxes = {"layout": "tree", "root": tree_root(of, lab.words), "fields": tree_fields(of, lab.words)}
-    else:
-        writer.figure(task.answer)
-        fact, key = task.answer.split(".")
-        if fact == LIVE:
-            raise Refusal("an answer cannot follow the slider. Use 'start' for the step's opening position")
-        boxes = {"layout": "single", "fields": [answer_field(writer.facts[fact], key, lab.words)]}
-    return {
-        "kind": "number",
-        "hint": writer.inline(task.hint or ""),
-        "solution": writer.inline(task.solution),
-        **boxes,
-    }
+        for path, (names, allowed) in named.items():
+            with file.field("steps", index, *path):
+                _check_names([name for name in names if name != "picture" or path != ("highlight",)], allowed)
+        if spec.keep and (moved := set(_start_figures(spec)) - _UNMOVED_BY_THRESHOLD):
+            mend = f"so the screen may not show {START}.{min(moved)}. Use '{LIVE}', or remove 'keep'"
+            file.doubt(f"this step keeps what the learner chose, {mend}", ("steps", index, "keep"))
+
+    def _quiet(self, index: int) -> list[str]:
+        """What no step has introduced yet. A lesson that never says what is known has nothing quiet."""
+        lesson = self.file.spec
+        if lesson.known is None and not any(step.introduces for step in lesson.steps):
+            return []
+        awake = [
+            *(lesson.known or []),
+            *(part for step in lesson.steps[: index + 1] for part in step.introduces),
+        ]
+        return [part for part in self.stage.parts if part not in (*awake, *_NEVER_QUIET)]
+
+    def _controls(self, spec: StepSpec, place: Place) -> list[str] | None:
+        """Those listed, and those that the task needs. A lesson that lists none anywhere shows them all."""
+        if all(step.controls is None for step in self.file.spec.steps):
+            return None
+        needed = spec.task.goal.free if isinstance(spec.task, Find) else []
+        if isinstance(spec.task, Choose) and spec.task.see:
+            needed = [
+                name for name, value in spec.task.see.set.items() if value != place["settings"].get(name)
+            ]
+        return [name for name in self.stage.controls(place) if name in (*(spec.controls or []), *needed)]
+
+    def _kept_from(self, spec: StepSpec) -> str | None:
+        """The step in which the learner chose what this one keeps."""
+        chosen = (
+            step for step in self.steps[::-1] if not step["stays"] and set(spec.keep) - set(step["keep"])
+        )
+        return next((step["name"] for step in chosen), None)
+
+    def _needs(self, place: Place, stays: bool, kept_from: str | None) -> dict[str, str]:
+        needs = {self.steps[-1]["name"]: "it goes on from where that step leaves the lab"} if stays else {}
+        if kept_from:
+            needs[kept_from] = "it keeps what the learner chose there"
+        for name, control in self.file.spec.lab.controls.items():
+            if opener := control.sealed_until.get(place["settings"].get(name, "")):
+                needs.setdefault(opener, "it shows what is sealed until that step is done")
+        return {
+            name: reason for name, reason in needs.items() if name in (step["name"] for step in self.steps)
+        }
+
+    def _needs_lab(self, spec: StepSpec, place: Place) -> bool:
+        task = spec.task
+        if isinstance(task, Number) and (fact := self.file.spec.facts.get(task.answer.partition(".")[0])):
+            is_elsewhere = fact.at is not None and not fact.prevalence and self.stage.locate(fact.at) != place
+            return task.needs_lab or is_elsewhere
+        moves = isinstance(task, Find | Trace) or (isinstance(task, Open) and not task.options)
+        return bool(task and (task.needs_lab or moves or getattr(task, "see", None)))
 
 
-def find_key(task: Find, lab: Lab, place: Place, writer: Writer) -> dict[str, Any]:
-    key = solve(task.goal, lab, place)
-    writer = writer.knowing("best", figures_at(lab, key.best))
-    return {
-        "kind": "find",
-        "hint": writer.inline(task.hint),
-        "solution": writer.inline(task.solution),
-        **asdict(key),
-    }
+def _start_figures(spec: StepSpec) -> list[str]:
+    used = _START_FIGURE.findall(spec.model_dump_json())
+    shown = [getattr(spec.task, "of", None), spec.picture and spec.picture.of]
+    return used + (["tp"] if START in shown else [])
+
+
+def _check_names(names: Sequence[str], allowed: Collection[str]) -> None:
+    for name in names:
+        if name in METRICS and name not in allowed:
+            raise Refusal(f"the lab has no '{name}' card. Add it to 'cards' in the 'lab' section")
+        if name not in allowed:
+            raise unknown("such name here as", name, list(allowed))

@@ -1,4 +1,4 @@
-"""A matrix of any number of classes, packed for `web/classes/board.js`."""
+"""A matrix of any number of classes, packed for `web/multiclass/board.js`."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -10,6 +10,8 @@ from threshold_lab.lab.figures import figures
 from threshold_lab.lab.glossary import glossary
 from threshold_lab.lab.words import Words
 from threshold_lab.wire import plain
+
+from .payloads import Board
 
 AVERAGES: Final = ("macro", "weighted", "micro")
 AVERAGED: Final = ("recall", "precision", "f1")
@@ -25,15 +27,15 @@ def class_figures(matrix: metrics.ClassMatrix) -> list[dict[str, Any]]:
 
 def overall_figures(matrix: metrics.ClassMatrix) -> dict[str, float]:
     averages = {f"{how}_{key}": matrix.average(key, how) for how in AVERAGES for key in AVERAGED}
-    totals = {"n": int(matrix.matrix.sum()), "tp": int(matrix.matrix.trace())}
+    totals = {"n": matrix.matrix.sum().item(), "tp": matrix.matrix.trace().item()}
     return totals | {"accuracy": matrix.accuracy, "mcc": matrix.mcc} | averages
 
 
-def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> dict[str, Any]:
+def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> Board:
     words = Words(
         cases=cases, negative="The rest", positives=f"{cases} of this class", cleared="Said another"
     )
-    packed: dict[str, Any] = plain(
+    packed: Board = plain(
         {
             "classes": list(matrix.classes),
             "matrix": matrix.matrix,
@@ -41,27 +43,25 @@ def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> dict[str, Any]:
             "each": class_figures(matrix),
             "overall": overall_figures(matrix),
             "workings": {key: _workings(matrix, key) for key in AVERAGED},
-            "mixUps": _mix_ups(matrix),
+            "mix_ups": _mix_ups(matrix),
         }
     )
     return packed
 
 
 def _workings(matrix: metrics.ClassMatrix, key: str) -> dict[str, Any]:
-    """Each average as a fraction, with the say (`weights`) that it gives to each class."""
+    """Each average as a fraction, with the say (`weights`) that it gives to each class. Undefined counts as 0."""
     each = matrix.per_class
-    values = getattr(each, key)
-    defined = ~np.isnan(values)
-    shares = [formatting.percent(value) for value in values[defined]]
-    sizes = each.positives[defined]
+    shares = [formatting.percent(value) for value in np.nan_to_num(getattr(each, key))]
+    sizes = each.positives
     pooled = {"recall": each.positives, "precision": each.flagged, "f1": each.positives + each.flagged}[key]
     caught = _sum([f"{tp:,}" for tp in each.tp])
     return {
-        "macro": {"top": _sum(shares), "bottom": f"{len(shares)}", "weights": defined.astype(int)},
+        "macro": {"top": _sum(shares), "bottom": f"{len(shares)}", "weights": [1] * len(shares)},
         "weighted": {
             "top": _sum([f"{size:,}×{share}" for size, share in zip(sizes, shares, strict=True)]),
             "bottom": f"{sizes.sum():,}",
-            "weights": each.positives * defined,
+            "weights": sizes,
         },
         "micro": {
             "top": f"2×({caught})" if key == "f1" else caught,

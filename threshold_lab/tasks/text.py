@@ -5,7 +5,7 @@ A placeholder is looked up, never evaluated.
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from markdown_it import MarkdownIt
@@ -18,6 +18,7 @@ from threshold_lab.lab.glossary import written
 LIVE = "now"
 Figures = Mapping[str, float]
 
+_SCREEN_OR_PAPER = re.compile(r"\[\[([^\[\]|]*)\|([^\[\]|]*)\]\]")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -26,9 +27,8 @@ def _placeholder_rule(state: StateInline, silent: bool) -> bool:
     if not found:
         if state.src[state.pos] == "{" and not silent:
             rest = state.src[state.pos :].split()[0]
-            raise Refusal(
-                f"the placeholder '{rest}' is not closed. Add a '}}', or write \\{{ for a plain brace"
-            )
+            mend = "Add a '}', or write \\{ for a plain brace"
+            state.env["doubt"](f"the placeholder '{rest}' is not closed. {mend}")
         return False
     if not silent:
         state.push("html_inline", "", 0).content = state.env["fill"](found[1].strip())
@@ -41,12 +41,21 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 _MARKDOWN.inline.ruler.push("placeholder", _placeholder_rule)
 
 
+def _refuse(message: str) -> None:
+    raise Refusal(message)
+
+
 @dataclass(frozen=True)
 class Writer:
-    """Writes HTML. `{now.x}` follows the slider in the browser; other facts are fixed."""
+    """Writes HTML. `{now.x}` follows the slider in the browser; other facts are fixed.
+
+    Of `[[this|that]]`, a screen gets this and paper gets that. `doubt` hears of a stray brace.
+    """
 
     facts: Mapping[str, Figures]
     words: Words
+    on_paper: bool = False
+    doubt: Callable[[str], None] = _refuse
 
     def knowing(self, name: str, figures: Figures) -> "Writer":
         return replace(self, facts={**self.facts, name: figures})
@@ -62,12 +71,17 @@ class Writer:
         return self.facts[fact][key]
 
     def block(self, markdown: str) -> str:
-        return str(_MARKDOWN.render(markdown, {"fill": self._fill}))
+        return self._write(_MARKDOWN.render, markdown)
 
     def inline(self, markdown: str) -> str:
-        return str(_MARKDOWN.renderInline(markdown, {"fill": self._fill}))
+        return self._write(_MARKDOWN.renderInline, markdown)
+
+    def _write(self, render: Callable[..., str], markdown: str) -> str:
+        chosen = _SCREEN_OR_PAPER.sub(r"\2" if self.on_paper else r"\1", markdown)
+        return render(chosen, {"fill": self._fill, "doubt": self.doubt})
 
     def _fill(self, reference: str) -> str:
         fact, _, key = reference.partition(".")
         text = html.escape(written(key, self.figure(reference), self.words))
-        return f'<span data-live="{key}">{text}</span>' if fact == LIVE else text
+        is_live = fact == LIVE and not self.on_paper
+        return f'<span data-live="{html.escape(key)}">{text}</span>' if is_live else text

@@ -2,7 +2,7 @@
 
 import { el, markup } from "../core/dom.js";
 import { written } from "../core/format.js";
-import { CELLS, fill } from "../lab/figures.js";
+import { CELLS } from "../lab/figures.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
@@ -33,7 +33,7 @@ function openPage(title, ...content) {
 
 /** @param {Task} task @returns {Node[]} */
 function answerTo(task) {
-  if (task.kind === "find") return [el("p", {}, markup(task.solution ?? ""))];
+  if (task.kind === "find" || task.kind === "trace") return [el("p", {}, markup(task.solution ?? ""))];
   if (task.kind === "number") {
     const values = task.fields.map(({ label, shown }) =>
       task.fields.length > 1 ? `${label}: ${shown}` : shown,
@@ -54,7 +54,7 @@ function answerTo(task) {
 
 /** @param {LessonData} lesson */
 const questionsOf = (lesson) =>
-  lesson.steps.flatMap((step) => (step.task ? [{ step, task: step.task }] : []));
+  lesson.steps.flatMap((step) => (step.task ? [{ step, task: step.paper.task ?? step.task }] : []));
 
 /** @param {LessonData} lesson */
 const answerKey = (lesson) =>
@@ -117,14 +117,15 @@ const table = (caption, heads, rows) =>
 /** What the screen would have shown, so that the question can be answered on paper.
  * @param {Step} step @param {Task} task @param {LabState} state */
 function evidence(step, task, state) {
-  const { glossary } = state.data;
+  if (!state.glossaryAt) return null;
+  const glossary = state.glossaryAt(step.place);
   const heads = CELLS.map((cell) => glossary.words[cell]);
   /** @param {Figures} figures @param {string[]} keys */
   const row = (figures, keys) => keys.map((key) => written(key, figures[key], glossary));
-  if (step.figure?.sides && !task.conceal?.includes("figure"))
-    return table("Worked example", heads, [row(step.figure.sides[0].figures, CELLS)]);
-  if (task.kind === "number" && task.layout === "single" && step.set && !step.figure) {
-    const figures = state.figuresAt(step.set);
+  if (step.picture?.sides && !task.conceal?.includes("picture"))
+    return table("Worked example", heads, [row(step.picture.sides[0].figures, CELLS)]);
+  if (task.kind === "number" && task.layout === "single" && !step.picture) {
+    const figures = state.figuresAt(step.place);
     return table(`The lab at threshold ${row(figures, ["threshold"])}`, heads, [row(figures, CELLS)]);
   }
   if (task.kind !== "find") return null;
@@ -155,7 +156,7 @@ export function openWorksheet(lesson, state) {
       "section",
       {},
       el("h2", {}, `${index + 1}. ${step.title}`),
-      markup(step.text),
+      markup(step.paper.text),
       evidence(step, task, state),
       el("p", {}, el("b", {}, markup(task.question))),
       "options" in task &&
@@ -166,7 +167,6 @@ export function openWorksheet(lesson, state) {
         ),
       task.kind === "number" && task.fields.map(({ label }) => el("p", {}, `${label}:${BLANK}`)),
     );
-    if (step.set) fill(section, state.figuresAt(step.set), state.data.glossary);
     return section;
   });
   openPage(

@@ -1,15 +1,17 @@
-// The small pictures beside a step's text, from `threshold_lab/course/pictures.py`.
+// The small pictures beside a step's text, from `threshold_lab/lesson/pictures.py`.
 
 import { button, el, markup, setChildren } from "../core/dom.js";
 import { count, decimal, percent } from "../core/format.js";
-import { CELLS, live } from "../lab/figures.js";
-import { spotOf } from "../lab/lanes.js";
+import { live } from "../lab/figures.js";
 import { workedMatrix } from "../lab/worked.js";
+import { inbox } from "./inbox.js";
 
-/** @typedef {import("../lab/lab.js").Lab} Lab */
-/** @typedef {(figure: any, lab: Lab, onLeave: (tidy: () => void) => void) => HTMLElement} Picture */
+/**
+ * @template Kind
+ * @typedef {(drawn: Kind, stage: import("./page.js").Stage, onLeave: (tidy: () => void) => void) => HTMLElement} Draw
+ */
 
-/** @type {Picture} */
+/** @type {Draw<MatrixPicture>} */
 function example({ sides, metrics }) {
   const holder = el("div");
   const node = el("div.example", {}, holder);
@@ -26,53 +28,7 @@ function example({ sides, metrics }) {
   return node;
 }
 
-/** @type {Picture} */
-function inbox({ messages }, { state }) {
-  const { words } = state.data.glossary;
-  const reader = el("div.letter", { role: "status" }, el("p.muted", {}, "Pick one to read it."));
-  const cellOf = (/** @type {any} */ { positive, flagged }) => CELLS[(positive ? 0 : 2) + (flagged ? 0 : 1)];
-  /** @param {any} message */
-  function envelope(message) {
-    const cell = cellOf(message);
-    const read = () => {
-      node
-        .querySelectorAll("[aria-pressed]")
-        .forEach((/** @type {Element} */ other) => (other.ariaPressed = String(other === opener)));
-      setChildren(
-        reader,
-        el(
-          "p",
-          {},
-          el(`span.chip.${cell}`, {}, message.positive ? words.positive : words.negative),
-          " ",
-          el("b", {}, message.subject),
-        ),
-        el("p", {}, message.body),
-      );
-    };
-    const label = `${message.subject} (${words[cell]})`;
-    const opener = el(
-      `button.chip.envelope.${cell}`,
-      { type: "button", "aria-pressed": "false", "aria-label": label, title: label, onclick: read },
-      message.positive ? "!" : "✉\ufe0e",
-    );
-    return opener;
-  }
-  /** @param {boolean} flagged */
-  function tray(flagged) {
-    const held = messages.filter((/** @type {any} */ message) => message.flagged === flagged);
-    return el(
-      "div.tray",
-      {},
-      el("span", {}, flagged ? words.flagged : words.cleared),
-      el("div", {}, held.map(envelope)),
-    );
-  }
-  const node = el("div.inbox", {}, tray(true), tray(false), reader);
-  return node;
-}
-
-/** @type {Picture} */
+/** @type {Draw<MeansPicture>} */
 function means(_, { state }, onLeave) {
   const names = { precision: "Precision", recall: "Recall", plain_mean: "Plain average", f1: "F1" };
   const bars = Object.keys(names).map((key) => ({ key, bar: el(`i.${key}`) }));
@@ -92,13 +48,12 @@ function means(_, { state }, onLeave) {
   );
 }
 
-/** @type {Picture} */
+/** @type {Draw<PairsPicture>} */
 function pairs({ pairs: drawn, settings }, lab, onLeave) {
   const { state } = lab;
-  const { words } = state.data.glossary;
+  const { words } = state.glossary;
   const report = el("div", { role: "status" }, el("p.muted", {}, "No pairs drawn yet."));
-  const rings = [el("i.ring"), el("i.ring")];
-  const unring = () => rings.forEach((ring) => ring.remove());
+  const unring = () => lab.ring(null);
   let taken = 0;
 
   /** @param {number} more */
@@ -106,13 +61,9 @@ function pairs({ pairs: drawn, settings }, lab, onLeave) {
     state.set({ settings });
     lab.show("cases");
     taken = taken === drawn.win.length ? more : Math.min(taken + more, drawn.win.length);
-    const cases = [drawn.positive[taken - 1], drawn.negative[taken - 1]];
-    lab.node.querySelectorAll(".lane-track").forEach((track, lane) => {
-      const { x, y } = spotOf(state, cases[lane]);
-      rings[lane].style.cssText = `left: ${100 * x}%; top: ${100 * y}%`;
-      track.append(rings[lane]);
-    });
-    const [positive, negative] = cases.map((index) => decimal(state.pooled("scores")[index], 2));
+    const pair = { positive: drawn.positive[taken - 1], negative: drawn.negative[taken - 1] };
+    lab.ring(pair);
+    const [positive, negative] = [pair.positive, pair.negative].map((score) => decimal(score, 2));
     const result = ["wrong order", "a tie", "right order"][2 * drawn.win[taken - 1]];
     setChildren(
       report,
@@ -132,7 +83,7 @@ function pairs({ pairs: drawn, settings }, lab, onLeave) {
       ),
     );
   }
-  onLeave(state.on("view", unring));
+  onLeave(state.on("variant", unring));
   onLeave(unring);
   return el(
     "div.pairs",
@@ -147,15 +98,15 @@ function pairs({ pairs: drawn, settings }, lab, onLeave) {
   );
 }
 
-/** @type {Record<string, Picture>} */
+/** @type {Record<StepPicture["kind"], Draw<any>>} */
 const PICTURES = { matrix: example, inbox, means, pairs };
 
-/** @type {Picture} */
-export function picture(figure, lab, onLeave) {
+/** @type {Draw<StepPicture>} */
+export function picture(drawn, stage, onLeave) {
   return el(
     "figure.picture",
     {},
-    figure.caption && el("figcaption", {}, markup(figure.caption)),
-    PICTURES[figure.kind](figure, lab, onLeave),
+    drawn.caption && el("figcaption", {}, markup(drawn.caption)),
+    PICTURES[drawn.kind](drawn, stage, onLeave),
   );
 }

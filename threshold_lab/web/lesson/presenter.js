@@ -227,4 +227,3 @@ export function startPresenting(player, host) {
     },
   };
 }
-export { fitType, listenToPresenter } from "./presenter-old.js";

@@ -11,8 +11,8 @@ const notebookCell = (type, source, index) => ({
   ...(type === "code" && { execution_count: null, outputs: [] }),
 });
 
-/** The notebook carries its own data, so that it runs anywhere. @param {LessonData} lesson @param {string[]} code */
-function notebook({ title, credit, recipe: { file } }, code) {
+/** The notebook carries its own data, so that it runs anywhere. @param {LessonData} lesson @param {RecipeFile | null} file @param {string[]} code */
+function notebook({ title, credit }, file, code) {
   /** @type {["code" | "markdown", string][]} */
   const cells = [
     ["markdown", `# ${el("i", {}, title).innerHTML}\n\n${credit}\n\nNeeds scikit-learn and pandas.`],
@@ -40,10 +40,10 @@ export async function downloadData({ name, gzip }) {
   download(name, content, "text/csv");
 }
 
-/** @param {LessonData} lesson @param {import("../lab/lab.js").Lab} lab */
-export function openRecipe(lesson, { state, node }) {
-  const { model, file, views } = lesson.recipe;
-  const [before, after] = views[state.keyOf(state.settings)];
+/** @param {LessonData} lesson @param {import("../lab/lab.js").Lab} lab @param {LessonDetails} details */
+export function openRecipe(lesson, { state, node }, details) {
+  const { model, file, variants } = /** @type {Recipe} */ (details.recipe);
+  const [before, after] = variants[state.keyOf(state.settings)];
   const threshold = state.data.stops.labels[state.row];
   const parts = [
     el("span", {}, markup(model)),
@@ -68,6 +68,7 @@ export function openRecipe(lesson, { state, node }) {
           `${lesson.slug}.ipynb`,
           notebook(
             lesson,
+            file,
             parts.map((part) => part.textContent),
           ),
           "application/x-ipynb+json",

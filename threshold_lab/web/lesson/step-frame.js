@@ -1,20 +1,30 @@
 // What surrounds the step on show: where the learner is, a mark for each step, and Back and Next.
 
-import { button, el } from "../core/dom.js";
+import { button, el, setChildren } from "../core/dom.js";
+
+// Below this height, a pinned stage and a phone's keyboard would leave no room to type in.
+const CRAMPED_PX = 480;
 
 /**
- * @param {string} name what the steps are part of, such as "Lesson 1 · Cancer"
- * @param {{ title: string }[]} steps
+ * @param {LessonData} lesson
+ * @param {{ name: string, title: string, task: unknown }[]} steps
  * @param {(to: number) => void} go
+ * @param {() => void} onNext
  */
-export function stepFrame(name, steps, go) {
+export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
+  const brief = /** @type {LessonOutline} */ (outline.find((each) => each.slug === slug));
   let index = 0;
   const where = el("p.step-where");
-  const marks = steps.map((_, at) => el("button", { type: "button", onclick: () => go(at) }));
+  const marks = steps.map(({ name }, at) => {
+    const startsPart = at > 0 && parts.some((part) => part.steps[0] === name);
+    return el(startsPart ? "button.starts-part" : "button", { type: "button", onclick: () => go(at) });
+  });
   const warning = el("p.notice.cannot-save");
   const body = el("div.step-body", { tabindex: 0, role: "region", "aria-label": "This step" });
   const back = button("← Back", () => go(index - 1));
-  const next = button("Next →", () => go(index + 1));
+  const next = button("Next →", onNext);
+  const onward = el("span.onward");
+  const foot = el("div.step-turn", {}, el("div.turning", {}, back, next, onward));
   const node = el(
     "section.steps",
     { "aria-label": "Lesson" },
@@ -22,35 +32,60 @@ export function stepFrame(name, steps, go) {
     el("nav.step-marks", { "aria-label": "Steps" }, marks),
     warning,
     body,
-    el("div.step-turn", {}, back, next),
+    foot,
   );
+
+  // A verdict can arrive while the learner is busy in the lab, with the step scrolled elsewhere.
+  const verdicts = new MutationObserver(() => {
+    const feedback = body.querySelector(".feedback");
+    if (feedback?.hasChildNodes()) feedback.scrollIntoView({ block: "nearest" });
+  });
+  verdicts.observe(body, { subtree: true, attributeFilter: ["data-tone"] });
+  const onResize = () => node.classList.toggle("cramped", Number(visualViewport?.height) < CRAMPED_PX);
+  visualViewport?.addEventListener("resize", onResize);
+
+  function whereabouts() {
+    const part = parts.findIndex((each) => each.steps.includes(steps[index].name));
+    const inPart = part < 0 ? "" : ` · part ${part + 1}`;
+    const name = brief.further ? brief.short : `Lesson ${brief.number} · ${brief.short}`;
+    return `${name}${inPart} · step ${index + 1} of ${steps.length}`;
+  }
 
   return {
     node,
     body,
-    next,
-    /** @param {number} at @param {Node} content */
-    show(at, content) {
+    foot,
+    /** @param {number} at @param {Node} content @param {import("../core/dom.js").Child} link what stands in for Next */
+    show(at, content, link) {
       index = at;
       body.replaceChildren(content);
       body.scrollTop = 0;
-      where.textContent = `${name} · step ${index + 1} of ${steps.length}`;
+      where.textContent = whereabouts();
       back.disabled = index === 0;
       next.hidden = index === steps.length - 1;
+      setChildren(onward, link);
     },
     /** @param {boolean[]} done @param {string | null} trouble why progress is not being saved */
     showProgress(done, trouble) {
       marks.forEach((mark, at) => {
+        const label = `Step ${at + 1}: ${steps[at].title}${done[at] ? " (done)" : ""}`;
         mark.classList.toggle("done", done[at]);
-        mark.ariaCurrent = at === index ? "step" : null;
-        mark.title = mark.ariaLabel = `Step ${at + 1}: ${steps[at].title}${done[at] ? " (done)" : ""}`;
+        mark.setAttribute("aria-current", at === index ? "step" : "false");
+        mark.setAttribute("aria-label", (mark.title = label));
       });
+      next.classList.toggle("primary", !steps[index].task || done[index]);
       warning.textContent = trouble;
     },
-    /** Lead a screen reader to the new step, unless the learner is paging with Next. */
-    focusStep() {
-      if (document.activeElement !== next || next.hidden)
+    /** Lead the eye and a screen reader to the new step. Focus stays with Next while it is in sight. */
+    beginStep() {
+      scrollTo(0, 0);
+      const isPaging = document.activeElement === next && !next.hidden;
+      if (!isPaging || next.getBoundingClientRect().top > innerHeight)
         body.querySelector("h1").focus({ preventScroll: true });
+    },
+    destroy() {
+      verdicts.disconnect();
+      visualViewport?.removeEventListener("resize", onResize);
     },
   };
 }

@@ -1,70 +1,91 @@
-// One step of a lesson: its text, picture and task, and what it does to the lab.
+// One step of a lesson: what it does to the stage, and its text, picture and task.
 
-import { button, el, markup, pageLink } from "../core/dom.js";
+import { el, markup } from "../core/dom.js";
 import { fill } from "../lab/figures.js";
-import { isStepDone, readProgress, saveAnswer } from "../progress/store.js";
+import { readProgress, recordOf, saveAnswer } from "../progress/store.js";
 import { mountTask } from "../tasks/task.js";
 import { picture } from "./pictures.js";
-import { openRecipe } from "./recipe.js";
 
-/** @typedef {import("../lab/lab.js").Lab} Lab */
-/** @typedef {{ node: HTMLElement, reveal(): void, destroy(): void }} ShownStep */
+/**
+ * Set the stage as the step asks. On "arriving" the address then has the last word, and "staying" moves nothing.
+ * @param {Step} step @param {import("./player.js").Playing} playing
+ * @param {"arriving" | "turning" | "staying"} how @param {Settings} takenUp the learner's earlier choice
+ */
+export function arrange(step, { stage, host }, how, takenUp) {
+  const { place, scene, cards, notation, trace } = step;
+  const { state } = stage;
+  const address = host.address.read();
+  const sameCases = state.settings.population === place.settings.population;
+  if (how === "arriving" || (how === "turning" && !(step.stays && sameCases))) {
+    stage.arrange({ place, scene });
+    stage.restore(takenUp);
+  } else if (how === "turning") stage.arrange({ scene });
+  if (how === "arriving") stage.restore(address);
 
-/** Set the lab as the step asks, but for what the step keeps from the learner. @param {Step} step @param {Lab} lab */
-export function arrange({ set, keep, show }, lab) {
-  lab.show(show);
-  if (!set) return;
-  const settings = Object.fromEntries(Object.entries(set.settings).filter(([name]) => !keep.includes(name)));
-  lab.state.set({ row: keep.includes("t") ? undefined : set.row, settings });
+  // A control that a link or an earlier step has moved must be on show, or nothing would explain the figures.
+  const moved = Object.keys(place.settings).filter((name) => state.settings[name] !== place.settings[name]);
+  const controls = step.controls && [...step.controls, ...moved];
+  stage.arrange({ scene: state.look?.scene, controls, cards, notation, trace });
+  stage.focus({ parts: step.focus, quiet: step.quiet });
+  stage.conceal([]);
 }
 
 /**
- * @param {LessonData} lesson
+ * @param {import("./player.js").Playing} playing
  * @param {Step} step
- * @param {Lab} lab
- * @param {{ mode: "learn" | "open" | "present", onChange: () => void }} options
- * @returns {ShownStep}
+ * @param {{ mode: "learn" | "open" | "present", lacksChoice: boolean, onAnswer(): void }} options
+ * @returns {import("./player.js").ShownStep}
  */
-export function showStep(lesson, step, lab, { mode, onChange }) {
-  const key = `${lesson.slug}/${step.name}`;
+export function showStep({ lesson, stage }, step, { mode, lacksChoice, onAnswer }) {
+  const { state } = stage;
   /** @type {(() => void)[]} */
   const tidyUps = [];
-  const figure = step.figure && picture(step.figure, lab, (tidy) => tidyUps.push(tidy));
-
-  /** @param {string[]} parts */
-  function conceal(parts) {
-    lab.conceal(parts);
-    if (figure) figure.hidden = parts.includes("figure");
-  }
-  lab.highlight(step.highlight);
-  conceal(step.task?.conceal ?? []);
-
-  /** @param {TaskRecord} record @param {Verdict | null} verdict */
-  function save(record, verdict) {
-    if (step.task) saveAnswer(key, step.task, record, verdict);
-    onChange();
-  }
-  const saving =
-    mode === "present" ? { onRecord: onChange } : { record: readProgress().tasks[key], onRecord: save };
-  const task =
-    step.task && mountTask(step.task, { mode, lab: lab.state, onReveal: () => conceal([]), ...saving });
-
+  const drawing = step.picture && picture(step.picture, stage, (tidy) => tidyUps.push(tidy));
   const text = el("div.prose.step-text", {}, markup(step.text));
-  const node = el("div.step", {}, el("h1", { tabindex: -1 }, step.title), text, figure, task?.node);
-  // A worked example has figures of its own, which must not follow the slider.
-  const following = [
-    text,
-    step.figure?.kind === "means" && figure,
-    task?.node.querySelector("fieldset"),
-  ].filter(Boolean);
+  const node = el("div.step", {}, el("h1", { tabindex: -1 }, step.title));
+
+  let concealed = step.task?.conceal ?? [];
+  /** A move before a prediction is locked in would give it away. */
+  function conceal(peeking = false) {
+    const telling = step.focus.filter((part) => peeking && part !== "cases" && part !== "controls");
+    stage.conceal([...concealed, ...telling]);
+    node.classList.toggle("peeking", peeking);
+    drawing?.classList.toggle("withheld", concealed.includes("picture"));
+  }
+  conceal();
+
+  const record = mode === "present" ? undefined : recordOf(readProgress(), lesson.slug, step);
+  const task =
+    step.task &&
+    mountTask(step.task, {
+      mode,
+      lab: state,
+      record,
+      onPeek: conceal,
+      onReveal() {
+        concealed = [];
+        conceal();
+      },
+      onRecord(answer, verdict) {
+        if (verdict && step.task?.kind === "trace") state.traceAll();
+        onAnswer();
+        if (step.task && mode !== "present")
+          saveAnswer(`${lesson.slug}/${step.name}`, step.task, answer, verdict);
+      },
+    });
+  if (step.task?.kind === "trace" && task?.node.matches(".done")) state.traceAll();
+
+  node.append(...[lacksChoice && choiceNote(lesson, step), text, drawing, task?.node].filter(Boolean));
+  if (mode !== "present") node.append(pauseNote(lesson, step) ?? "");
+  // A worked matrix has figures of its own, which must not follow the slider.
+  const live = [text, step.picture?.kind === "means" && drawing, task?.node.querySelector("fieldset")];
   tidyUps.push(
-    lab.state.follow("move", () =>
-      following.forEach((part) => fill(part, lab.state.figures, lab.state.data.glossary)),
-    ),
+    state.follow("move", () => live.forEach((part) => part && fill(part, state.figures, state.glossary))),
   );
   return {
     node,
     reveal: () => task?.reveal(),
+    waiting: () => !!task?.waiting(),
     destroy() {
       task?.destroy();
       tidyUps.forEach((tidy) => tidy());
@@ -72,34 +93,21 @@ export function showStep(lesson, step, lab, { mode, onChange }) {
   };
 }
 
-/** @param {LessonData} lesson @param {Lab} lab @param {Host} host @param {boolean} presenting @returns {ShownStep} */
-export function showEnding(lesson, lab, host, presenting) {
-  lab.highlight([]);
-  lab.conceal([]);
-  const progress = presenting ? null : readProgress();
-  const open = lesson.steps.filter(
-    (step) => progress && step.task && !isStepDone(progress, lesson.slug, step),
-  );
-  const takeaways = lesson.ending.takeaways.map((takeaway) => el("li", {}, markup(takeaway)));
-  const node = el(
-    "div.step",
+/** @param {LessonData} lesson @param {Step} step */
+function choiceNote({ steps }, { kept_from }) {
+  const title = steps.find(({ name }) => name === kept_from)?.title ?? "an earlier step";
+  return el(
+    "p.notice.step-note",
     {},
-    el("h1", { tabindex: -1 }, "Takeaways"),
-    el("div.prose", {}, el("ul", {}, takeaways)),
-    el(
-      "div.row",
-      {},
-      button("Do it in Python", () => openRecipe(lesson, lab)),
-    ),
-    open.length > 0 &&
-      el(
-        "p.muted",
-        {},
-        `${open.length === 1 ? "One question is" : `${open.length} questions are`} still open: the hollow marks above lead there.`,
-      ),
-    !presenting &&
-      !host.offline &&
-      el("p.muted", {}, "Want more questions? ", pageLink(host, "a", "practice", {}, "Practise"), "."),
+    `You have not made your choice in “${title}” yet, so this is an example.`,
   );
-  return { node, reveal() {}, destroy() {} };
+}
+
+/** @param {LessonData} lesson @param {Step} step */
+function pauseNote({ parts }, { name }) {
+  const ended = parts.slice(0, -1).findIndex(({ steps }) => steps.at(-1) === name);
+  if (ended < 0) return null;
+  const { title, minutes } = parts[ended + 1];
+  const words = `This ends part ${ended + 1}, and is a good place to pause. Next: ${title} (${minutes} minutes).`;
+  return el("p.muted.step-note", {}, words);
 }

@@ -3,8 +3,6 @@
 import { el } from "../core/dom.js";
 import { percent } from "../core/format.js";
 
-/** @typedef {import("./board.js").Board} Board */
-
 export const AVERAGES = {
   macro: { name: "Macro", says: "Each class has an equal say." },
   weighted: { name: "Weighted", says: "Bigger classes have more say." },
@@ -37,7 +35,7 @@ export function averageCard(how, size) {
     level.hidden = average === null;
     level.style.bottom = `${100 * (average ?? 0)}%`;
     bars.forEach((bar, at) => {
-      bar.style.flexGrow = working.weights[at];
+      bar.style.flexGrow = String(working.weights[at]);
       bar.title = `${board.classes[at]}: ${percent(board.each[at][key])}`;
       bar.classList.toggle("chosen", at === chosen);
       bar.firstChild.style.scale = `1 ${board.each[at][key] ?? 0}`;

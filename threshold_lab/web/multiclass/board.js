@@ -9,25 +9,19 @@ import { averageCard } from "./averages.js";
 import { classGrid } from "./grid.js";
 import { AVERAGED, classTable } from "./table.js";
 
-/**
- * From `threshold_lab.lab.classes.board`.
- * @typedef {object} Board
- * @property {string[]} classes
- * @property {number[][]} matrix
- * @property {Glossary} glossary
- * @property {Figures[]} each
- * @property {Figures} overall
- * @property {Record<string, Record<string, { top: string, bottom: string, weights: number[] }>>} workings
- * @property {[number, number][]} mixUps
- */
-
 const TAKEN_IN_AT_A_GLANCE = 6;
 
-/** @param {Board} first @param {import("./grid.js").Editing} [editing] */
-export function mountBoard(first, editing) {
+/**
+ * @param {Board} first
+ * @param {{ editing?: import("./grid.js").Editing, onChoose?(index: number): void, onMetric?(key: string): void }} [options]
+ * a page that hears of the learner's choices answers them with `look`
+ */
+export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
   const { classes, glossary } = first;
   const many = classes.length > TAKEN_IN_AT_A_GLANCE;
   let [board, chosen, metric] = [first, 0, AVERAGED[0]];
+  const choose = onChoose ?? ((/** @type {number} */ index) => look(index, metric));
+  const showMetric = onMetric ?? ((/** @type {string} */ key) => look(chosen, key));
 
   const grid = classGrid(classes, choose, editing);
   const table = classTable(first, choose);
@@ -47,7 +41,7 @@ export function mountBoard(first, editing) {
     " · MCC ",
     live("b", "mcc", true),
   );
-  const [versusTitle, versus, skipped] = [el("h2.panel-title"), el("div"), el("p.muted")];
+  const [versusTitle, versus, note] = [el("h2.panel-title"), el("div"), el("p.muted.undefined-note")];
   const node = el(
     `section.board${many ? ".many" : ""}`,
     { "aria-label": "Figures for many classes" },
@@ -56,10 +50,15 @@ export function mountBoard(first, editing) {
       { "data-part": "grid" },
       el("h2.panel-title", {}, "Confusion matrix ", overall),
       grid.node,
-      many && first.mixUps.length > 0 && mixUps(first),
+      many && first.mix_ups.length > 0 && mixUps(first),
     ),
     el("section.board-versus", { "data-part": "versus" }, versusTitle, versus),
-    el("section.board-table", {}, el("h2.panel-title", {}, "Each class in turn"), table.node),
+    el(
+      "section.board-table",
+      { "data-part": "table" },
+      el("h2.panel-title", {}, "Each class in turn"),
+      table.node,
+    ),
     el(
       "section.board-averages",
       {},
@@ -69,7 +68,7 @@ export function mountBoard(first, editing) {
         {},
         cards.map((card) => card.node),
       ),
-      skipped,
+      note,
     ),
   );
 
@@ -85,47 +84,43 @@ export function mountBoard(first, editing) {
     cards.forEach((card) => card.show(board, metric, chosen));
     const missing = classes.filter((_, at) => board.each[at][metric] === null);
     const who = missing.length > 3 ? `${missing.length} classes` : missing.join(", ");
-    skipped.textContent = missing.length
-      ? `Undefined (0 ÷ 0) for ${who}: left out of macro and weighted.`
-      : "";
+    note.textContent =
+      who && `Undefined (0 ÷ 0) for ${who}: it counts as 0 in the macro and weighted averages.`;
   }
 
-  /** With null, the matrix shows only right and wrong. @param {number | null} index */
-  function choose(index) {
-    grid.choose((chosen = index ?? 0));
-    grid.node.classList.toggle("uncoloured", index === null);
+  /** With no class, the matrix shows only right and wrong. @param {number | null} index @param {string} key */
+  function look(index, key) {
+    [chosen, metric] = [index ?? 0, key];
+    grid.choose(chosen, index === null);
     refresh();
   }
 
-  /** @param {string} key */
-  function showMetric(key) {
-    metric = key;
-    refresh();
-  }
-
-  grid.write(first.matrix);
-  choose(0);
+  grid.write(first.matrix.flat());
+  look(0, metric);
   return {
     /** @type {HTMLElement} */
     node: el("div.board-frame", {}, node),
-    choose,
-    showMetric,
-    /** Other counts for the same classes. What is being typed is left alone. @param {Board} next */
-    show(next, { typed = false } = {}) {
+    look,
+    write: grid.write,
+    /** The figures of other counts for the same classes. @param {Board} next */
+    show(next) {
       board = next;
-      if (!typed) grid.write(board.matrix);
       refresh();
     },
-    /** @param {string[]} parts */
-    highlight(parts) {
-      for (const part of node.querySelectorAll("section[data-part], .average"))
-        part.classList.toggle("highlighted", parts.includes(part.dataset.part));
+    offerMetrics: (/** @type {boolean} */ offered) =>
+      metrics.node.classList.toggle("unoffered", !offered),
+    /** Give these parts an attribute, and take it from the rest. @param {string} name @param {string[]} parts */
+    mark(name, parts) {
+      // An average is in the table too, where it can be quiet or concealed but is never the focus.
+      const marked = name === "data-focus" ? "section, .average" : "section, .average, tfoot tr";
+      for (const part of node.querySelectorAll(marked))
+        part.toggleAttribute(name, parts.includes(part.dataset.part));
     },
   };
 }
 
 /** @param {Board} board */
-function mixUps({ classes, matrix, mixUps: cells }) {
+function mixUps({ classes, matrix, mix_ups: cells }) {
   const lines = cells.map(([row, column]) =>
     el(
       "li",

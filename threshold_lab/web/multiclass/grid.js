@@ -56,20 +56,23 @@ export function classGrid(classes, onPick, editing) {
 
   return {
     node,
-    /** @param {number[][]} matrix */
-    write(matrix) {
-      matrix.flat().forEach((cases, at) => {
+    /** Row by row. What is being typed is left as it was typed. @param {number[]} counts */
+    write(counts) {
+      counts.forEach((cases, at) => {
         const cell = cells[Math.floor(at / classes.length)][at % classes.length];
-        if (editing) Object.assign(inputs[at], { value: String(cases), ariaInvalid: null });
-        else setText(cell, count(cases));
+        const box = inputs[at];
+        if (!box) setText(cell, count(cases));
+        else if (box !== document.activeElement || Number(box.value) !== cases) box.value = String(cases);
+        box?.removeAttribute("aria-invalid");
         cell.classList.toggle("none", !editing && cases === 0);
       });
     },
-    /** @param {number} index */
-    choose(index) {
+    /** @param {number} index @param {boolean} uncoloured whether to show only right and wrong */
+    choose(index, uncoloured) {
+      node.classList.toggle("uncoloured", uncoloured);
       for (const at of [chosen, index]) {
         rows[at].classList.toggle("chosen", at === index);
-        buttons[at].ariaPressed = String(at === index);
+        buttons[at].setAttribute("aria-pressed", String(at === index && !uncoloured));
         cells.forEach((row) => row[at].classList.toggle("said", at === index));
       }
       chosen = index;

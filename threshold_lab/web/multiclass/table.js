@@ -6,8 +6,6 @@ import { fill, live } from "../lab/figures.js";
 import { AVERAGES } from "./averages.js";
 import { classButton } from "./grid.js";
 
-/** @typedef {import("./board.js").Board} Board */
-
 export const AVERAGED = ["recall", "precision", "f1"];
 
 /** @param {Board} first @param {(index: number) => void} onPick */
@@ -27,7 +25,7 @@ export function classTable({ classes, glossary }, onPick) {
   const averages = Object.entries(AVERAGES).map(([how, { name }]) =>
     el(
       "tr",
-      {},
+      { "data-part": how },
       el("th", { scope: "row", colspan: 2 }, `${name} average`),
       AVERAGED.map((key) => live("td", `${how}_${key}`, true)),
     ),

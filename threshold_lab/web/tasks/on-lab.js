@@ -14,17 +14,33 @@ const TRACED_ENOUGH = 0.95;
  * @param {Html} html @param {LabState | undefined} state @param {Figures} [figures] @returns {Html} */
 export function frozen(html, state, figures = state?.figures) {
   const node = el("div", {}, markup(html));
-  if (state && figures) fill(node, figures, state.data.glossary);
+  if (state && figures) fill(node, figures, state.glossary);
   for (const figure of node.querySelectorAll("[data-live]")) figure.removeAttribute("data-live");
   return node.innerHTML;
 }
 
+/** With a threshold for each group, the key counts through every combination of their rows.
+ * @param {FindTask} task @param {LabState} state @param {Place} place */
+function gradeGoal(task, state, { row, rows, settings }) {
+  const position = task.groups.reduce((at, group) => at * (state.lastRow + 1) + (rows?.[group] ?? row), 0);
+  const isSplitUnasked = !task.groups.length && Object.values(rows ?? {}).some((own) => own !== row);
+  return gradePlace(
+    task,
+    isSplitUnasked ? "split" : state.keyOf(settings),
+    task.groups.length ? position : row,
+  );
+}
+
+/** @param {FindTask} task @param {LabState} state */
+export const meetsGoal = (task, state) => gradeGoal(task, state, state).outcome === "right";
+
 /** The lab is the input. @param {FindTask | OpenTask | TraceTask} task @param {LabState} state @returns {import("./inputs.js").Inputs} */
 export function labInputs(task, state) {
-  /** @param {TaskPlace} place */
+  const { labels } = state.data.stops;
+  /** @param {Place} place */
   function gradeAt(place) {
     if (task.kind !== "find") return verdictOf(task.kind === "open" ? "noted" : "right");
-    const verdict = gradePlace(task, state.keyOf(place.settings), place.row);
+    const verdict = gradeGoal(task, state, place);
     return { ...verdict, message: frozen(verdict.message, state, state.figuresAt(place)) };
   }
   return {
@@ -32,15 +48,26 @@ export function labInputs(task, state) {
     grade: () => gradeAt(state),
     answer() {
       const settings = new URLSearchParams(state.inForce(state.settings));
-      return [state.data.stops.labels[state.row], String(settings)];
+      for (const [group, row] of Object.entries(state.rows ?? {})) settings.set(`t.${group}`, labels[row]);
+      return [labels[state.row], String(settings)];
     },
     restore(answer) {
       const { t, ...saved } = placeAnswered(answer);
-      const place = { row: state.data.stops.labels.indexOf(t), settings: { ...state.settings, ...saved } };
-      if (place.row < 0 || !state.data.views[state.keyOf(place.settings)]) return verdictOf("unread");
+      const own = Object.entries(saved).filter(([name]) => name.startsWith("t."));
+      const rows = own.length
+        ? Object.fromEntries(own.map(([name, at]) => [name.slice(2), labels.indexOf(at)]))
+        : null;
+      const place = { row: labels.indexOf(t), rows, settings: { ...state.settings, ...saved } };
+      const isKnown = [place.row, ...Object.values(rows ?? {})].every((row) => row >= 0);
+      if (!isKnown || !state.tables.variantAt(place.settings)) return verdictOf("unread");
       const verdict = gradeAt(place);
-      const where = task.kind === "trace" ? "" : el("span", {}, `Your threshold was ${t}. `).outerHTML;
-      return { ...verdict, message: where + verdict.message };
+      const said = rows
+        ? `Your thresholds were ${own.map(([name, at]) => `${at} for ${name.slice(2)}`).join(" and ")}. `
+        : `Your threshold was ${t}. `;
+      return {
+        ...verdict,
+        message: (task.kind === "trace" ? "" : el("span", {}, said).outerHTML) + verdict.message,
+      };
     },
     solve: () => "",
     lock() {},
@@ -50,10 +77,10 @@ export function labInputs(task, state) {
 const paced = (/** @type {number} */ duration) =>
   matchMedia("(prefers-reduced-motion)").matches ? 1 : duration;
 
-/** @param {LabState} state @param {TaskPlace} place */
-export function travelTo(state, { row, settings }) {
-  state.set({ settings });
-  state.glide(row, paced(GLIDE_MS));
+/** @param {LabState} state @param {Place} place */
+export function travelTo(state, { row, rows = null, settings }) {
+  state.set(rows ? { row, rows, settings } : { rows, settings });
+  if (!rows) state.glide(row, paced(GLIDE_MS));
 }
 
 /** Take the lab to where the task's answer can be seen. @param {LabState} state @param {Task} task */
@@ -70,6 +97,10 @@ export function showAnswer(state, task) {
  * @param {LabState} state @param {() => void} traced */
 export const onTraced = (state, traced) => state.on("move", () => state.traced >= TRACED_ENOUGH && traced());
 
+/** The slider's row; or each group's, where `like` gives them one each. @param {Place} place @param {Place} like */
+const rowsOf = ({ row, rows }, like) =>
+  like.rows ? Object.keys(like.rows).map((group) => rows?.[group] ?? row) : [row];
+
 /**
  * Tell `listener` whether the lab is away from where a prediction starts, each time that changes.
  * @param {LabState} state @param {See} see @param {(away: boolean) => void} listener
@@ -77,7 +108,9 @@ export const onTraced = (state, traced) => state.on("move", () => state.traced >
 export function onLeaving(state, { from }, listener) {
   let away = false;
   return state.follow("move", () => {
-    const now = state.row !== from.row || state.keyOf(state.settings) !== state.keyOf(from.settings);
+    const now =
+      String(rowsOf(state, from)) !== String(rowsOf(from, from)) ||
+      state.keyOf(state.settings) !== state.keyOf(from.settings);
     if (now !== away) listener((away = now));
   });
 }
@@ -93,18 +126,28 @@ export function onArrival(state, { from, to }, arrived) {
   const reached = (start, goal, now) => (now - goal) * Math.sign(goal - start) >= 0;
   const unasked = Object.entries(to.settings).filter(([name, value]) => from.settings[name] === value);
 
-  /** @param {Control} control */
-  function isSet({ name, options, slider }) {
-    const [start, goal, now] = [from, to, state].map(({ settings }) =>
-      options.findIndex(({ value }) => value === settings[name]),
+  /** @param {string} name */
+  function isSet(name) {
+    const values = [from, to, state].map(({ settings }) => settings[name]);
+    if (values[0] === values[1]) return true;
+    const knob = state.data?.controls.find((control) => control.name === name && control.slider);
+    if (!knob) return values[2] === values[1];
+    const [start, goal, now] = values.map((wanted) =>
+      knob.options.findIndex(({ value }) => value === wanted),
     );
-    return slider || start === goal ? reached(start, goal, now) : now === goal;
+    return reached(start, goal, now);
   }
 
   function look() {
-    if (!reached(from.row, to.row, state.row) || !state.data.controls.every(isSet)) return;
+    const [starts, goals, now] = [from, to, state].map((place) => rowsOf(place, to));
+    if (
+      !goals.every((goal, at) => reached(starts[at], goal, now[at])) ||
+      !Object.keys(to.settings).every(isSet)
+    )
+      return;
     stop();
-    state.set({ row: from.row === to.row ? to.row : state.row, settings: Object.fromEntries(unasked) });
+    const rowsUnasked = String(starts) === String(goals);
+    state.set({ ...(rowsUnasked && to), settings: Object.fromEntries(unasked) });
     arrived();
   }
   const stop = state.on("move", look);

@@ -1,0 +1,31 @@
+"""Score the Cleveland heart patients, with 30% of them kept aside as a test set."""
+
+import pandas as pd
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold, cross_val_predict, train_test_split
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+
+def score_cases(
+    model: str = "logistic", k: int = 5, split: str = "folds", data: str = "cleveland.csv"
+) -> pd.DataFrame:
+    patients = pd.read_csv(data)
+    y = patients.pop("diameter narrowing")  # 1 means heart disease.
+    X = pd.get_dummies(patients, dtype=float)  # One 0/1 column for each category.
+    X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.3, stratify=y, random_state=0)
+
+    # Inside the pipeline, imputing and scaling learn from the training patients alone.
+    classifier = KNeighborsClassifier(k) if model == "knn" else LogisticRegression()
+    pipeline = make_pipeline(SimpleImputer(strategy="median"), StandardScaler(), classifier)
+    X_shown, label = (X_test, y_test) if split == "test" else (X_train, y_train)
+    if split == "folds":
+        folds = StratifiedKFold(5, shuffle=True, random_state=0)
+        chances = cross_val_predict(pipeline, X_train, y_train, cv=folds, method="predict_proba")
+    else:
+        chances = pipeline.fit(X_train, y_train).predict_proba(X_shown)
+
+    shown = patients.loc[label.index, ["age", "gender", "chest pain", "cholesterol", "max HR"]]
+    return shown.assign(label=label, score=chances[:, 1])

@@ -1,0 +1,195 @@
+"""A compiled lesson, as the player and the rest of the course get it."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from threshold_lab.lab.payloads import LabData, LabDetails, Worked
+from threshold_lab.multiclass.payloads import BoardStageData
+from threshold_lab.tasks.payloads import Task, TaskPlace
+from threshold_lab.wire import Html
+
+
+class Place(TaskPlace):
+    """A row of the slider and a value for every control. `rows` gives each group a row of its own."""
+
+    rows: NotRequired[dict[str, int] | None]
+
+
+class MatrixPicture(TypedDict):
+    """With two `sides`, a button swaps the classes."""
+
+    kind: Literal["matrix"]
+    caption: Html
+    sides: list[Worked]
+    metrics: list[str]
+
+
+class InboxMessage(TypedDict):
+    """One with a `score` is sorted by the slider, and one without by `flagged`."""
+
+    subject: str
+    body: str
+    positive: bool
+    flagged: bool
+    score: float | None
+
+
+class InboxPicture(TypedDict):
+    kind: Literal["inbox"]
+    caption: Html
+    messages: list[InboxMessage]
+
+
+class MeansPicture(TypedDict):
+    kind: Literal["means"]
+    caption: Html
+
+
+class Pairs(TypedDict):
+    """For each pair drawn: its two scores, 1 if they are in the right order, and the tally so far."""
+
+    positive: list[float]
+    negative: list[float]
+    win: list[float]
+    tally: list[float]
+    share: list[float]
+
+
+class PairsPicture(TypedDict):
+    kind: Literal["pairs"]
+    caption: Html
+    settings: dict[str, str]
+    pairs: Pairs
+
+
+StepPicture = MatrixPicture | InboxPicture | MeansPicture | PairsPicture
+
+
+class Paper(TypedDict):
+    """A step as a worksheet words it. `task` is None where the screen's serves. `rows` are to be tabled."""
+
+    text: Html
+    task: Task | None
+    rows: list[int]
+
+
+class Step(TypedDict):
+    """A step opens at `place`, but for what it keeps of the learner's choice in the step `kept_from`.
+
+    One that `stays` leaves the stage as it finds it. `needs` gives the earlier steps that it cannot do
+    without, each with the reason. `controls` and `cards` are None where all are on show.
+    """
+
+    name: str
+    formerly: list[str]
+    title: str
+    text: Html
+    teaches: str | None
+    place: Place
+    stays: bool
+    keep: list[str]
+    kept_from: str | None
+    needs: dict[str, str]
+    scene: str
+    focus: list[str]
+    quiet: list[str]
+    controls: list[str] | None
+    cards: list[str] | None
+    notation: Literal["story", "textbook"]
+    trace: list[str]
+    picture: StepPicture | None
+    task: Task | None
+    needs_lab: bool
+    paper: Paper
+
+
+class LessonPart(TypedDict):
+    title: str
+    minutes: int
+    steps: list[str]
+
+
+class Ending(TypedDict):
+    name: str
+    takeaways: list[Html]
+
+
+class TeachingNotes(TypedDict):
+    goals: list[Html]
+    timing: list[Html]
+    mistakes: list[Html]
+    prompts: list[Html]
+
+
+class LessonPage(TypedDict):
+    """It has a `lab` or a `board`. `parts` is empty for a lesson in one piece."""
+
+    slug: str
+    title: str
+    summary: Html
+    credit: Html
+    minutes: int
+    parts: list[LessonPart]
+    steps: list[Step]
+    ending: Ending
+    notes: TeachingNotes
+    lab: LabData | None
+    board: BoardStageData | None
+
+
+class RecipeFile(TypedDict):
+    name: str
+    gzip: str
+
+
+class Recipe(TypedDict):
+    """`variants` holds the code before and after the line that sets the threshold."""
+
+    model: Html
+    file: RecipeFile | None
+    file_is_scores: bool
+    variants: dict[str, list[Html]]
+
+
+class LessonDetails(TypedDict):
+    """What the page fetches once it is on show. `doubts` are for `check`: slips that a lesson survives."""
+
+    lab: LabDetails | None
+    recipe: Recipe | None
+    doubts: list[str]
+
+
+class StepOutline(TypedDict):
+    """An open question has a `task`, but is not `keyed`."""
+
+    name: str
+    formerly: list[str]
+    title: str
+    teaches: str | None
+    task: bool
+    keyed: bool
+    fingerprint: str | None
+
+
+class LessonBrief(TypedDict):
+    """`former_slug` is the address that earlier releases made of the folder's name, where that differs."""
+
+    slug: str
+    former_slug: str | None
+    title: str
+    short: str
+    summary: Html
+    minutes: int
+    order: int
+    further: bool
+    parts: list[LessonPart]
+    steps: list[StepOutline]
+
+
+class LessonOutline(LessonBrief):
+    number: int
+
+
+class LessonData(LessonPage):
+    outline: list[LessonOutline]

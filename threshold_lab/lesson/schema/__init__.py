@@ -1,0 +1,36 @@
+"""The lesson format. `docs/writing-a-lesson.md` describes it for authors.
+
+Version 2 only adds fields to version 1, so one model reads both. Two things go by the version: `see`
+starts from the lab's defaults in 1 and from its step's position in 2, and `LessonFile.doubt`.
+"""
+
+from .cases import MAIN, Change, Columns, ControlSpec, CountsSpec, Message, OptionSpec, Population, Story
+from .fields import Position
+from .lesson import VERSIONS, Fact, LessonSpec, PictureSpec, StepSpec
+from .tasks import Choose, Find, Goal, Number, Open, TaskSpec, Trace, Tree
+
+__all__ = [
+    "MAIN",
+    "VERSIONS",
+    "Change",
+    "Choose",
+    "Columns",
+    "ControlSpec",
+    "CountsSpec",
+    "Fact",
+    "Find",
+    "Goal",
+    "LessonSpec",
+    "Message",
+    "Number",
+    "Open",
+    "OptionSpec",
+    "PictureSpec",
+    "Population",
+    "Position",
+    "StepSpec",
+    "Story",
+    "TaskSpec",
+    "Trace",
+    "Tree",
+]

@@ -1,0 +1,54 @@
+"""The kinds of value that the sections of a lesson share. Each says how to mend a wrong one."""
+
+import re
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+from threshold_lab.lab.glossary import METRICS
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+def one_of(allowed: Collection[str]) -> AfterValidator:
+    def check(value: str) -> str:
+        if value not in allowed:
+            raise ValueError(f"'{value}' is not known here. Use one of: {', '.join(allowed)}")
+        return value
+
+    return AfterValidator(check)
+
+
+def like(pattern: str, mend: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(mend)
+        return value
+
+    return AfterValidator(check)
+
+
+def _as_position(value: Any) -> Any:
+    if isinstance(value, str):
+        raise ValueError(f"write a position as {{t: {value or 0.3}}}, where t is the threshold")
+    return value
+
+
+NAME = r"[a-z0-9][a-z0-9_-]*"
+FIGURE = r"(?![\d.]+(?![\w.-]))[\w-]+(\.[^./]+)?\.\w+"
+_FIGURE_MEND = "name a figure, like start.recall or example.fp. A result is never typed in"
+
+Name = Annotated[str, like(NAME, "use only lower-case letters, digits, - and _")]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Texts = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Count = Annotated[int, Field(ge=0)]
+Share = Annotated[float, Field(gt=0, lt=1)]
+MetricName = Annotated[str, one_of(METRICS)]
+FigureName = Annotated[str, like(FIGURE, _FIGURE_MEND)]
+FigureOrRatio = Annotated[str, like(rf"{FIGURE}( */ *{FIGURE})?", _FIGURE_MEND)]
+Position = Annotated[dict[str, str], BeforeValidator(_as_position)]
+# Version 1 called a step's picture its figure.
+Part = Annotated[str, AfterValidator(lambda part: "picture" if part == "figure" else part)]

@@ -1,0 +1,128 @@
+"""A whole `lesson.yaml`: its lab, its facts and its steps."""
+
+# ruff: noqa: RUF012  (Pydantic copies a default for each instance.)
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AliasChoices, Field, model_validator
+
+from threshold_lab.lab import Words
+from threshold_lab.lab.lab import STANDARD_CARDS, Extra
+from threshold_lab.tasks.ideas import IDEAS
+
+from .cases import Columns, ControlSpec, CountsSpec, Message, Population
+from .fields import NAME, MetricName, Name, Part, Position, Section, Share, Text, like, one_of
+from .tasks import Goal, TaskSpec
+
+VERSIONS = (1, 2)
+
+FormerName = Annotated[str, like(f"({NAME}/)?{NAME}", "write a step's former name, or lesson/step")]
+
+
+class Tuning(Section):
+    along: Name
+    lines: Name
+
+
+class LabSpec(Section):
+    threshold: float | None = None
+    cards: Annotated[list[MetricName], Field(min_length=1, max_length=6)] = list(STANDARD_CARDS)
+    extras: list[Extra] = []
+    controls: dict[Name, ControlSpec] = {}
+    compare: Name | None = None
+    tuning: Tuning | None = None
+    miss_cost: Text | None = None
+    town_size: Annotated[int, Field(ge=100)] | None = None
+    certain_score: Annotated[float, Field(gt=0)] = 1
+
+
+class BoardSpec(Section):
+    """In place of `lab`, for predictions of many classes."""
+
+    controls: Annotated[dict[Name, ControlSpec], Field(max_length=1)] = {}
+
+
+class Fact(Section):
+    """Where a named set of figures comes from. Exactly one source is given."""
+
+    at: Position | None = None
+    counts: CountsSpec | None = None
+    messages: Annotated[list[Message], Field(min_length=1)] | None = None
+    swap: Name | None = None
+    prevalence: Share | None = None
+    goal: Goal | None = None
+    bin: Annotated[float, Field(ge=0, le=1)] | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if sum(source is not None for source in (self.at, self.counts, self.messages, self.swap)) != 1:
+            raise ValueError("give exactly one of: at, counts, messages, swap")
+        if self.at is None and (self.goal or self.bin is not None):
+            raise ValueError("'goal' and 'bin' go with 'at'. For the lab's defaults, write 'at: {}'")
+        return self
+
+
+class PictureSpec(Section):
+    kind: Literal["matrix", "inbox", "means", "pairs"]
+    of: Name | None = None
+    caption: Text | None = None
+    metrics: list[MetricName] = []
+    swap: bool = False
+    opens_swapped: bool = False
+
+
+class StepSpec(Section):
+    name: Name
+    formerly: list[FormerName] = []
+    title: Text
+    text: Text
+    teaches: Annotated[str, one_of(IDEAS)] | None = None
+    population: Name | None = None
+    set: Position | None = None
+    keep: list[str] = []
+    show: str = "cases"
+    focus: Annotated[list[Part], Field(validation_alias=AliasChoices("focus", "highlight"))] = []
+    introduces: list[Part] = []
+    controls: list[Name] | None = None
+    cards: list[MetricName] | None = None
+    notation: Literal["story", "textbook"] = "story"
+    trace: list[Literal["roc", "pr", "calibration"]] = []
+    picture: Annotated[PictureSpec | None, Field(validation_alias=AliasChoices("picture", "figure"))] = None
+    paper_thresholds: list[str] = []
+    task: TaskSpec | None = None
+
+
+class PartSpec(Section):
+    title: Text
+    first_step: Annotated[Name, Field(alias="from")]
+    minutes: Annotated[int, Field(gt=0)] | None = None
+
+
+class Notes(Section):
+    goals: list[Text] = []
+    timing: list[Text] = []
+    mistakes: list[Text] = []
+    prompts: list[Text] = []
+
+
+class LessonSpec(Section):
+    version: int
+    title: Text
+    short: Text | None = None
+    order: int = 100
+    further: bool = False
+    minutes: Annotated[int, Field(gt=0)] = 12
+    summary: Text
+    credit: Text
+    data: Text | None = None
+    columns: Columns = Columns()
+    words: Words = Words()
+    lab: LabSpec = LabSpec()
+    board: BoardSpec | None = None
+    populations: dict[Name, Population] = {}
+    known: list[Part] | None = None
+    facts: dict[Name, Fact] = {}
+    parts: list[PartSpec] = []
+    steps: Annotated[list[StepSpec], Field(min_length=1)]
+    takeaways: list[Text] = []
+    notes: Notes = Notes()

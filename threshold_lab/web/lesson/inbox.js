@@ -1,0 +1,67 @@
+// Listed messages in two trays, to be opened and read. Those with scores change trays with the slider.
+
+import { el, setChildren } from "../core/dom.js";
+import { CELLS } from "../lab/figures.js";
+
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @type {import("./pictures.js").Draw<InboxPicture>} */
+export function inbox({ messages }, { state }, onLeave) {
+  const { words } = state.glossary;
+  const letter = el("div.letter", { role: "status" });
+  const trays = [el("div"), el("div")];
+  const sorted = [...messages].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  const envelopes = sorted.map(({ positive }, at) =>
+    el("button", { type: "button", onclick: () => open(at) }, positive ? "!" : "✉\ufe0e"),
+  );
+  let opened = -1;
+
+  /** @param {InboxMessage} message */
+  function cellOf({ positive, flagged, score }) {
+    const isFlagged = score === null ? flagged : score >= Number(state.figures.threshold);
+    return CELLS[(positive ? 0 : 2) + (isFlagged ? 0 : 1)];
+  }
+
+  /** @param {number} at */
+  function open(at) {
+    opened = at;
+    // The trays are one stop for Tab; the arrow keys go from message to message.
+    envelopes.forEach((envelope, other) => {
+      envelope.tabIndex = other === Math.max(at, 0) ? 0 : -1;
+      envelope.setAttribute("aria-pressed", String(other === at));
+    });
+    const message = sorted[at];
+    if (!message) return setChildren(letter, el("p.muted", {}, "Pick one to read it."));
+    const chip = el(`span.chip.${cellOf(message)}`, {}, message.positive ? words.positive : words.negative);
+    setChildren(letter, el("p", {}, chip, " ", el("b", {}, message.subject)), el("p", {}, message.body));
+  }
+
+  let cells = "";
+  function sort() {
+    const now = sorted.map(cellOf);
+    if (cells === (cells = String(now))) return;
+    now.forEach((cell, at) => {
+      const label = `${sorted[at].subject} (${words[cell]})`;
+      Object.assign(envelopes[at], { className: `chip envelope ${cell}`, title: label });
+      envelopes[at].setAttribute("aria-label", label);
+      trays[cell === "tp" || cell === "fp" ? 0 : 1].append(envelopes[at]);
+    });
+    open(opened);
+  }
+  onLeave(state.follow("move", sort));
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const inOrder = trays.flatMap((tray) => [...tray.children]);
+    const neighbour = inOrder[inOrder.indexOf(event.target) + STEPS[/** @type {keyof STEPS} */ (event.key)]];
+    if (!neighbour) return;
+    event.preventDefault();
+    neighbour.focus();
+    neighbour.click();
+  }
+  const named = [words.flagged, words.cleared].map((name, at) =>
+    el("div.tray", {}, el("span", {}, name), trays[at]),
+  );
+  const group = { role: "toolbar", "aria-label": "Messages: use the arrow keys", onkeydown };
+  return el("div.inbox", {}, el("div.trays", group, named), letter);
+}

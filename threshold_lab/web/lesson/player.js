@@ -1,0 +1,148 @@
+// The lesson player: one step at a time, beside a stage that stays mounted throughout.
+
+import { el, pageLink } from "../core/dom.js";
+import {
+  isStepDone,
+  markSeen,
+  onProgress,
+  readProgress,
+  savePlace,
+  savingTrouble,
+} from "../progress/store.js";
+import { keptChoices } from "./choices.js";
+import { showEnding } from "./ending.js";
+import { arrange, showStep } from "./step.js";
+import { stepFrame } from "./step-frame.js";
+
+/**
+ * @typedef {{ lesson: LessonData, stage: import("./page.js").Stage, host: Host, details: Promise<LessonDetails> }} Playing
+ * @typedef {{ node: HTMLElement, reveal(): void, waiting(): boolean, destroy(): void }} ShownStep
+ */
+
+/** @param {HTMLElement} root @param {Playing} playing @param {number} index the step to open */
+export function startPlayer(root, playing, index) {
+  const { lesson, stage, host } = playing;
+  const { slug, outline } = lesson;
+  const steps = [...lesson.steps, { name: lesson.ending.name, title: "Takeaways", task: null }];
+  const position = outline.findIndex((each) => each.slug === slug);
+  const following = outline.slice(position + 1).find(({ further }) => further === outline[position].further);
+
+  let presenting = host.address.read().present === "1";
+  // A step that was reached while presenting is not the instructor's own place in the lesson.
+  let ownPlace = !presenting;
+  /** @type {{ stepShown(): void, stop(): void } | null} */
+  let presenter = null;
+  /** @type {ShownStep | undefined} */
+  let shown;
+
+  const choices = keptChoices(lesson, stage, () => presenting);
+  const frame = stepFrame(lesson, steps, go, () => (shown?.waiting() ? shown.reveal() : go(index + 1)));
+  const node = el("div.lesson", {}, frame.node, el("div.lesson-stage", {}, stage.node));
+  root.append(node);
+
+  function showProgress() {
+    const progress = presenting ? null : readProgress();
+    const done = steps.map((step, at) => (progress ? isStepDone(progress, slug, step) : at < index));
+    frame.showProgress(done, progress && savingTrouble());
+    stage.unseal((name) => presenting || done[steps.findIndex((step) => step.name === name)] !== false);
+  }
+
+  function onwardLink() {
+    if (following)
+      return pageLink(host, "a.button.primary", following.slug, {}, `Next: ${following.short} →`);
+    return host.pages.length > 0 && pageLink(host, "a.button.primary", "", {}, "Finish →");
+  }
+
+  /** @param {"arriving" | "turning" | "staying"} how */
+  function show(how) {
+    // Leave first: a prediction that is watching the lab must not take the next step's position for its cue.
+    shown?.destroy();
+    const step = lesson.steps[index];
+    const takenUp = step ? choices.takenUp(step) : {};
+    const isOwnAddress = how === "arriving" && "t" in host.address.read();
+    arrange(step ?? closingStep(lesson), playing, how, takenUp ?? {});
+    const mode = presenting ? "present" : host.offline ? "open" : "learn";
+    shown = step
+      ? showStep(playing, step, { mode, lacksChoice: !takenUp && !isOwnAddress, onAnswer: keepPlace })
+      : showEnding(playing, presenting);
+    frame.show(index, shown.node, !step && onwardLink());
+    host.address.write({ step: steps[index].name, present: presenting ? "1" : null });
+    stage.state.settle();
+    showProgress();
+    presenter?.stepShown();
+  }
+
+  /** @param {number} to */
+  function go(to) {
+    if (!steps[to] || to === index) return;
+    stage.state.finishGlide?.();
+    keepPlace();
+    [index, ownPlace] = [to, !presenting];
+    show("turning");
+    frame.beginStep();
+  }
+
+  function keepPlace() {
+    if (!node.isConnected) return;
+    if (lesson.steps[index]) choices.note(lesson.steps[index]);
+    if (!ownPlace) return;
+    markSeen(slug, steps[index].name);
+    const query = host.address.read();
+    delete query.embed;
+    savePlace(slug, query);
+  }
+
+  /** @type {import("./presenter.js").Player} */
+  const player = {
+    lesson,
+    root,
+    stage,
+    steps,
+    go,
+    body: frame.body,
+    foot: frame.foot,
+    following: following?.slug ?? null,
+    get index() {
+      return index;
+    },
+    reveal: () => shown?.reveal(),
+    restart: () => show("turning"),
+    leave() {
+      presenter?.stop();
+      [presenter, presenting] = [null, false];
+      show("staying");
+      frame.beginStep();
+    },
+  };
+
+  async function present() {
+    const { startPresenting } = await import("./presenter.js");
+    if (presenter || !node.isConnected) return;
+    [presenting, ownPlace] = [true, false];
+    presenter = startPresenting(player, host);
+    show("staying");
+    frame.beginStep();
+  }
+
+  stage.state.on("settle", keepPlace);
+  const stopListening = onProgress(showProgress);
+  show("arriving");
+  if (presenting) present();
+
+  return {
+    present,
+    destroy() {
+      stopListening();
+      presenter?.stop();
+      shown?.destroy();
+      frame.destroy();
+      stage.destroy();
+    },
+  };
+}
+
+/** At the end the stage is left as it is, with every control to hand. @param {LessonData} lesson @returns {Step} */
+function closingStep({ steps }) {
+  const last = steps[steps.length - 1];
+  return { ...last, stays: true, focus: [], controls: null, cards: null, trace: [] };
+}
