@@ -9,6 +9,7 @@ import pandas as pd
 from threshold_lab import metrics
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Control, Option, Words
+from threshold_lab.lab.payloads import Place
 from threshold_lab.multiclass.board import AVERAGED, AVERAGES, board, class_figures, overall_figures
 from threshold_lab.multiclass.payloads import BoardStageData
 from threshold_lab.multiclass.requests import MOST_CLASSES, MOST_IN_A_CELL
@@ -16,7 +17,6 @@ from threshold_lab.tasks.text import Figures
 
 from .controls import check_setting, make_control
 from .lesson_file import LessonFile
-from .payloads import Place
 from .schema import Position
 from .sources import MODEL_FUNCTION, Model, arguments, data_file, read_predictions
 
@@ -25,7 +25,7 @@ CLASS, AVERAGE, NO_CLASS = "class", "average", "none"
 
 @dataclass(frozen=True, eq=False)
 class BoardStage:
-    """A position names the lesson's `control`, the `class` set against the rest, and the metric to `average`."""
+    """A position names the `control`, the `class` set against the rest, and the metric to `average`."""
 
     matrices: dict[str, metrics.ClassMatrix]
     control: Control | None
@@ -90,7 +90,7 @@ def build_board(file: LessonFile) -> BoardStage:
         with file.field("board", "controls", name):
             if name in (CLASS, AVERAGE, "cells") or not model.path.exists():
                 raise Refusal(
-                    "a board's control is an argument of its model.py, called neither class, average nor cells"
+                    "a board's control is an argument of its model.py, not called class, average or cells"
                 )
             control = make_control(name, wanted, spec, [], {})
     file.raise_mistakes()
@@ -110,7 +110,7 @@ def build_board(file: LessonFile) -> BoardStage:
             matrices = {"": read.matrix}
         else:
             raise Refusal(
-                "a board needs true and predicted classes. Name their file with 'data:', or add a model.py"
+                "a board needs true and predicted classes. Name a file with 'data:', or add a model.py"
             )
         if not all(2 <= len(matrix.classes) <= MOST_CLASSES for matrix in matrices.values()):
             raise Refusal(f"a lesson's board has from 2 to {MOST_CLASSES} classes")

@@ -8,12 +8,12 @@ from threshold_lab import metrics
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab.figures import figures, intervals
 from threshold_lab.lab.glossary import CELLS
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.text import LIVE, Figures
 
 from .goals import solve
 from .lab_stage import LabStage
 from .lesson_file import LessonFile
-from .payloads import Place
 from .populations import POPULATION
 from .schema import Fact
 from .stage import Stage

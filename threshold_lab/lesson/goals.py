@@ -11,10 +11,10 @@ from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Variant, Words
 from threshold_lab.lab.controls import combinations, variant_key
 from threshold_lab.lab.glossary import CELLS, written
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.answers import spoken
 
 from .lab_stage import GAP, LabStage
-from .payloads import Place
 from .schema import Goal
 from .sources import Floats
 
@@ -79,7 +79,8 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
             if not (verdicts == MET).any():
                 nearest = written(key, sign * np.fmax.reduce(sign * values[standing]), words)
                 raise Refusal(
-                    f"no position of the slider gives {key} {side} {shown}: the nearest is {nearest}. Ease the goal"
+                    f"no position of the slider gives {key} {side} {shown}: the nearest is {nearest}. "
+                    "Ease the goal"
                 )
 
     merit = np.zeros(verdicts.shape)

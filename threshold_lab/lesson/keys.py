@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from threshold_lab.errors import Refusal
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks import build
 from threshold_lab.tasks.answers import answer_field, mistake, tree_fields, tree_root
 from threshold_lab.tasks.payloads import ChoiceOption, Field, See, Task
@@ -12,7 +13,6 @@ from threshold_lab.tasks.text import LIVE, Writer
 
 from .facts import BEST, counts_of_fact, lab_of
 from .goals import solve
-from .payloads import Place
 from .schema import Choose, Find, Number, Open, Position, TaskSpec, Trace, Tree
 from .stage import Stage
 

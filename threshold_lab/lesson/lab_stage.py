@@ -13,11 +13,11 @@ from threshold_lab.lab.controls import PRICE, case_settings, combinations, compl
 from threshold_lab.lab.figures import figures, intervals
 from threshold_lab.lab.glossary import CELLS, METRICS
 from threshold_lab.lab.parts import SWITCHES
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.text import Figures, Writer
 
 from .controls import check_setting, lab_controls, number
 from .lesson_file import LessonFile
-from .payloads import Place
 from .populations import POPULATION, Populations
 from .schema import MAIN, Position
 from .slider import is_threshold, slider_for
@@ -157,7 +157,7 @@ def build_lab(file: LessonFile) -> LabStage:
 
 
 def _load_all(file: LessonFile, populations: Populations, wanted: Sequence[Settings]) -> dict[str, Cases]:
-    """Refuses too many cases as soon as a population's first setting shows what the rest will come to."""
+    """Refuses too many cases as soon as a population's first setting shows what is to come."""
     sources = {variant_key(source): source for source in map(case_settings, wanted)}
     settings_of = Counter(source.get(POPULATION, MAIN) for source in sources.values())
     loaded: dict[str, Cases] = {}
@@ -169,6 +169,8 @@ def _load_all(file: LessonFile, populations: Populations, wanted: Sequence[Setti
             largest[name] = max(largest[name], len(loaded[key].scores))
         if sum(size * settings_of[each] for each, size in largest.items()) > ALL_CASES_LIMIT:
             mend = "Offer fewer options, or use a random sample of the cases"
-            file.note(["lab"], f"over all its settings, the lab has more than {ALL_CASES_LIMIT:,} cases. {mend}")
+            file.note(
+                ["lab"], f"over all its settings, the lab has more than {ALL_CASES_LIMIT:,} cases. {mend}"
+            )
         file.raise_mistakes()
     return loaded

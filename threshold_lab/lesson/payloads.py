@@ -1,19 +1,13 @@
 """A compiled lesson, as the player and the rest of the course get it."""
 
-from typing import Literal, NotRequired
+from typing import Literal
 
 from typing_extensions import TypedDict
 
-from threshold_lab.lab.payloads import LabData, LabDetails, Worked
+from threshold_lab.lab.payloads import LabData, LabDetails, Place, Worked
 from threshold_lab.multiclass.payloads import BoardStageData
-from threshold_lab.tasks.payloads import Task, TaskPlace
+from threshold_lab.tasks.payloads import Task
 from threshold_lab.wire import Html
-
-
-class Place(TaskPlace):
-    """A row of the slider and a value for every control. `rows` gives each group a row of its own."""
-
-    rows: NotRequired[dict[str, int] | None]
 
 
 class MatrixPicture(TypedDict):

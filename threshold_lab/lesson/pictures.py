@@ -6,10 +6,11 @@ from threshold_lab import metrics
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Cases
 from threshold_lab.lab.figures import worked
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.text import Writer
 
 from .facts import counts_of_fact, lab_of
-from .payloads import InboxMessage, Pairs, Place, StepPicture
+from .payloads import InboxMessage, Pairs, StepPicture
 from .populations import swapped
 from .schema import LessonSpec, PictureSpec
 from .stage import Stage
@@ -65,7 +66,7 @@ def _messages(spec: PictureSpec, lesson: LessonSpec, cases: Cases) -> list[Inbox
 def _pairs(cases: Cases) -> Pairs:
     """Random pairs of one positive and one negative, and how the positives' tally grows."""
     rng = np.random.default_rng(0)
-    truth, scores = cases.truth[cases.sent_rows], cases.scores[cases.sent_rows]
+    truth, scores = cases.truth, cases.scores
     positive, negative = (scores[rng.choice(np.flatnonzero(side), PAIRS)] for side in (truth, ~truth))
     # The AUC of a single pair is 1 for a win, 0 for a loss and a half for a tie.
     wins = np.array([metrics.sweep([1, 0], pair).roc_auc for pair in zip(positive, negative, strict=True)])

@@ -95,7 +95,8 @@ class Model:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == str(self.path)]
             where = f"{self.path.parent.name}/{MODEL_FILE}" + (f", line {lines[-1]}" if lines else "")
-            mend = f"It needs a {function}() that takes each control and returns a table with {' and '.join(needed)}"
+            table = f"a table with {' and '.join(needed)}"
+            mend = f"It needs a {function}() that takes each control and returns {table}"
             raise BrokenLesson([f"{where}: {type(error).__name__}: {error}. {mend}"]) from None
 
 
@@ -139,7 +140,11 @@ def read_predictions(path: Path, columns: Columns, score: str | None = None) -> 
         )
     except Refusal as refusal:
         raise InField(str(refusal), "data") from None
-    for role, name in {"label": columns.label, "score": columns.score, "predicted": columns.predicted}.items():
+    for role, name in {
+        "label": columns.label,
+        "score": columns.score,
+        "predicted": columns.predicted,
+    }.items():
         if name and not _has_column(table, name):
             raise WrongColumns(str(unknown("column called", name, list(table.columns))), role)
     if score and not _has_column(table, score):

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from threshold_lab.lab import Words
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.text import Figures
 
-from .payloads import Place
 from .schema import Position
 
 

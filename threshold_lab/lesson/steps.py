@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab.glossary import CELLS, METRICS
 from threshold_lab.lab.parts import SUMMARIES
+from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.payloads import Task
 from threshold_lab.tasks.text import LIVE, Writer
 
 from .facts import START, lab_of
 from .keys import compile_task
 from .lesson_file import LessonFile
-from .payloads import Paper, Place, Step
+from .payloads import Paper, Step
 from .pictures import picture
 from .populations import POPULATION
 from .schema import Choose, Find, Number, Open, Position, StepSpec, Trace
@@ -121,7 +122,8 @@ class _Compiler:
         with file.field("steps", index, "show"):
             if spec.show not in stage.scenes:
                 raise Refusal(
-                    f"the lab has no '{spec.show}' to show. Use one of: {', '.join(stage.scenes)}; or add it to the lab's 'extras'"
+                    f"the lab has no '{spec.show}' to show. Add it to the lab's 'extras', "
+                    f"or use one of: {', '.join(stage.scenes)}"
                 )
         named = {
             ("focus" if file.spec.version > 1 else "highlight",): (spec.focus, stage.parts),

@@ -70,7 +70,9 @@ class YamlFile(Generic[Spec]):
             self.spec = model.model_validate(self._merged(content, iter(range(_VALUE_LIMIT))))
         except ValidationError as invalid:
             for error in invalid.errors():
-                self.note(error["loc"], _mend(error, model, self.former_fields), missing=error["type"] == "missing")
+                self.note(
+                    error["loc"], _mend(error, model, self.former_fields), missing=error["type"] == "missing"
+                )
             self.raise_mistakes()
 
     def _parse(self, path: Path) -> Any:
@@ -179,6 +181,8 @@ def _mend(error: ErrorDetails, model: type[BaseModel], former_fields: Sequence[s
         return _MENDS.get(error["type"], error["msg"].removeprefix("Value error, "))
     sections = model.model_json_schema().get("$defs", {}).values()
     fields = {*model.model_fields, *(name for section in sections for name in section.get("properties", ()))}
-    close = difflib.get_close_matches(str(error["loc"][-1]), {*fields, *former_fields} - {error["loc"][-1]}, n=1)
+    close = difflib.get_close_matches(
+        str(error["loc"][-1]), {*fields, *former_fields} - {error["loc"][-1]}, n=1
+    )
     mend = f"Did you mean '{close[0]}'?" if close else "Remove it, or check its indentation"
     return f"no such field here. {mend}"

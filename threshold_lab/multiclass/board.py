@@ -50,7 +50,7 @@ def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> Board:
 
 
 def _workings(matrix: metrics.ClassMatrix, key: str) -> dict[str, Any]:
-    """Each average as a fraction, with the say (`weights`) that it gives to each class. Undefined counts as 0."""
+    """Each average as a fraction, in which an undefined class counts as 0."""
     each = matrix.per_class
     shares = [formatting.percent(value) for value in np.nan_to_num(getattr(each, key))]
     sizes = each.positives

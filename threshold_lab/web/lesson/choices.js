@@ -18,7 +18,9 @@ export function keptChoices({ slug, steps }, stage, isPresenting) {
       if (!isBuiltOn(step)) return;
       if (step.task?.kind === "find" && isDone(step) && read(step.name) && !meetsGoal(step.task, stage.state))
         return;
-      const query = Object.fromEntries(Object.entries(stage.query()).filter(([name, value]) => value !== null && name !== "show"));
+      const query = Object.fromEntries(
+        Object.entries(stage.query()).filter(([name, value]) => value !== null && name !== "show"),
+      );
       if (isPresenting()) presented.set(step.name, query);
       else saveChoice(`${slug}/${step.name}`, query);
     },

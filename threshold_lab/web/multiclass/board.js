@@ -107,8 +107,7 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
       board = next;
       refresh();
     },
-    offerMetrics: (/** @type {boolean} */ offered) =>
-      metrics.node.classList.toggle("unoffered", !offered),
+    offerMetrics: (/** @type {boolean} */ offered) => metrics.node.classList.toggle("unoffered", !offered),
     /** Give these parts an attribute, and take it from the rest. @param {string} name @param {string[]} parts */
     mark(name, parts) {
       // An average is in the table too, where it can be quiet or concealed but is never the focus.
