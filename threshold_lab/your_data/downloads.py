@@ -1,72 +1,83 @@
-"""The files that a visitor can take away. Each is made only when it is asked for."""
+"""The files that a user can take away. Each is made for the stance that comes with the request."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-
-from threshold_lab import formatting
 from threshold_lab import predictions as reader
+from threshold_lab.errors import Refusal
+from threshold_lab.page import Download
 from threshold_lab.publish.offline import offline_page
 
 from .analysis import Analysis
-from .workspace import Workspace
+from .finder import settled
+from .payloads import DownloadKind, DownloadOffer, Findings, Stance, YourDataPage
+from .sample import NOTE as SIMULATED
 
 TABLE_ROWS = 100_000
+_IGNORED = {
+    "weight": "The file seems to hold weights, which these figures ignore.",
+    "split": "The file seems to hold several splits, which these figures pool.",
+}
 
 
-@dataclass(frozen=True)
-class Download:
-    label: str
-    file_name: str
-    make: Callable[[], str]
+def _is_sampled(findings: Findings) -> bool:
+    """Whether the browser holds only some of the cases."""
+    scores = findings["scores"]
+    return bool(scores and not all(variant["complete"] for variant in scores["lab"]["variants"].values()))
 
 
-def downloads(workspace: Workspace) -> list[Download]:
-    if not (analysis := workspace.analysis):
-        return []
-    predictions = analysis.predictions
-    offered = [
-        Download("Figures (CSV)", "figures.csv", lambda: reader.figures_csv(predictions, workspace.threshold))
-    ]
-    if predictions.choice.positive is None:
-        offered.append(Download("Class table (CSV)", "classes.csv", partial(reader.classes_csv, predictions)))
-    if analysis.models:
-        most = TABLE_ROWS // len(analysis.models)
-        thinned = any(len(swept.thresholds) > most for swept in predictions.sweeps.values())
-        label = f"Threshold table (CSV{f', {most:,} thresholds' if thinned else ''})"
-        offered.append(
-            Download(label, "thresholds.csv", partial(reader.threshold_csv, predictions, most=most))
-        )
-    if analysis.is_sampled:
-        # The lab offers this itself wherever the browser holds every case.
-        offered.append(
-            Download(
-                "Download scores", "scores.csv", lambda: reader.scores_csv(predictions, workspace.model_name)
-            )
-        )
-    label = f"Offline copy (holds {_held(analysis)})"
-    return [*offered, Download(label, "my-predictions.html", partial(offline_copy, workspace, analysis))]
-
-
-def _held(analysis: Analysis) -> str:
-    if not analysis.models:
+def _held(findings: Findings) -> str:
+    if not findings["scores"]:
         return "the counts"
-    return "a sample of the scores" if analysis.is_sampled else "the scores"
+    return "a sample of the scores" if _is_sampled(findings) else "the scores"
 
 
-def offline_copy(workspace: Workspace, analysis: Analysis) -> str:
-    """The lab as one file, opening where it stands now."""
-    with workspace.lock:
-        about = (
-            f"This file holds {_held(analysis)}, and none of the other columns. Share it as you would them."
+def offers(analysis: Analysis, findings: Findings) -> list[DownloadOffer]:
+    sweeps = analysis.grounds(findings["stance"]).reporting.sweeps
+    labels: dict[DownloadKind, str] = {"figures": "Figures (CSV)"}
+    if findings["board"]:
+        labels["classes"] = "Class table (CSV)"
+    if sweeps:
+        most = TABLE_ROWS // len(sweeps)
+        thinned = any(len(swept.thresholds) > most for swept in sweeps.values())
+        labels["thresholds"] = f"Threshold table (CSV{f', {most:,} thresholds' if thinned else ''})"
+    if _is_sampled(findings):
+        # The lab offers this itself wherever the browser holds every case.
+        labels["scores"] = "Download scores"
+    labels["copy"] = f"Offline copy (holds {_held(findings)})"
+    return [{"kind": kind, "label": label} for kind, label in labels.items()]
+
+
+def download(analysis: Analysis, stance: Stance, kind: DownloadKind) -> Download:
+    if kind == "copy":
+        return Download("my-predictions.html", "text/html", offline_copy(analysis, stance).encode())
+    grounds = analysis.grounds(stance)
+    stance, _ = settled(grounds, stance)
+    shown, stakes = grounds.reporting, grounds.stakes
+    if kind == "figures":
+        text = reader.figures_csv(
+            shown, stance.get("thresholds"), stakes=stakes, group_thresholds=stance.get("group_thresholds")
         )
-        if (threshold := workspace.threshold) is None:
-            view = analysis.without_scores
-        else:
-            stops = analysis.stops.including([threshold])
-            view = workspace.scores_view(analysis, stops, analysis.lab(stops, scores_only=True))
-            about += (
-                f" Its figures count every case. Any warning is about “{workspace.model_name}” "
-                f"at the threshold {formatting.threshold(threshold)}."
-            )
-        return offline_page("your_data", view | {"summary": workspace.summary(), "about": about}, "Your data")
+    elif kind == "classes" and shown.choice.positive is None:
+        text = reader.classes_csv(shown)
+    elif kind == "thresholds" and shown.scores:
+        expected = reader.at_prevalence(shown, stakes.prevalence)
+        text = reader.threshold_csv(expected, most=TABLE_ROWS // len(shown.scores))
+    elif kind == "scores" and shown.scores:
+        text = reader.scores_csv(reader.at_prevalence(shown, stakes.prevalence), stance["model"])
+    else:
+        raise Refusal("These columns give no such table.")
+    return Download(f"{kind}.csv", "text/csv", text.encode())
+
+
+def offline_copy(analysis: Analysis, stance: Stance) -> str:
+    """The lab as one file, opening where it stands now."""
+    findings = analysis.findings(stance, scores_only=True)
+    choice = analysis.predictions.choice
+    # The other notes may name other sheets and columns.
+    findings["notes"] = [note for note in analysis.notes if note == SIMULATED]
+    findings["notes"] += [_IGNORED[role] for role in choice.unused if role in _IGNORED]
+    beside = " with each case’s group" if findings["scores"] and choice.group else ""
+    about = (
+        f"This file holds {_held(findings)}{beside}, and no column that its figures do not use. "
+        "Share it as you would them. The figures count every case."
+    )
+    data: YourDataPage = {"copy": {"findings": findings, "about": about}}
+    return offline_page("your_data", data, findings["name"])

@@ -1,50 +1,81 @@
-"""The threshold finder: a goal as the visitor typed it, to a threshold and a sentence about it."""
+"""Where each model's threshold stands: where the user put it, or at whatever meets their goal."""
 
-from collections.abc import Mapping
-from typing import Any
+import math
+from contextlib import suppress
 
 from threshold_lab import formatting
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
-from threshold_lab.predictions import Predictions
 
-_DEAREST = 1e12
+from .grounds import Grounds
+from .payloads import Stance, ThresholdGoal
 
 
-def find(predictions: Predictions, model: str, request: Mapping[str, Any]) -> tuple[float, str]:
-    goal = request.get("goal")
-    if goal not in ("f1", "youden", "recall", "precision", "cost"):
-        raise Refusal("Choose what the threshold should achieve.")
-    floor = _floor(request.get("floor")) if goal in ("recall", "precision") else 0
-    fp_cost, fn_cost = (_cost(request.get(name)) if goal == "cost" else 1 for name in ("alarm", "miss"))
-    if fp_cost == fn_cost == 0:
-        raise Refusal("If neither mistake costs anything, every threshold is as good as any other.")
-    best = reader.find_threshold(
-        predictions, goal, floor=floor, fp_cost=fp_cost, fn_cost=fn_cost, model=model
-    )
+def settled(grounds: Grounds, stance: Stance) -> tuple[Stance, dict[str, str]]:
+    """The stance with nothing left open, and for each model that meets a goal, a sentence that says so."""
+    decision = grounds.decision
+    resolved = stance.copy()
+    resolved["choose_on"], resolved["report_on"] = decision.chosen_on, decision.reported_on
+    typed, opening = resolved.pop("typed", None), resolved.pop("opening", "")
+    if not grounds.models:
+        return resolved, {}
+
+    thresholds = dict(decision.thresholds)
+    with suppress(Refusal):
+        thresholds = dict.fromkeys(thresholds, reader.parse_threshold(opening))
+    given = stance.get("thresholds", {})
+    thresholds |= {name: given[name] for name in thresholds if math.isfinite(given.get(name, math.nan))}
+    model = resolved["model"] = stance["model"] if stance.get("model") in thresholds else grounds.models[0]
+    if typed is not None:
+        thresholds[model] = reader.parse_threshold(typed)
+    if typed is not None or (stance.get("goal") == "cost" and not grounds.stakes.priced):
+        resolved["goal"] = None
+
+    reasons = {}
+    if goal := resolved.get("goal"):
+        for name in grounds.models:
+            try:
+                thresholds[name], reasons[name] = _find(grounds, name, goal, stance.get("floor", ""))
+            except Refusal as refusal:
+                if name == model:
+                    raise
+                reasons[name] = str(refusal)
+
+    each = stance.get("group_thresholds") or {}
+    apart = grounds.reporting.groups and each.keys() == grounds.reporting.groups.keys()
+    resolved["group_thresholds"] = each if apart and not goal and typed is None else None
+    resolved["thresholds"] = thresholds
+    return resolved, reasons
+
+
+def _find(grounds: Grounds, model: str, goal: ThresholdGoal, typed_floor: str) -> tuple[float, str]:
+    decision = grounds.decision
+    if goal == "cost":
+        return decision.cheapest[model]["threshold"], ""
+    floor = _floor(typed_floor) if goal in ("recall", "precision") else 0
+    at_least = f"a {goal} of at least {floor * 100:.6g}%"
+    choosing = reader.at_prevalence(decision.choosing, grounds.stakes.prevalence)
+    best = reader.find_threshold(choosing, goal, floor=floor, model=model, shortest=True)
     if best is None:
-        raise Refusal(f"No threshold reaches a {goal} of {formatting.percent(floor)}. Try a lower floor.")
+        raise Refusal(f"No threshold reaches {at_least}. Try a lower floor.")
 
-    counts = predictions.counts(best, model)
-    rates = f"recall {formatting.percent(counts.recall)} and precision {formatting.percent(counts.precision)}"
+    counts = choosing.counts(best, model)
+    recall, precision = formatting.percent(counts.recall), formatting.percent(counts.precision)
     outcome = {
         "f1": f"the best F1, {formatting.percent(counts.f1)}",
         "youden": f"the highest recall minus false positive rate, {formatting.decimal(counts.youden)}",
-        "cost": f"the lowest total cost, {formatting.count(counts.cost(fp_cost=fp_cost, fn_cost=fn_cost))}",
-    }.get(goal, rates)
-    return best, f"{formatting.threshold(best)} gives {outcome}."
+        "recall": f"the best precision, {precision}, with {at_least} ({recall})",
+        "precision": f"the best recall, {recall}, with {at_least} ({precision})",
+    }[goal]
+    where = f"On “{decision.chosen_on}”, " if decision.chosen_on else ""
+    return best, f"{where}{formatting.threshold(best)} gives {outcome}."
 
 
-def _floor(typed: Any) -> float:
-    """The box is in per cent, with or without the sign."""
-    floor = reader.parse_threshold(f"{str(typed).strip().removesuffix('%')}%", "floor")
+def _floor(typed: str) -> float:
+    """90%, 90 and 0.9 are the same floor."""
+    floor = reader.parse_threshold(typed, "floor")
+    if floor > 1 and "%" not in typed:
+        floor = reader.parse_threshold(f"{typed.strip()}%", "floor")
     if not 0 <= floor <= 1:
         raise Refusal("The floor must be between 0% and 100%.")
     return floor
-
-
-def _cost(typed: Any) -> float:
-    cost = reader.parse_threshold(str(typed), "cost")
-    if not 0 <= cost <= _DEAREST:
-        raise Refusal(f"A cost must be between 0 and {_DEAREST:,.0f}.")
-    return cost

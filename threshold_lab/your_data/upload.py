@@ -1,88 +1,105 @@
-"""One file, and what the visitor has said about its columns."""
+"""One file's table, and the answer to a choice of its columns."""
 
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+import threading
 
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
-from threshold_lab.predictions import Ambiguous, Candidates, Choice, Table
+from threshold_lab.page import Download
+from threshold_lab.predictions import Ambiguous, Choice, Table
 
-from .analysis import Analysis, shortened
+from .analysis import Analysis
+from .downloads import download, offers
+from .payloads import ColumnOptions, ColumnPicks, DownloadKind, FirstRows, Stance, UploadAnswer
+from .wording import shortened
 
-_PREVIEW_ROWS, _PREVIEW_COLUMNS = 6, 12
-
-
-@dataclass(frozen=True)
-class Picks:
-    """The visitor's own choices. The reader proposes whatever is left open."""
-
-    label: str | None = None
-    scores: tuple[str, ...] = ()
-    predicted: str | None = None
-    positive: str | None = None
+_FIRST_ROWS, _FIRST_COLUMNS = 6, 12
+# The arrays kept for each row, and for each of its scores: parsed, sorted, counted and weighted.
+_BYTES_A_ROW, _BYTES_A_SCORE = 30, 80
 
 
-@dataclass(frozen=True)
-class Question:
-    role: str
-    text: str
-    candidates: tuple[str, ...]
-
-
-@dataclass(eq=False)
 class Upload:
-    """After `pick`, exactly one of `analysis`, `question` and `refusal` is set.
+    """`notes` join the reader's own."""
 
-    `workbook` keeps the file's bytes where there is another sheet to turn to.
-    """
+    def __init__(self, table: Table, notes: list[str]) -> None:
+        self.table, self._notes = table, notes
+        self._analysed: tuple[ColumnPicks, Analysis] | None = None
+        # A download can overlap a change, and the working memory is reckoned for one at a time.
+        self._turn = threading.Lock()
 
-    table: Table
-    workbook: bytes | None = None
-    note: str | None = None
-    picks: Picks = field(default_factory=Picks)
-    shown: Picks = field(default_factory=Picks)
-    choice: Choice | None = None
-    options: Candidates = field(default_factory=lambda: Candidates((), (), (), ()))
-    analysis: Analysis | None = None
-    question: Question | None = None
-    refusal: str | None = None
+    @property
+    def nbytes(self) -> int:
+        models = len(self._analysed[1].predictions.scores) if self._analysed else 0
+        return sum(c.cells.nbytes for c in self.table.columns.values()) + len(self.table.rows) * (
+            _BYTES_A_ROW + _BYTES_A_SCORE * models
+        )
 
-    def pick(self, picks: Picks) -> None:
-        self.picks = picks
-        self.choice = self.analysis = self.question = self.refusal = None
-        try:
-            self.choice = reader.choose(self.table, **asdict(picks))
-            self.analysis = Analysis(reader.load(self.table, self.choice))
-        except Ambiguous as doubt:
-            self.question = Question(doubt.role, doubt.question, doubt.candidates)
-        except Refusal as refusal:
-            self.refusal = str(refusal)
-        if choice := self.choice:
-            self.shown = Picks(choice.label, choice.scores, choice.predicted, choice.positive)
+    def _analysis(self, picks: ColumnPicks) -> Analysis:
+        if not self._analysed or self._analysed[0] != picks:
+            self._analysed = None
+            predictions = reader.load(self.table, reader.choose(self.table, **picks))
+            self._analysed = picks, Analysis(predictions, [*self._notes, *reader.notes(predictions)])
+        return self._analysed[1]
+
+    def answer(self, picks: ColumnPicks, stance: Stance) -> UploadAnswer:
+        """Columns that cannot be used are answered with others to choose. A stance that cannot is refused."""
+        with self._turn:
+            try:
+                analysis = self._analysis(picks)
+            except Refusal as doubt:
+                return self._undecided(picks, doubt)
+            findings = analysis.findings(stance)
+            return {
+                "findings": findings,
+                "options": self._options(picks, analysis.predictions.choice),
+                "downloads": offers(analysis, findings),
+            }
+
+    def download(self, picks: ColumnPicks, stance: Stance, kind: DownloadKind) -> Download:
+        with self._turn:
+            return download(self._analysis(picks), stance, kind)
+
+    def _undecided(self, picks: ColumnPicks, doubt: Refusal) -> UploadAnswer:
+        answer: UploadAnswer = {"options": self._options(picks, None), "first_rows": self._first_rows()}
+        if isinstance(doubt, Ambiguous):
+            answer["question"] = {
+                "role": doubt.role,
+                "text": doubt.question,
+                "candidates": list(doubt.candidates),
+            }
         else:
-            self.shown = replace(picks, label=picks.label or reader.proposed_label(self.table))
-        self.options = reader.candidates(self.table, self.shown.label)
+            answer["refusal"] = str(doubt)
+        return answer
 
-    def changed(self, role: str, value: Any) -> Picks:
-        """The picks with one changed, and without those that the change makes senseless."""
-        picks = replace(self.picks, label=self.shown.label)
-        match role:
-            case "label":
-                return Picks(value, tuple(name for name in picks.scores if name != value))
-            case "score":
-                rivals = (name for name in self.shown.scores[1:] if name != value)
-                return replace(picks, scores=(value, *rivals), predicted=None)
-            case "rivals":
-                return replace(picks, scores=(*self.shown.scores[:1], *value), positive=self.shown.positive)
-            case "predicted":
-                return replace(picks, scores=(), predicted=value)
-        # A score column that is named after a class must follow the positive class.
-        of_classes = self.choice.class_scores.values() if self.choice else ()
-        scores = tuple(name for name in picks.scores if value is not None and name not in of_classes)
-        return replace(picks, scores=scores, positive=value)
+    def _options(self, picks: ColumnPicks, choice: Choice | None) -> ColumnOptions:
+        in_use = picks.copy()
+        if choice:
+            in_use |= {
+                "label": choice.label,
+                "scores": list(choice.scores),
+                "predicted": choice.predicted,
+                "positive": list(choice.positives),
+                "weight": choice.weight,
+                "confidence": choice.confidence_in is not None,
+            }
+        elif not picks.get("label"):
+            in_use["label"] = reader.proposed_label(self.table)
+        found = reader.candidates(self.table, in_use["label"])
+        return {
+            "sheets": list(self.table.sheets),
+            "sheet": self.table.sheet,
+            "label": list(found.label),
+            "score": list(found.score),
+            "predicted": list(found.predicted),
+            "classes": list(dict.fromkeys([*found.positive, *picks.get("keep", [])])),
+            "class_scores": list(choice.class_scores.values()) if choice else [],
+            "amounts": list(found.weight),
+            "group": list(found.group),
+            "missing": list(found.missing),
+            "unused": choice.unused if choice else {},
+            "in_use": in_use,
+        }
 
-    def preview(self) -> dict[str, Any]:
-        """The top left corner of the table."""
-        cells = self.table.cells(self.table.rows[:_PREVIEW_ROWS], list(self.table.columns)[:_PREVIEW_COLUMNS])
+    def _first_rows(self) -> FirstRows:
+        cells = self.table.cells(self.table.rows[:_FIRST_ROWS], list(self.table.columns)[:_FIRST_COLUMNS])
         rows = [[shortened(cell, 24) for cell in row] for row in zip(*cells.values(), strict=True)]
         return {"heads": [shortened(name, 24) for name in cells], "rows": rows}

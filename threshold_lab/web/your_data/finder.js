@@ -1,70 +1,132 @@
-// Two ways to a threshold besides dragging: type it, or name a goal. Python answers both.
+// Ways to a threshold besides dragging: type it, name a goal, or say what is at stake. Python answers each.
 
-import { el } from "../core/dom.js";
+import { el, setText, uniqueId } from "../core/dom.js";
+import { percent } from "../core/format.js";
+import { labelled, panel, textBox } from "./fields.js";
+
+/** @typedef {import("./scores.js").Scores} Scores */
+/** A change of stance. A refusal is written into `reply`. @typedef {(changes: Stance, reply: HTMLElement) => void} Ask */
 
 const GOALS = {
   f1: "the best F1",
   youden: "the best balance (Youden)",
-  recall: "recall of at least",
-  precision: "precision of at least",
+  recall: "a floor on recall",
+  precision: "a floor on precision",
   cost: "the lowest cost",
 };
-const REMINDER =
-  "Choose a threshold on validation data. Tuned on the test set, it will look better than it is.";
+const REMINDER = "Choose on validation data. Tuned on the test set, a threshold looks better than it is.";
 
-/** @param {string} name @param {string} value @param {string} [label] */
-const box = (name, value, label) =>
-  el("input.text-input", { name, value, "aria-label": label, autocomplete: "off", spellcheck: "false" });
+/** @param {() => void} onSubmit @param {...import("../core/dom.js").Child} content */
+export function form(onSubmit, ...content) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return el("form", { onsubmit }, ...content);
+}
 
-/** @param {(request: object) => void} ask */
-export function finder(ask) {
-  const reply = el("b", { role: "status" });
+/** @param {string} label */
+export const submit = (label) => el("button.button", { type: "submit" }, label);
+/** @returns {HTMLElement} */
+export const refusalLine = () => el("p.refused", { role: "alert" });
 
-  /** @param {string} action @param {...import("../core/dom.js").Child} fields */
-  function form(action, ...fields) {
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      reply.textContent = "Working…";
-      reply.className = "";
-      ask(Object.fromEntries(new FormData(node)));
-    };
-    const node = el("form.row", { onsubmit }, ...fields, el("button.button", { type: "submit" }, action));
-    return node;
-  }
-
-  const typed = box("typed", "");
-  const floor = el("label", { hidden: true }, box("floor", "90", "Floor, in per cent"), "%");
-  const costs = [
-    el("label", { hidden: true }, "a miss costs", box("miss", "5")),
-    el("label", { hidden: true }, "a false alarm", box("alarm", "1")),
+/** @param {Ask} ask @param {() => boolean} askForCosts leads the user to the costs, if they are missing */
+export function thresholdPanel(ask, askForCosts) {
+  const [refused, reason, reminder] = [
+    refusalLine(),
+    el("p", { role: "status" }),
+    el("p.muted", {}, REMINDER),
   ];
+  const [typed, floor] = [textBox("typed"), textBox("floor", { value: "90%" })];
+  const atLeast = labelled("at least", floor);
+  const showFloor = () => (atLeast.hidden = !["recall", "precision"].includes(goal.value));
   const goal = el(
     "select.text-input",
-    {
-      name: "goal",
-      "aria-label": "or aim for",
-      onchange() {
-        floor.hidden = !["recall", "precision"].includes(goal.value);
-        costs.forEach((cost) => (cost.hidden = goal.value !== "cost"));
-      },
-    },
+    { onchange: showFloor },
     Object.entries(GOALS).map(([value, label]) => el("option", { value }, label)),
   );
+  showFloor();
 
-  return {
-    node: el(
-      "div.finder",
-      {},
-      form("Set", el("label.exact", {}, "Exact threshold", typed)),
-      form("Find", el("label", {}, "or aim for", goal), floor, ...costs),
-      el("p", {}, reply, " ", el("span.muted", {}, REMINDER)),
+  function find() {
+    if (goal.value !== "cost" || !askForCosts()) ask({ goal: goal.value, floor: floor.value }, refused);
+  }
+  const { node } = panel(
+    "Where should the threshold be?",
+    form(
+      () => ask({ typed: typed.value, goal: null }, refused),
+      labelled("Exact threshold", typed),
+      submit("Set"),
     ),
-    /** @param {{ text: string, refused: boolean }} answer */
-    say({ text, refused }) {
-      reply.textContent = text;
-      reply.className = refused ? "refused" : "";
+    form(find, labelled("or aim for", goal), atLeast, submit("Find")),
+    refused,
+    reason,
+    reminder,
+  );
+  return {
+    node,
+    /** @param {Scores} scores @param {Stance} stance */
+    show({ lab: { state }, reason: why }, stance) {
+      typed.value = "";
+      if (stance.goal) goal.value = stance.goal;
+      showFloor();
+      reminder.hidden = stance.choose_on !== stance.report_on;
+      return () => {
+        typed.placeholder = state.data.stops.labels[state.row];
+        setText(reason, why() ?? "");
+      };
     },
-    /** @param {string} label */
-    showThreshold: (label) => void (typed.placeholder = label),
+  };
+}
+
+/** @param {Ask} ask */
+export function stakesPanel(ask) {
+  const columns = el("datalist", { id: uniqueId() });
+  const [refused, cheapest, hint] = [refusalLine(), el("p", { role: "status" }), el("p.muted")];
+  const [miss, alarm] = ["miss", "alarm"].map((name) => textBox(name, { list: columns.id }));
+  const prevalence = textBox("prevalence");
+  const lacking = () => [miss, alarm].find((box) => !box.value.trim());
+
+  function apply() {
+    const stakes = { miss: miss.value, alarm: alarm.value, prevalence: prevalence.value };
+    const goal = lacking() ? {} : { goal: /** @type {const} */ ("cost"), group_thresholds: null };
+    ask({ ...stakes, ...goal }, refused);
+  }
+  const { node } = panel(
+    "What do mistakes cost?",
+    form(
+      apply,
+      el("div.pair", {}, labelled("A miss costs", miss), labelled("A false alarm costs", alarm)),
+      labelled("Real prevalence", prevalence),
+      submit("Work it out"),
+      columns,
+    ),
+    refused,
+    cheapest,
+    hint,
+  );
+  return {
+    node,
+    askForCosts() {
+      const box = lacking();
+      if (!box) return false;
+      node.open = true;
+      refused.textContent = "First say what each mistake costs.";
+      box.focus();
+      return true;
+    },
+    /** @param {Scores} scores @param {Stance} stance @param {string[]} amounts columns that could be costs */
+    show({ found, model }, stance, amounts) {
+      columns.replaceChildren(...amounts.map((value) => el("option", { value })));
+      // As defaults, these leave alone what the user is typing meanwhile.
+      [miss, alarm, prevalence].forEach((box) => {
+        box.defaultValue = stance[/** @type {"miss" | "alarm" | "prevalence"} */ (box.name)] ?? "";
+      });
+      prevalence.placeholder = `${percent(found.prevalence)}, as here`;
+      hint.hidden = !!model().cheapest;
+      hint.textContent =
+        `A cost is a number${amounts.length ? ", or a column such as an amount" : ""}. ` +
+        "Give the real prevalence if positives are rarer, or commoner, in life than here.";
+      return () => setText(cheapest, model().cheapest ?? "");
+    },
   };
 }

@@ -1,57 +1,190 @@
-// A visitor's own predictions. Python says which kind of view the file calls for.
+// Your data: a file of predictions, from opening it to a threshold that can be defended.
 
-import { mountBoard } from "../multiclass/board.js";
-import { writeQuery } from "../core/address.js";
-import { el, setChildren } from "../core/dom.js";
-import { mountScores } from "./scores.js";
-import { predictedOnly, undecided, welcome } from "./states.js";
-import { summary } from "./summary.js";
+import { button, el, setChildren } from "../core/dom.js";
+import { Refusal } from "../core/request.js";
+import { columnBoxes, readingBoxes, withPick } from "./columns.js";
+import { mountCopy } from "./copy.js";
+import { downloads } from "./downloads.js";
+import { keepingFocus, panel } from "./fields.js";
+import { fileInput } from "./file-input.js";
+import { findingsView } from "./findings.js";
+import { hold, reread } from "./held-file.js";
+import { undecided, welcome } from "./states.js";
+import { downloadOf, judged, keep, releaseOnClosing, visit } from "./visit.js";
 
-/** @typedef {MountedView & { node: HTMLElement }} Shown */
+/** @typedef {import("./visit.js").Opened} Opened */
 
-/** @param {any} data from `threshold_lab.lab.own.workspace` @param {Host} host @returns {Shown} */
-function build(data, host) {
-  // The time makes a repeated request a new message.
-  const send = (/** @type {object} */ message) =>
-    host.send({ ...message, revision: data.revision, at: Date.now() });
-  switch (data.kind) {
-    case "scores":
-      return mountScores(data, host, send);
-    case "classes":
-      return { node: mountBoard(data.board).node };
-    case "matrix":
-      return { node: predictedOnly(data.worked) };
-    case "undecided":
-      return { node: undecided(data, (answer) => send({ answer })) };
-    default:
-      return { node: welcome() };
+/** @type {Record<string, string>} */
+const USES = { weight: "Weigh the rows by", split: "Split the cases by" };
+// A threshold in a link is meant for the first file. After a reload it is a forgotten file's.
+let followedLink = performance.getEntriesByType("navigation")[0]?.toJSON().type === "navigate";
+
+/** @param {HTMLElement} root @param {YourDataPage} data @param {Host} host @returns {MountedPage} */
+export function mount(root, { copy, limits }, host) {
+  if (!limits) return mountCopy(root, /** @type {OfflineCopy} */ (copy), host);
+  const { megabytes, models, encodings } = limits;
+  const leaving = new AbortController();
+  let asking = new AbortController();
+  /** @type {ReturnType<typeof findingsView> | null} */
+  let view = null;
+
+  const [title, working] = [el("h1", {}, "Your data"), el("p.data-working", { role: "status" })];
+  const [refused, offers] = [el("p.notice", { role: "alert" }), el("div.row.data-offers")];
+  const [main, columns, below] = [el("div.data-main"), el("div.pair"), el("div.data-below")];
+  const more = panel("More about the file");
+  const side = el("div.data-side", {}, el("section.data-columns", {}, columns, more.node), below);
+  const sample = button("Try a sample", () => open(host.request("sample_predictions", {}), true), "primary");
+  const clear = button("Clear", () => attempt("", async () => (keep(host, null, null), draw(true))));
+  const inputs = el("div.row", {}, fileInput(root, open, leaving.signal), sample, clear);
+  const page = el("div.your-data", {}, el("header", {}, title, inputs, working, refused, offers), main, side);
+  root.append(page);
+
+  /** Do one thing that needs the server, in place of any other under way. The figures are stale meanwhile.
+   * @param {string} doing @param {(signal: AbortSignal) => Promise<void>} work */
+  async function underway(doing, work) {
+    asking.abort();
+    const { signal } = (asking = new AbortController());
+    const mark = (/** @type {string} */ text) => {
+      working.textContent = text;
+      main.toggleAttribute("data-stale", !!text);
+      main.ariaBusy = String(!!text);
+    };
+    mark(doing);
+    refused.textContent = "";
+    try {
+      await work(signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (!signal.aborted) mark("");
+    }
   }
-}
 
-/** @param {HTMLElement} root @param {any} first @param {Host} host @returns {MountedView} */
-export function mount(root, first, host) {
-  let [latest, shown] = [first, build(first, host)];
-  const heading =
-    host.offline &&
-    el(
-      "header.own-heading",
-      {},
-      el("h1", {}, "Your data"),
-      summary(first.summary),
-      el("p.muted", {}, first.about),
+  /** As `underway`, with a refusal shown at the top. @param {string} doing @param {(signal: AbortSignal) => Promise<void>} work */
+  const attempt = (doing, work, preface = () => "") =>
+    underway(doing, work).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      draw();
+      refused.textContent = preface() + error.message;
+    });
+
+  /** The file on show, as the user has left it. */
+  function current() {
+    const shown = /** @type {Opened} */ (visit.shown);
+    if (view) shown.stance = view.stance();
+    return shown;
+  }
+
+  /** Show a file that was read anew. If it is refused, the figures on show stay. @param {Opened} opened */
+  function arrive(opened) {
+    const { findings, refusal } = opened.answer;
+    const good = [visit.shown && current(), visit.spare].find((each) => each?.answer.findings) ?? null;
+    if (refusal && good && good === visit.shown) {
+      keep(host, good, opened);
+      throw new Refusal(refusal);
+    }
+    keep(host, opened, findings ? null : good);
+    draw(true);
+  }
+
+  /** @param {File | Promise<File>} coming */
+  function open(coming, simulated = false) {
+    let name = "The file";
+    const work = async (/** @type {AbortSignal} */ signal) => {
+      const file = await coming;
+      name = `“${file.name}”`;
+      const held = await hold(file, megabytes, simulated);
+      const opened = await judged(host, { held, picks: {}, stance: linked }, signal);
+      if (!opened.answer.refusal) [linked, followedLink] = [{}, false];
+      arrive(opened);
+    };
+    attempt("Reading the rows…", work, () => `${name} was not opened. `);
+  }
+
+  /** @param {FileReading} reading */
+  const setReading = (reading) =>
+    attempt("Reading the rows…", async (signal) =>
+      arrive(await judged(host, { held: reread(current().held, reading), picks: {}, stance: {} }, signal)),
     );
-  setChildren(root, heading, shown.node);
+
+  /** @param {Partial<Opened>} changes @param {AbortSignal} signal */
+  async function change(changes, signal) {
+    const opened = await judged(host, { ...current(), ...changes }, signal);
+    keep(host, opened, opened.answer.findings ? null : visit.spare);
+    draw();
+  }
+
+  /** @param {ColumnPicks} picks */
+  const setPicks = (picks) => attempt("Working out the figures…", (signal) => change({ picks }, signal));
+  /** @param {Stance} stance */
+  const judge = (stance) => underway("Working out the figures…", (signal) => change({ stance }, signal));
+
+  function turnToSpare() {
+    const { spare } = visit;
+    attempt("", async () => (keep(host, spare, view && current()), draw(true)));
+  }
+
+  /** @param {boolean} [afresh] whether it is another file, which inherits nothing from the last */
+  function draw(afresh = false) {
+    const { shown, spare } = visit;
+    if (afresh || !shown?.answer.findings) {
+      view?.destroy();
+      view = null;
+      const stale = Object.keys(host.address.read()).filter((key) => /^(t|t\..*|model)$/.test(key));
+      if (!followedLink) host.address.write(Object.fromEntries(stale.map((key) => [key, null])));
+    }
+    page.classList.toggle("empty", !shown);
+    title.textContent = title.title = shown?.held.about.name ?? "Your data";
+    sample.classList.toggle("primary", !shown);
+    clear.hidden = side.hidden = !shown;
+    const spareLabel = spare?.answer.findings
+      ? `Back to “${spare.held.about.name}”`
+      : "Choose how to read it myself";
+    setChildren(offers, spare && button(spareLabel, turnToSpare));
+    if (shown) keepingFocus(side, () => drawFile(shown));
+    else setChildren(main, welcome(/** @type {UploadLimits} */ (limits)));
+  }
+
+  /** @param {Opened} opened */
+  function drawFile({ held, picks, stance, answer }) {
+    const { findings, options } = answer;
+    /** @param {string} role @param {string} name */
+    const pick = (role, name) => options && setPicks(withPick(picks, options, role, name));
+    const reading = readingBoxes(held.about.reading, options, encodings, setReading);
+    const boxes = options && columnBoxes(picks, options, !!findings, models, setPicks);
+    setChildren(columns, reading.sheet, boxes?.main);
+    setChildren(more.body, reading.more, boxes?.more, !findings && [boxes?.group, boxes?.split]);
+    more.node.open ||= !options;
+    if (!findings || !options) {
+      below.replaceChildren();
+      return setChildren(main, undecided(answer, pick));
+    }
+    if (!view) {
+      view = findingsView(host, { judge });
+      setChildren(main, view.heading, view.warnings, view.figures);
+      setChildren(below, view.panels.node, el("div"));
+    }
+    view.show({ ...findings, stance }, { ...boxes, amounts: options.amounts });
+    for (const [role, name] of Object.entries(options.unused))
+      view.heading.lastChild?.append(
+        " ",
+        button(`${USES[role]} “${name}”`, () => pick(role, name), "quiet"),
+      );
+    below.lastChild?.replaceWith(
+      downloads(answer.downloads ?? [], (kind) => downloadOf(host, current(), kind)),
+    );
+  }
+
+  const { t } = host.address.read();
+  /** @type {Stance} */
+  let linked = followedLink && t ? { opening: t } : {};
+  releaseOnClosing(host);
+  draw();
   return {
-    update(data) {
-      if (data.revision === latest.revision) shown.update?.(data);
-      else {
-        shown.destroy?.();
-        if (latest.kind === "scores") writeQuery({ t: null, model: null, show: null });
-        shown = build(data, host);
-        setChildren(root, shown.node);
-      }
-      latest = data;
+    destroy() {
+      if (view) current();
+      view?.destroy();
+      leaving.abort();
     },
-    destroy: () => shown.destroy?.(),
   };
 }

@@ -1,21 +1,45 @@
 // The charts as one image file, on white whatever the theme, for a report or a slide.
 
-import { chartText, loadPlotly } from "../core/chart.js";
+import { chartText } from "../core/chart.js";
 import { download, el } from "../core/dom.js";
+import { decimal } from "../core/format.js";
 import { colour } from "../core/paint.js";
+import { calibrationDrawing } from "../lab/calibration.js";
+import { curveDrawing, rivals } from "../lab/curve-drawing.js";
+import { groupStyle } from "../lab/groups.js";
 
 /** @typedef {{ title: string, draw: Parameters<typeof import("../core/chart.js").chart>[2], mark?: (number | null)[] }} Picture */
 
 const [SIDE, EM, SHARPNESS] = [460, 16, 2];
 
+/** The charts on show, and a key to their lines. @param {import("../lab/state.js").LabState} state @param {string} model */
+function picturesOf(state, model) {
+  const { figures, glossary, groups, variant } = state;
+  const { fpr, recall, precision, roc_auc: auc, average_precision: ap } = figures;
+  /** @type {Picture[]} */
+  const pictures = [
+    { title: `ROC curve, AUC ${decimal(auc)}`, draw: curveDrawing(state, "roc"), mark: [fpr, recall] },
+    { title: `PR curve, AP ${decimal(ap)}`, draw: curveDrawing(state, "pr"), mark: [recall, precision] },
+  ];
+  if (groups.length) pictures.forEach((picture) => delete picture.mark);
+  if (variant.calibration) pictures.push({ title: "Calibration", draw: calibrationDrawing(state) });
+  const ring = groups.length ? "" : `; the ring is the threshold ${state.data.stops.labels[state.row]}`;
+  const key = [
+    { label: `${model} (positive: ${glossary.words.positive}${ring})`, hue: "ink" },
+    ...rivals(state),
+    ...groups.map(({ name }, at) => ({ label: name, hue: groupStyle(at).hue })),
+  ];
+  return { pictures, key };
+}
+
 /**
- * @param {Host} host @param {HTMLElement} near any element of the view
- * @param {Picture[]} pictures
- * @param {{ label: string, hue: string }[]} key the lines' names
+ * @param {Host} host @param {HTMLElement} near any element of the page
+ * @param {import("../lab/state.js").LabState} state @param {string} model
  */
-export async function downloadPictures(host, near, pictures, key) {
-  const Plotly = await loadPlotly(host);
-  const light = el("div.tl", { style: "color-scheme: light" });
+export async function downloadPictures(host, near, state, model) {
+  const Plotly = await host.plotly();
+  const { pictures, key } = picturesOf(state, model);
+  const light = el("div.tl", { "data-theme": "light" });
   near.append(light);
   const palette = (/** @type {string} */ name) => colour(light, name);
   const canvas = el("canvas", {

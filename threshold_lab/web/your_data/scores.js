@@ -1,106 +1,76 @@
-// A file with scores: the lab, the finder above it, and calibration and more figures below.
+// The lab for a user's scores. Each model keeps a threshold of its own.
 
-import { writeQuery } from "../core/address.js";
-import { button, el, setChildren } from "../core/dom.js";
-import { decimal } from "../core/format.js";
-import { annotate, card, spotlight } from "../lab/cards.js";
-import { curveDrawing, rivals } from "../lab/curves.js";
-import { fill } from "../lab/figures.js";
+import { button } from "../core/dom.js";
 import { mountLab } from "../lab/lab.js";
-import { calibration, calibrationDrawing } from "./calibration.js";
-import { finder } from "./finder.js";
 import { downloadPictures } from "./pictures.js";
 
-/**
- * `edition` changes when the lab has a new stop; `row` and `model` say where it should stand.
- * @typedef {object} Scores
- * @property {LabData} lab
- * @property {number} edition
- * @property {number} row
- * @property {number} model
- * @property {string[]} models
- * @property {(import("./calibration.js").Calibration | null)[]} calibrations
- * @property {{ text: string, refused: boolean }} [reply]
- */
+const QUIET = ["specificity", "fpr", "mcc"];
 
-const MORE_FIGURES = ["specificity", "fpr", "mcc"];
+/** @typedef {ReturnType<typeof mountScores>} Scores */
 
-/** @param {Scores} data @param {Host} host */
-function labWithExtras(data, host) {
-  const { glossary } = data.lab;
-  const lab = mountLab({ ...data.lab, row: data.row }, host, "Below: more figures, and calibration ↓");
+/** @param {ScoreFindings} found @param {Stance} opening @param {string} scene @param {Host} host */
+export function mountScores(found, opening, scene, host) {
+  const { models } = found;
+  const { thresholds: stops } = found.lab.stops;
+  const lab = mountLab(found.lab, host, { address: host.address });
   const { state } = lab;
-  const model = () => Number(state.settings.model ?? 0);
-  const cards = MORE_FIGURES.map((key) => card(key, glossary, true));
-  const [more, plot] = [el("div.cards", {}, cards), el("div.calibration")];
-  const node = el(
-    "div.own-lab",
-    { style: `--legend-lines: ${Math.max(0, data.models.length - 2)}` },
-    lab.node,
-    el(
-      "div.own-extras",
-      {},
-      el("section", {}, el("h2.panel-title", {}, "More figures at this threshold"), more),
-      el("section", {}, el("h2.panel-title", {}, "Calibration: do the chances come true?"), plot),
-    ),
+  const rowOf = (/** @type {number} */ threshold) => Math.max(0, stops.indexOf(threshold));
+  const current = () => Number(state.settings.model ?? 0);
+  const settingsOf = (/** @type {number} */ at) => ({ ...state.settings, model: String(at) });
+
+  const given = models.map(({ name }) => rowOf(opening.thresholds?.[name] ?? NaN));
+  const rows = [...given];
+  let shown = Math.max(
+    0,
+    models.findIndex(({ name }) => name === opening.model),
   );
-  cards.forEach((each) => spotlight(each, node, glossary));
-  state.follow("move", () => {
-    fill(more, state.figures, glossary);
-    cards.forEach((each) => annotate(each, state.figures, glossary, data.lab.extras));
+  const each = opening.group_thresholds;
+  const place = {
+    row: rows[shown],
+    settings: settingsOf(shown),
+    rows: each ? Object.fromEntries(Object.entries(each).map(([name, at]) => [name, rowOf(at)])) : null,
+  };
+  lab.arrange({ place, scene, controls: ["scenes", "model", "thresholds"] });
+  lab.focus({ quiet: QUIET });
+  state.on("move", () => {
+    if (current() === shown) rows[shown] = state.row;
+    else state.set({ row: rows[(shown = current())] });
   });
-  state.follow("view", () => setChildren(plot, calibration(data.calibrations[model()], host)));
+  lab.actions.append(
+    button("Charts (PNG)", () => downloadPictures(host, lab.node, state, models[shown].name), "quiet"),
+  );
 
-  function savePictures() {
-    const { fpr, recall, precision, roc_auc: auc, average_precision: ap } = state.figures;
-    const bins = data.calibrations[model()];
-    const pictures = [
-      { title: `ROC curve, AUC ${decimal(auc)}`, draw: curveDrawing(state, "roc"), mark: [fpr, recall] },
-      { title: `PR curve, AP ${decimal(ap)}`, draw: curveDrawing(state, "pr"), mark: [recall, precision] },
-      ...(bins ? [{ title: "Calibration", draw: calibrationDrawing(bins) }] : []),
-    ];
-    const own = `${data.models[model()]} (positive: ${glossary.words.positive}; the ring is the threshold ${data.lab.stops.labels[state.row]})`;
-    downloadPictures(host, node, pictures, [{ label: own, hue: "ink" }, ...rivals(state)]);
-  }
-  lab.actions.append(button("Charts (PNG)", savePictures, "quiet"));
-  return { ...lab, node, model };
-}
+  /** Whether a model's threshold is still the one that Python gave it. @param {number} at */
+  const unmoved = (at) => rows[at] === given[at] && !state.rows;
 
-/** @param {Scores} first @param {Host} host @param {(message: object) => void} send */
-export function mountScores(first, host, send) {
-  let [edition, told] = [first.edition, ""];
-  let lab = labWithExtras(first, host);
-  const place = () => ({ threshold: lab.state.data.stops.labels[lab.state.row], model: lab.model() });
-  const tools = finder((request) => send({ ...place(), ...request }));
-  const node = el("div.own-scores", {}, !host.offline && tools.node, lab.node);
-
-  function listen() {
-    lab.state.follow("move", () => tools.showThreshold(place().threshold));
-    lab.state.on("settle", () => {
-      if (told === JSON.stringify(place())) return;
-      told = JSON.stringify(place());
-      tools.say({ text: "", refused: false });
-      send(place());
-    });
-  }
-
-  /** @param {Scores} data */
-  function update(data) {
-    if (data.edition !== edition) {
-      const old = lab;
-      [edition, lab] = [data.edition, labWithExtras(data, host)];
-      old.destroy();
-      old.node.replaceWith(lab.node);
-      listen();
-    }
-    lab.state.set({ row: data.row, settings: { model: String(data.model) } });
-    told = JSON.stringify(place());
-    if (data.reply) tools.say(data.reply);
-    if (!host.offline) writeQuery({ model: null, ...lab.state.query() });
-  }
-
-  listen();
-  update(first);
-  if (host.offline) lab.restoreFromAddress();
-  return { node, update, destroy: () => lab.destroy() };
+  return {
+    lab,
+    found,
+    model: () => models[shown],
+    /** Why the threshold is where it is, until it is moved. */
+    reason() {
+      if (opening.goal && unmoved(shown)) return models[shown].reason;
+      return models[shown].chosen_on && `The threshold on show was not found on “${opening.choose_on}”.`;
+    },
+    /** Each model's figures at its own threshold. */
+    everyModel: () =>
+      models.map(({ name }, at) => ({
+        name,
+        figures: state.figuresAt({ row: rows[at], settings: settingsOf(at) }),
+      })),
+    warnings() {
+      const { warnings, lowest, highest, too_low: tooLow, too_high: tooHigh } = models[shown];
+      const threshold = stops[state.row];
+      return [...warnings, ...(threshold < lowest ? tooLow : threshold > highest ? tooHigh : [])];
+    },
+    /** @returns {Stance} */
+    stance: () => ({
+      ...opening,
+      model: models[shown].name,
+      thresholds: Object.fromEntries(models.map(({ name }, at) => [name, stops[rows[at]]])),
+      group_thresholds:
+        state.rows && Object.fromEntries(Object.entries(state.rows).map(([name, row]) => [name, stops[row]])),
+      goal: models.every((_, at) => unmoved(at)) ? opening.goal : null,
+    }),
+  };
 }

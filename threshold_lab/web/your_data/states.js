@@ -1,20 +1,19 @@
 // What stands in the lab's place: before any file, while a question is open, and for predicted classes.
 
 import { button, el } from "../core/dom.js";
+import { count } from "../core/format.js";
 import { workedMatrix } from "../lab/worked.js";
-
-/** @typedef {{ heads: string[], rows: string[][] }} Rows */
 
 const SHAPES = [
   {
     title: "Scores",
-    gives: "The whole lab, a threshold finder and a calibration plot.",
+    gives: "The whole lab, and the cheapest threshold for your costs.",
     heads: ["actual", "score"],
     rows: ["yes 0.91", "no 0.34", "yes 0.57"],
   },
   {
     title: "Several models",
-    gives: "The same, with every model on the same curves.",
+    gives: "The same, and whether one model is really better.",
     heads: ["label", "forest", "knn"],
     rows: ["1 0.88 0.6", "0 0.12 0.4", "0 0.45 0.2"],
   },
@@ -26,7 +25,7 @@ const SHAPES = [
   },
 ];
 
-/** @param {Rows} content @param {string} label */
+/** @param {FirstRows} content @param {string} label */
 function table({ heads, rows }, label) {
   /** @param {string} tag @param {string[]} cells */
   const line = (tag, cells) =>
@@ -37,13 +36,14 @@ function table({ heads, rows }, label) {
     );
   const body = rows.map((row) => line("td", row));
   return el(
-    "div.own-rows",
+    "div.data-rows",
     { role: "region", "aria-label": label, tabindex: 0 },
     el("table.table", {}, el("thead", {}, line("th", heads)), el("tbody", {}, body)),
   );
 }
 
-export function welcome() {
+/** @param {UploadLimits} limits */
+export function welcome({ megabytes, rows: most, minutes, shared_megabytes: shared }) {
   const shapes = SHAPES.map(({ title, gives, heads, rows }) =>
     el(
       "section.box",
@@ -54,59 +54,72 @@ export function welcome() {
     ),
   );
   return el(
-    "div.own-message",
+    "div.data-message",
     {},
     el("h2", {}, "What about my model?"),
     el(
       "p.lead",
       {},
-      "Drop a CSV, TSV or Excel file, or paste its rows. It needs a row for each case, with what the case really was and what your model said. Any of these shapes will do, under any column names:",
+      "Drop a CSV, TSV, Excel, Parquet or JSON Lines file here, or paste its rows. It needs a row for each case, with what the case really was and what your model said. Any of these shapes will do, under any column names:",
     ),
-    el("div.own-shapes", {}, shapes),
+    el("div.data-shapes", {}, shapes),
+    el(
+      "p",
+      {},
+      "In a notebook you need no file: ",
+      el("code", {}, "threshold_lab.show(y_test, model.predict_proba(X_test))"),
+    ),
     el(
       "p.muted",
       {},
-      "Up to 100 MB and 2,000,000 rows. Your file is kept for this tab alone, and forgotten two minutes after you close it.",
+      `Up to ${megabytes} MB and ${count(most)} rows. The server holds your file for this tab alone, until you close it or leave it for ${minutes} minutes. All visitors’ files share ${count(shared)} MB there, so a large one may have to wait its turn.`,
     ),
   );
 }
 
-/**
- * @param {Rows & { question: { text: string, candidates: string[] } | null, refusal: string | null }} data
- * @param {(answer: string) => void} onAnswer
- */
-export function undecided({ question, refusal, ...rows }, onAnswer) {
+/** @param {UploadAnswer} answer @param {(role: string, name: string) => void} onAnswer */
+export function undecided({ question, refusal, first_rows: rows }, onAnswer) {
+  const trouble = rows ? "These columns cannot be used" : "This file cannot be read";
+  const advice = rows ? "Choose other columns" : "Set its header row or encoding";
   return el(
-    "div.own-message",
+    "div.data-message",
     {},
-    el("h2", {}, question ? "One question first" : "These columns cannot be used"),
+    el("h2", {}, question ? "One question first" : trouble),
     el("p.notice", { role: "alert" }, question?.text ?? refusal),
     question &&
       el(
         "div.row",
         {},
-        question.candidates.map((name) => button(name, () => onAnswer(name))),
+        question.candidates.map((name) => button(name, () => onAnswer(question.role, name))),
       ),
     el(
       "p.muted",
       {},
-      refusal && "Choose other columns, or mend the file and drop it again. ",
-      "The file begins:",
+      refusal && `${advice}, or mend the file and open it again. `,
+      rows && "The file begins:",
     ),
-    table(rows, "The first rows"),
+    rows && table(rows, "The first rows"),
   );
 }
 
-/** @param {Worked} worked */
-export function predictedOnly(worked) {
+/** @param {Worked} worked @param {Record<string, Worked>} groups */
+export function predictedOnly(worked, groups) {
   const metrics = ["recall", "precision", "f1", "accuracy", "specificity", "fpr", "mcc"];
   const none = (/** @type {string} */ key, /** @type {string} */ name) =>
     el("span", { "data-metric": key, "data-value": "" }, name);
   return el(
-    "div.own-matrix",
+    "div.data-matrix",
     {},
     el("h2.panel-title", {}, "Confusion matrix"),
     workedMatrix(worked, metrics, { published: true, extras: ["intervals", "baseline"] }),
+    Object.entries(groups).map(([name, group]) =>
+      el(
+        "section",
+        { "data-group": name },
+        el("h2.panel-title", {}, name),
+        workedMatrix(group, ["recall", "precision", "fpr"], { published: true, extras: ["intervals"] }),
+      ),
+    ),
     el(
       "p.notice",
       {},

@@ -1,0 +1,222 @@
+import base64
+import csv
+import gzip
+import io
+import json
+import re
+import secrets
+
+import numpy as np
+import pytest
+
+from threshold_lab.errors import Refusal
+from threshold_lab.your_data import page, reading, sample
+from threshold_lab.your_data.memory import Forgotten
+from threshold_lab.your_data.wording import told_apart
+
+SCORES = "label,score,secret\n1,0.9,Ada\n1,0.57,Bo\n0,0.6,Cy\n0,0.2,Di\n1,0.3,Ed\n0,,Flo\n"
+UNCLEAR = "truth,score\ncat,0.9\ndog,0.2\ncat,0.7\ndog,0.4\n"
+THREE = "true,pred,p_a,p_b,p_c\na,a,.7,.2,.1\nb,a,.5,.4,.1\nc,c,.1,.1,.8\nb,b,.2,.6,.2\n"
+SAMPLE = sample.sample_csv()
+
+
+def request(content, picks, stance, how=None, simulated=False):
+    about = {"token": secrets.token_hex(), "name": "mine", "simulated": simulated, "reading": how or {}}
+    file = io.BytesIO(content.encode() if isinstance(content, str) else content)
+    return {"file": about, "picks": picks or {}, "stance": stance}, file
+
+
+def answer(content, picks=None, how=None, **stance):
+    return page.judge_upload(*request(content, picks, stance, how))
+
+
+def findings(content, picks=None, **stance):
+    return answer(content, picks, **stance)["findings"]
+
+
+def threshold_shown(found):
+    threshold = found["stance"]["thresholds"][found["stance"]["model"]]
+    assert threshold in found["scores"]["lab"]["stops"]["thresholds"]
+    return threshold
+
+
+def download(content, kind, picks=None, **stance):
+    params, file = request(content, picks, stance)
+    return page.download_from_upload(params | {"kind": kind}, file).content.decode()
+
+
+def rows_of(text):
+    return list(csv.reader(io.StringIO(text)))
+
+
+def content_of(offline_copy):
+    return gzip.decompress(
+        base64.b64decode(re.search('id="packed-content">(.*?)<', offline_copy)[1])
+    ).decode()
+
+
+@pytest.mark.parametrize("bad", ["", "label,score\n", "%PDF-1.4", "label,score\n1,0.5\n1,0.6\n"])
+def test_a_bad_file_is_answered_with_its_fault(bad):
+    found = answer(bad)
+    assert found["refusal"]
+    assert "findings" not in found
+
+
+def test_a_file_refused_for_its_proposed_columns_can_be_given_others():
+    text = "label,score,other\n1,0.5,7\n0,oops,3\n1,0.7,9\n0,0.1,1\n"
+    refused = answer(text)
+    assert "oops" in refused["refusal"]
+    assert "other" in refused["options"]["score"]
+    assert findings(text, {"scores": ["other"]})["n"] == 4
+
+
+@pytest.mark.parametrize("quick", [10**6, 0], ids=["in the server", "in a process of its own"])
+def test_another_sheet_can_be_chosen(workbook, monkeypatch, quick):
+    monkeypatch.setattr(reading, "_QUICK_WORKBOOK_BYTES", quick)
+    heads = ("label", "score")
+    book = workbook(train=[heads, [1, 0.9], [0, 0.2]], test=[heads, [1, 0.8], [0, 0.3], [0, 0.1]])
+    found = answer(book, how={"sheet": "test"})
+    assert (found["findings"]["n"], found["options"]["sheets"]) == (3, ["train", "test"])
+    assert "No sheet is called" in answer(book, how={"sheet": "other"})["refusal"]
+
+
+def test_the_header_row_and_the_encoding_can_be_named():
+    text = "a,b\nlabel,score\n陽性,0.9\n陰性,0.2\n陽性,0.7\n".encode("cp932")
+    found = answer(text, {"positive": ["陽性"]}, {"header_row": 2, "encoding": "cp932"})["findings"]
+    assert (found["positive"], found["n"]) == ("陽性", 3)
+
+
+def test_an_open_question_is_asked():
+    assert answer(UNCLEAR)["question"]["candidates"] == ["cat", "dog"]
+    assert findings(UNCLEAR, {"positive": ["cat"]})["positive"] == "cat"
+
+
+def test_one_class_against_the_rest_takes_its_own_column():
+    assert findings(THREE)["board"]
+    assert findings(THREE, {"scores": ["p_b"]})["positive"] == "b"
+    assert findings(THREE, {"positive": ["c"]})["stance"]["model"] == "p_c"
+
+
+def test_the_server_asks_for_a_file_that_it_has_let_go():
+    params, file = request(SCORES, {}, {})
+    assert page.judge_upload(params, file) == page.judge_upload(params)
+    page.forget_upload(params["file"])
+    with pytest.raises(Forgotten):
+        page.judge_upload(params)
+
+
+@pytest.mark.parametrize(("typed", "exact"), [("0.123456789", 0.123456789), ("0,57", 0.57), ("-3", -3)])
+def test_a_typed_threshold_and_the_url_give_that_exact_stop(typed, exact):
+    assert threshold_shown(findings(SCORES, typed=typed)) == exact
+    assert threshold_shown(findings(SCORES, opening=typed)) == exact
+
+
+@pytest.mark.parametrize("bad", ["", "abc", "nan", "inf", "1e999"])
+def test_a_bad_threshold_is_refused_when_typed_and_passed_over_in_the_url(bad):
+    assert threshold_shown(findings(SCORES, opening=bad)) == 0.5
+    with pytest.raises(Refusal):
+        findings(SCORES, typed=bad)
+
+
+@pytest.mark.parametrize(
+    ("stance", "best"),
+    [
+        ({"goal": "f1"}, 0.3),
+        ({"goal": "youden"}, 0.3),
+        ({"goal": "recall", "floor": "100"}, 0.3),
+        ({"goal": "precision", "floor": "90 %"}, 0.9),
+        ({"goal": "precision", "floor": "0.9"}, 0.9),
+        ({"goal": "cost", "miss": "1", "alarm": "2,5"}, 0.9),
+        ({"goal": "cost", "miss": "5", "alarm": "1"}, 0.3),
+        ({"goal": "cost", "miss": "5", "alarm": "1", "prevalence": "0.17%"}, 0.9),
+    ],
+)
+def test_the_finder(stance, best):
+    assert threshold_shown(findings(SCORES, thresholds={"score": 0.1}, **stance)) == best
+
+
+def test_the_finder_gives_the_shortest_threshold_that_flags_the_same_cases():
+    text = "label,score\n1,0.021161287745198872\n1,0.6\n0,0.0123456\n0,0.001\n"
+    assert findings(text, goal="f1")["scores"]["models"][0]["reason"].startswith("0.02 gives")
+
+
+@pytest.mark.parametrize(
+    "stance",
+    [
+        {"goal": "recall", "floor": "120"},
+        {"goal": "recall"},
+        {"goal": "cost", "miss": "-1", "alarm": "1"},
+        {"goal": "cost", "miss": "0", "alarm": "0"},
+        {"miss": "secret"},
+        {"miss": "no such column"},
+        {"prevalence": "17"},
+    ],
+)
+def test_nonsense_is_refused(stance):
+    with pytest.raises(Refusal):
+        findings(SCORES, **stance)
+
+
+def test_a_goal_is_met_on_one_split_and_reported_on_the_other():
+    rows = ["1,0.9,val", "1,0.8,val", "0,0.7,val", "1,0.6,test", "1,0.4,test", "0,0.2,test", "0,0.1,test"]
+    text = "\n".join(["label,score,split", *rows])
+    pooled = answer(text, goal="f1")
+    assert pooled["options"]["unused"] == {"split": "split"}
+    apart = findings(text, {"split": "split"}, **pooled["findings"]["stance"])
+    assert (threshold_shown(pooled["findings"]), threshold_shown(apart), apart["n"]) == (0.4, 0.8, 4)
+
+
+def test_only_chances_get_a_calibration_plot():
+    assert "calibration" in findings("label,risk %\n1,95\n0,91\n0,5\n")["scores"]["lab"]["scenes"]
+    assert "calibration" not in findings("label,logit\n1,2.5\n0,-1\n")["scores"]["lab"]["scenes"]
+    assert "calibration" not in findings(SCORES, chances=False)["scores"]["lab"]["scenes"]
+
+
+def test_the_sample_compares_two_models_and_says_that_it_is_simulated():
+    found = page.judge_upload(*request(SAMPLE, {}, {}, simulated=True))["findings"]
+    assert [model["name"] for model in found["scores"]["models"]] == ["new_model", "old_model"]
+    assert "Simulated" in found["notes"][0]
+    assert "ranks these cases better" in found["scores"]["comparisons"][0]
+    json.dumps(found, allow_nan=False)
+
+
+def test_long_names_of_models_still_differ():
+    names = [f"probability_from_gradient_boosting_depth_{depth}_with_all_of_the_features" for depth in (3, 8)]
+    assert [re.search(r"\d", label)[0] for label in told_apart(names)] == ["3", "8"]
+    assert max(map(len, told_apart(names))) <= 28
+
+
+def test_a_large_file_downloads_every_score_exactly():
+    scores = np.random.default_rng(0).random(13_000).tolist()
+    text = "label,score\n" + "".join(f"{at % 2},{score!r}\n" for at, score in enumerate(scores))
+    assert "scores" in [offer["kind"] for offer in answer(text)["downloads"]]
+    heads, *rows = rows_of(download(text, "scores"))
+    assert heads == ["label", "score"]
+    assert [(int(label), float(score)) for label, score in rows] == [
+        (at % 2, s) for at, s in enumerate(scores)
+    ]
+
+
+def test_the_figures_are_those_of_the_threshold_that_comes_with_the_request():
+    figures = dict(rows_of(download(SCORES, "figures", thresholds={"score": 0.57})))
+    assert [figures[key] for key in ("threshold", "tp", "fp", "dropped")] == ["0.57", "2", "1", "1"]
+
+
+def test_downloads_hold_no_formula():
+    text = "true,pred\n=1+1,=1+1\n@a,-b\n-b,-b\n"
+    for table in (download(text, "classes"), download(text, "figures", {"positive": ["=1+1"]})):
+        assert "'=1+1" in table
+        assert not any(cell.startswith(("=", "@", "-b")) for row in rows_of(table) for cell in row)
+
+
+def test_the_offline_copy_names_nothing_that_the_figures_do_not_use(workbook):
+    book = workbook(scored=[row.split(",") for row in SCORES.splitlines()], salaries=[["x"], [1]])
+    stance = {"miss": "37", "alarm": "2", "typed": "0.57", "words": {"cases": "invoices"}}
+    on_the_page, copy = json.dumps(answer(book, **stance)), content_of(download(book, "copy", **stance))
+    for private in ("Ada", "secret", "salaries"):
+        assert private in on_the_page
+        assert private not in copy
+    kept = json.loads(copy)["data"]["copy"]["findings"]
+    assert threshold_shown(kept) == 0.57
+    assert "a miss costs 37" in " ".join(kept["terms"])
+    assert "invoices" in json.dumps(kept["scores"]["lab"])

@@ -1,0 +1,171 @@
+// Questions to put to a threshold before trusting it: other models, other cases, groups and calibration.
+
+import { el, setChildren } from "../core/dom.js";
+import { written } from "../core/format.js";
+import { keepingFocus, labelled, panel, picker, textBox } from "./fields.js";
+import { form, refusalLine, submit } from "./finder.js";
+
+/** @typedef {import("./scores.js").Scores} Scores */
+/** @typedef {import("./finder.js").Ask} Ask */
+/** @typedef {import("../core/dom.js").Child} Child */
+
+/** A column for each of a few sets of figures, or a row for each of more.
+ * @param {{ name: string, figures: Figures }[]} sets @param {string[]} keys @param {Glossary} glossary */
+function sideBySide(sets, keys, glossary) {
+  /** @type {Record<string, string>} */
+  const names = { threshold: "Threshold", cost: "Cost", roc_auc: "AUC" };
+  const shown = keys.filter((key) => key in sets[0].figures);
+  const grid = [
+    ["", ...shown.map((key) => names[key] ?? glossary.metrics[key].name)],
+    ...sets.map(({ name, figures }) => [name, ...shown.map((key) => written(key, figures[key], glossary))]),
+  ];
+  const [heads, ...rows] = sets.length > 2 ? grid : grid[0].map((_, at) => grid.map((row) => row[at]));
+  const line = (/** @type {string[]} */ [first, ...rest], /** @type {string} */ tag) =>
+    el(
+      "tr",
+      {},
+      el(first ? "th" : "td", {}, first),
+      rest.map((text) => el(tag, {}, text)),
+    );
+  const body = rows.map((row) => line(row, "td"));
+  return el(
+    "div.side-by-side",
+    { tabindex: 0 },
+    el("table.table", {}, el("thead", {}, line(heads, "th")), el("tbody", {}, body)),
+  );
+}
+
+/** @param {Scores} scores */
+export const modelTable = ({ everyModel, lab }) =>
+  sideBySide(everyModel(), ["threshold", "recall", "precision", "cost", "roc_auc"], lab.state.glossary);
+
+/** This threshold on the split where it was chosen, and on the one reported. @param {Scores} scores @param {Stance} stance */
+export function splitTable({ model, lab: { state } }, stance) {
+  const columns = model().chosen_on;
+  if (!columns || state.rows) return null;
+  const there = Object.fromEntries(Object.entries(columns).map(([key, column]) => [key, column[state.row]]));
+  const sets = [
+    { name: String(stance.choose_on), figures: there },
+    { name: String(stance.report_on), figures: state.figures },
+  ];
+  return sideBySide(sets, ["recall", "precision", "f1"], state.glossary);
+}
+
+export function comparisonPanel() {
+  const { node, body } = panel("Is one model better?");
+  return {
+    node,
+    /** @param {Scores} scores @param {Child} choice of the rival columns */
+    show(scores, choice) {
+      const { comparisons } = scores.found;
+      const table = el("div");
+      node.hidden = !comparisons.length && !choice;
+      setChildren(
+        body,
+        comparisons.map((sentence) => el("p", {}, sentence)),
+        comparisons.length > 0 && [table, el("p.muted", {}, "Each model keeps a threshold of its own.")],
+        choice,
+      );
+      return () => comparisons.length && setChildren(table, modelTable(scores));
+    },
+  };
+}
+
+/** @param {Ask} ask */
+export function splitPanel(ask) {
+  const { node, body } = panel("Does it hold on new cases?");
+  const [refused, table] = [refusalLine(), el("div")];
+  const about = "With a column that tells validation from test cases, choose on one and report on the other.";
+  return {
+    node,
+    /** @param {Scores | null} scores @param {Findings} findings @param {Child} choice of the column */
+    show(scores, { splits, stance }, choice) {
+      /** @param {string} label @param {"choose_on" | "report_on"} key */
+      const side = (label, key) =>
+        picker(label, splits, stance[key], (name) => ask({ [key]: name }, refused));
+      node.hidden = !choice;
+      table.replaceChildren();
+      keepingFocus(body, () =>
+        setChildren(
+          body,
+          choice,
+          splits.length
+            ? el("div.pair", {}, !!scores && side("Choose on", "choose_on"), side("Report on", "report_on"))
+            : el("p.muted", {}, about),
+          refused,
+          table,
+        ),
+      );
+      return () => scores && setChildren(table, splitTable(scores, stance));
+    },
+  };
+}
+
+export const groupPanel = () => {
+  const choice = el("div");
+  const about = "Each group gets its own matrix and rates. Where intervals are wide, a gap may be chance.";
+  return { ...panel("Does it treat groups alike?", choice, el("p.muted", {}, about)), choice };
+};
+
+/** @param {Ask} ask */
+export function calibrationPanel(ask) {
+  const [about, refused] = [el("p"), refusalLine()];
+  // It is ticked by Python's answer, which may be a refusal.
+  const chances = el("input", {
+    type: "checkbox",
+    onchange() {
+      ask({ chances: chances.checked }, refused);
+      chances.checked = !chances.checked;
+    },
+  });
+  const tick = el("label.tick", {}, chances, "These scores are meant as chances");
+  return {
+    node: panel("Do the chances come true?", about, tick, refused).node,
+    /** @param {Scores} scores */
+    show:
+      ({ lab }) =>
+      () => {
+        chances.checked = !!lab.state.variant.calibration;
+        about.textContent = chances.checked
+          ? "Each dot of the calibration plot is a set of cases with similar scores. On the dashed line, “70%” comes true 70 times in 100. Below it the model overstates the chance; above it, it understates."
+          : "These scores do not seem to be chances, so there is nothing to check.";
+      },
+  };
+}
+
+/** @type {Record<keyof OwnWords, string>} */
+const WORDS = {
+  cases: "The cases are",
+  currency: "Currency sign",
+  positive: "A positive is",
+  negative: "A negative is",
+  flagged: "Flagged means",
+  cleared: "Cleared means",
+};
+
+/** @param {Ask} ask */
+export function wordsPanel(ask) {
+  const refused = refusalLine();
+  const keys = /** @type {(keyof OwnWords)[]} */ (Object.keys(WORDS));
+  const boxes = keys.map((key) => textBox(key, { maxlength: key === "currency" ? "4" : "24" }));
+  const use = () =>
+    ask({ words: Object.fromEntries(boxes.map(({ name, value }) => [name, value])) }, refused);
+  const fields = keys.map((key, at) => labelled(WORDS[key], boxes[at]));
+  const { node } = panel(
+    "Use your own words",
+    form(use, el("div.pair", {}, fields), submit("Use them")),
+    refused,
+  );
+  return {
+    node,
+    /** @param {Glossary} glossary @param {Stance} stance */
+    show(glossary, stance) {
+      keys.forEach((key, at) => {
+        Object.assign(boxes[at], {
+          placeholder: glossary.words[key],
+          defaultValue: stance.words?.[key] ?? "",
+        });
+      });
+    },
+  };
+}

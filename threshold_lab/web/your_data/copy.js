@@ -1,0 +1,42 @@
+// The offline copy: the lab where the user left it, under the reasons for its threshold. It prints as one page.
+
+import { el, setChildren } from "../core/dom.js";
+import { modelTable, splitTable } from "./checks.js";
+import { findingsView } from "./findings.js";
+
+/** @param {HTMLElement} root @param {OfflineCopy} copy @param {Host} host @returns {MountedPage} */
+export function mountCopy(root, { findings, about }, host) {
+  const [reasons, tables] = [el("div.copy-reasons"), el("div.copy-tables")];
+  const opening = host.address.read();
+  const view = findingsView(host, {
+    onSettle() {
+      const scores = view.scores();
+      if (!scores) return;
+      const { comparisons, models } = scores.found;
+      const sentences = [scores.model().cheapest, scores.reason()];
+      setChildren(reasons, el("p", {}, sentences.filter(Boolean).join(" ")));
+      setChildren(
+        tables,
+        models.length > 1 && el("div", {}, modelTable(scores), el("p", {}, comparisons.join(" "))),
+        splitTable(scores, findings.stance),
+      );
+    },
+  });
+  root.append(
+    el(
+      "div.data-copy",
+      {},
+      el("h1", {}, findings.name),
+      view.heading,
+      reasons,
+      view.warnings,
+      view.figures,
+      tables,
+      el("p.muted.copy-about", {}, about),
+    ),
+  );
+  view.show(findings);
+  host.address.write(opening);
+  view.scores()?.lab.restoreFromAddress();
+  return view;
+}

@@ -1,0 +1,130 @@
+"""Predictions under one set of stakes and splits: the lab's cases, and all else that no threshold changes."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from threshold_lab import predictions as reader
+from threshold_lab.errors import Refusal
+from threshold_lab.lab import Cases, Control, Groups, Lab, Option, Stops, Words, stops_for
+from threshold_lab.lab.parts import Extra
+from threshold_lab.lab.payloads import LabData
+from threshold_lab.predictions import Decision, Predictions, Stakes
+
+from .wording import shortened, told_apart
+
+MAX_GROUPS = 12
+_MODEL = "model"
+_CARDS = ("recall", "precision", "f1", "accuracy", "specificity", "fpr", "mcc")
+_LISTED_COLUMNS = 6
+_LISTED_LETTERS = 40
+
+
+def _listed(predictions: Predictions, rows: NDArray[np.intp]) -> dict[str, list[Any]]:
+    """What identifies a case in the list behind a cell of the matrix."""
+    others = predictions.features(rows, _LISTED_COLUMNS).items()
+    cells = {name: [shortened(cell, _LISTED_LETTERS) for cell in column] for name, column in others}
+    place = "row in the file" if predictions.table.columns else "position"
+    return {place: predictions.rows[rows].tolist(), **cells}
+
+
+@dataclass(frozen=True, eq=False)
+class Grounds:
+    predictions: Predictions
+    stakes: Stakes
+    choose_on: str | None
+    report_on: str | None
+
+    @cached_property
+    def decision(self) -> Decision:
+        if (groups := len(self.predictions.groups)) > MAX_GROUPS:
+            raise Refusal(
+                f"There are {groups} groups, and at most {MAX_GROUPS} fit side by side. Merge the small ones."
+            )
+        return reader.decide(
+            self.predictions, self.stakes, choose_on=self.choose_on, report_on=self.report_on
+        )
+
+    @property
+    def reporting(self) -> Predictions:
+        return self.decision.reporting
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return self.predictions.choice.scores
+
+    @cached_property
+    def comparisons(self) -> list[str]:
+        """The first model against each other. All the pairs of eight would be a wall of text."""
+        tested = reader.comparisons(self.reporting)
+        return [
+            each["sentence"] for each in tested if len(self.models) <= 3 or self.models[0] in each["models"]
+        ]
+
+    @cached_property
+    def stops(self) -> Stops:
+        cheapest = [each["threshold"] for each in self.decision.cheapest.values()]
+        return stops_for(list(self.reporting.sweeps.values()), cheapest)
+
+    @cached_property
+    def cases(self) -> list[Cases]:
+        shown, stakes = self.reporting, self.stakes
+        alarm_cost, miss_cost = reader.case_costs(shown, stakes)
+        index = np.zeros(len(shown.truth), np.int8)
+        for at, members in enumerate(shown.groups.values()):
+            index[members] = at
+        observed = [
+            Cases(
+                shown.truth,
+                scores,
+                partial(_listed, shown),
+                miss_cost,
+                shown.sweeps[model],
+                alarm_cost=alarm_cost if stakes.priced else None,
+                weights=shown.weights,
+                groups=Groups(list(shown.groups), index) if shown.groups else None,
+                certain_score=self._certain_score(model),
+            )
+            for model, scores in shown.scores.items()
+        ]
+        return [cases.at_prevalence(stakes.prevalence) if stakes.prevalence else cases for cases in observed]
+
+    def _certain_score(self, model: str) -> float | None:
+        if reader.probabilities(self.reporting, model) is None:
+            return None
+        return 100 if self.predictions.scores[model].max() > 1 else 1
+
+    def lab(self, stops: Stops, words: Words, *, scores_only: bool) -> LabData:
+        """With ``scores_only``, nothing of the file's other columns is in it."""
+        cases = (
+            [replace(each, features=lambda rows: {}) for each in self.cases] if scores_only else self.cases
+        )
+        options = [Option(str(at), label) for at, label in enumerate(told_apart(self.models))]
+        several = len(options) > 1
+        extras: dict[Extra, object] = {
+            "intervals": True,
+            "metrics": True,
+            "cost": self.stakes.priced,
+            "calibration": any(each.certain_score for each in cases),
+            "groups": self.reporting.groups,
+        }
+        return Lab(
+            load=lambda settings: cases[int(settings.get(_MODEL, 0))],
+            words=words,
+            controls=[Control(_MODEL, "Model", options, "0")] if several else [],
+            compare=_MODEL if several else None,
+            stops=stops,
+            cards=_CARDS,
+            extras=[extra for extra, wanted in extras.items() if wanted],
+        ).payload()
+
+    def where_chosen(self, model: str, stops: Stops) -> dict[str, Any] | None:
+        """A few figures at each stop, on the split that chooses the threshold, if that is another."""
+        if self.decision.chosen_on == self.decision.reported_on:
+            return None
+        swept, prevalence = self.decision.choosing.sweeps[model], self.stakes.prevalence
+        counts = (swept.at_prevalence(prevalence) if prevalence else swept).at(stops.thresholds)
+        return {key: getattr(counts, key) for key in ("recall", "precision", "f1")}

@@ -1,0 +1,144 @@
+"""The lab in a notebook's cell: the page's own findings, carried by a widget in place of a server."""
+
+import base64
+import gzip
+import hashlib
+import json
+import math
+import os
+from collections.abc import Mapping
+from functools import cache
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+from numpy.typing import ArrayLike
+
+from threshold_lab import browser_code
+from threshold_lab.errors import Refusal
+from threshold_lab.publish.offline import linked_modules
+from threshold_lab.wire import Packed
+
+from .analysis import Analysis
+from .arrays import predictions_of
+from .downloads import offline_copy
+from .payloads import Stance
+
+
+def show(
+    y_true: ArrayLike,
+    y_score: ArrayLike | Mapping[Any, ArrayLike],
+    *,
+    positive: object = None,
+    groups: ArrayLike | None = None,
+    threshold: float | None = None,
+) -> "NotebookLab":
+    """The live lab for your predictions, shown when it is the last line of a notebook's cell.
+
+    Parameters
+    ----------
+    y_true
+        The true class of each case: an array, a list or a Series.
+    y_score
+        A score for each case, higher meaning more likely positive; or all of ``predict_proba``'s columns;
+        or a dict of either, to compare models by name.
+    positive
+        The positive class. It may be left out for 0/1, -1/1 and true/false.
+    groups
+        The group of each case, to see the groups side by side.
+    threshold
+        Where the slider starts. By default 0.5 for chances, and 0 for scores of both signs.
+
+    Returns
+    -------
+    The lab. Its ``threshold`` follows the slider, and ``save(path)`` writes an offline copy.
+
+    Examples
+    --------
+    >>> lab = show([0, 1, 1, 0], [0.1, 0.8, 0.4, 0.6], threshold=0.3)
+    >>> lab.threshold
+    0.3
+    """
+    analysis = Analysis(predictions_of(y_true, y_score, positive, groups))
+    opening = {} if threshold is None else dict.fromkeys(analysis.predictions.scores, _finite(threshold))
+    try:
+        return NotebookLab(analysis, {"thresholds": opening})
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+def _finite(threshold: Any) -> float:
+    if not isinstance(threshold, Real) or not math.isfinite(threshold):
+        raise ValueError(f"threshold is {threshold!r}. Pass a finite number, such as 0.5.")
+    return float(threshold)
+
+
+@cache
+def _code() -> bytes:
+    """All that the browser runs, as `web/hosts/notebook-loader.js` unpacks it."""
+    code = {
+        "modules": linked_modules("hosts/notebook.js"),
+        "styles": browser_code.stylesheet(),
+        "plotly": browser_code.plotly_script(),
+        "font": base64.b64encode(browser_code.font()).decode(),
+    }
+    return gzip.compress(json.dumps(code).encode(), 1, mtime=0)
+
+
+class NotebookLab(anywidget.AnyWidget):
+    """What `show` returns. `threshold` is that of the model on show: set it to move the slider."""
+
+    _esm = browser_code.modules()["hosts/notebook-loader.js"]
+    _code = traitlets.Bytes().tag(sync=True)
+    _code_version = traitlets.Unicode().tag(sync=True)
+    _findings = traitlets.Bytes().tag(sync=True)
+    # Where the lab stands. The browser writes it after each move.
+    _stance: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, analysis: Analysis, stance: Stance) -> None:
+        self._analysis, self._edition = analysis, 0
+        code = _code()
+        super().__init__(_code=code, _code_version=hashlib.sha256(code).hexdigest(), **self._judged(stance))
+        self.on_msg(self._answer)
+
+    @property
+    def threshold(self) -> float:
+        return float(self._stance["thresholds"][self._stance["model"]])
+
+    @threshold.setter
+    def threshold(self, value: float) -> None:
+        thresholds = self._stance["thresholds"] | {self._stance["model"]: _finite(value)}
+        self._take(self._stance | {"thresholds": thresholds, "goal": None, "group_thresholds": None})
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the lab, where it stands now, as one HTML file that needs no Python and no network."""
+        Path(path).expanduser().write_text(offline_copy(self._analysis, self._stance), encoding="utf-8")
+
+    def __repr__(self) -> str:
+        return (
+            f"<Threshold Lab: {self._analysis.predictions.n:,} cases at the threshold {self.threshold}. "
+            "Where no lab is shown, .save('lab.html') writes it as a file.>"
+        )
+
+    def _judged(self, stance: Stance) -> dict[str, Any]:
+        findings = self._analysis.findings(stance)
+        # The browser hears only of a change, and the same findings may be wanted again after a drag.
+        self._edition += 1
+        return {"_stance": findings["stance"], "_findings": Packed([self._edition, findings]).gzipped}
+
+    def _take(self, stance: Stance) -> None:
+        with self.hold_sync():
+            for name, value in self._judged(stance).items():
+                setattr(self, name, value)
+
+    def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
+        refusal: str | None = "Python could not work that out."
+        try:
+            self._take(request["stance"])
+            refusal = None
+        except Refusal as error:
+            refusal = str(error)
+        finally:
+            self.send({"id": request["id"], "refusal": refusal})

@@ -1,0 +1,194 @@
+"""What passes between Python and `web/your_data/`, on the page, in a notebook and in an offline copy."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from threshold_lab.lab.payloads import LabData, Worked
+from threshold_lab.multiclass.payloads import Board
+
+ThresholdGoal = Literal["f1", "youden", "recall", "precision", "cost"]
+DownloadKind = Literal["figures", "classes", "thresholds", "scores", "copy"]
+
+
+class OwnWords(TypedDict, total=False):
+    cases: str
+    positive: str
+    negative: str
+    flagged: str
+    cleared: str
+    currency: str
+
+
+class Stance(TypedDict, total=False):
+    """All that the user has said about deciding, as they typed it. The browser keeps it, not the server.
+
+    `thresholds` are by model. While there is a `goal`, they are whatever meets it. `typed` sets the current
+    model's, and `opening` (from the address) every model's; neither comes back.
+    """
+
+    model: str
+    thresholds: dict[str, float]
+    group_thresholds: dict[str, float] | None
+    typed: str
+    opening: str
+    goal: ThresholdGoal | None
+    floor: str
+    prevalence: str
+    miss: str
+    alarm: str
+    choose_on: str | None
+    report_on: str | None
+    chances: bool | None
+    words: OwnWords
+
+
+class ModelFindings(TypedDict):
+    """`too_low` and `too_high` join `warnings` at thresholds outside `lowest` to `highest`.
+
+    `reason` says why the threshold meets the goal, and `cheapest` what the cheapest one saves. `chosen_on` has
+    figures at each stop for the split on which thresholds are chosen.
+    """
+
+    name: str
+    warnings: list[str]
+    lowest: float
+    highest: float
+    too_low: list[str]
+    too_high: list[str]
+    reason: str | None
+    cheapest: str | None
+    chosen_on: dict[str, list[float | None]] | None
+
+
+class ScoreFindings(TypedDict):
+    lab: LabData
+    models: list[ModelFindings]
+    comparisons: list[str]
+    prevalence: float
+
+
+class DownloadOffer(TypedDict):
+    kind: DownloadKind
+    label: str
+
+
+class Findings(TypedDict):
+    """One of `scores`, `worked` and `board` is set. `notes` are on the reading, `terms` on the deciding."""
+
+    name: str
+    sentence: str
+    n: int
+    dropped: int
+    positive: str | None
+    notes: list[str]
+    terms: list[str]
+    warnings: list[str]
+    splits: list[str]
+    stance: Stance
+    scores: ScoreFindings | None
+    worked: Worked | None
+    worked_groups: dict[str, Worked]
+    board: Board | None
+
+
+class FileReading(TypedDict, total=False):
+    sheet: str | None
+    header_row: int | None
+    encoding: str | None
+
+
+class UploadedFile(TypedDict):
+    """`token` is a secret that the browser makes up for each file and way of reading it."""
+
+    token: str
+    name: str
+    simulated: bool
+    reading: FileReading
+
+
+class ColumnPicks(TypedDict, total=False):
+    """The arguments of `predictions.choose`. The reader proposes whatever is left open."""
+
+    label: str | None
+    scores: list[str]
+    predicted: str | None
+    positive: list[str]
+    weight: str | None
+    group: str | None
+    split: str | None
+    leave_out: list[str]
+    keep: list[str]
+    confidence: bool | None
+
+
+class ColumnOptions(TypedDict):
+    """What each pick could be. `unused` names a column of weights or splits that the figures ignore."""
+
+    sheets: list[str]
+    sheet: str | None
+    label: list[str]
+    score: list[str]
+    predicted: list[str]
+    classes: list[str]
+    class_scores: list[str]
+    amounts: list[str]
+    group: list[str]
+    missing: list[str]
+    unused: dict[str, str]
+    in_use: ColumnPicks
+
+
+class ColumnQuestion(TypedDict):
+    role: str
+    text: str
+    candidates: list[str]
+
+
+class FirstRows(TypedDict):
+    heads: list[str]
+    rows: list[list[str]]
+
+
+class UploadParams(TypedDict):
+    file: UploadedFile
+    picks: ColumnPicks
+    stance: Stance
+
+
+class UploadDownloadParams(UploadParams):
+    kind: DownloadKind
+
+
+class UploadToken(TypedDict):
+    token: str
+
+
+class UploadAnswer(TypedDict, total=False):
+    """One of `findings`, `question` and `refusal` is there. A file that cannot be read has nothing else."""
+
+    findings: Findings
+    question: ColumnQuestion
+    refusal: str
+    options: ColumnOptions
+    first_rows: FirstRows
+    downloads: list[DownloadOffer]
+
+
+class UploadLimits(TypedDict):
+    megabytes: int
+    rows: int
+    models: int
+    shared_megabytes: int
+    minutes: int
+    encodings: dict[str, str]
+
+
+class OfflineCopy(TypedDict):
+    findings: Findings
+    about: str
+
+
+class YourDataPage(TypedDict, total=False):
+    limits: UploadLimits
+    copy: OfflineCopy

@@ -1,0 +1,47 @@
+"""The user's names for their classes and models, made to fit the lab."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from os.path import commonprefix
+
+from threshold_lab.lab import Words
+from threshold_lab.predictions import Choice
+
+from .payloads import OwnWords
+
+_NAME_LETTERS = 28
+
+
+def shortened(text: str, most: int = _NAME_LETTERS) -> str:
+    """Cut in the middle, since similar names often differ only at the end."""
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Short names that still differ: where cutting makes two alike, each keeps the part that is its own."""
+    short = [shortened(name) for name in names]
+    labels = []
+    for name, label in zip(names, short, strict=True):
+        alike = [other for other, its_label in zip(names, short, strict=True) if its_label == label]
+        shared = max(0, len(commonprefix(alike)) - 6)
+        labels.append(label if len(alike) == 1 else f"…{name[shared : shared + _NAME_LETTERS - 2]}…")
+    return (
+        labels if len(set(labels)) == len(labels) else [f"{at}: {name}" for at, name in enumerate(labels, 1)]
+    )
+
+
+def _class_name(name: str) -> str:
+    """A bare 1 or 0 among the counts would pass for one of them."""
+    return f"Class {name}" if name.lstrip("-").isdigit() else shortened(name)
+
+
+def words_for(choice: Choice, own: OwnWords) -> Words:
+    others = [name for name in choice.classes if name not in choice.positives]
+    words = Words(
+        positive=_class_name(choice.positive or ""),
+        negative=_class_name(others[0]) if len(others) == 1 else "The rest",
+        score=shortened(choice.scores[0], 60) if len(choice.scores) == 1 else "score",
+    )
+    given = {key: shortened(text) for key, word in own.items() if (text := str(word).strip())}
+    cases = given.get("cases", words.cases)
+    return replace(words, positives=f"positive {cases}", negatives=f"negative {cases}", **given)
