@@ -49,7 +49,7 @@ def new_page(browser):
 
 @pytest.fixture
 def visit(new_page, server):
-    """Opens a path of the app as a new visitor, and waits for its view."""
+    """Opens a path of the app as a new visitor, and waits for its page."""
 
     def open_path(path, size=LAPTOP, **options):
         page = new_page(size, **options)

@@ -14,7 +14,6 @@ from tests.support.pages import (
     wait_for_lab,
 )
 from tests.support.reference import assert_matches_sklearn
-from tests.support.silence import SILENCER
 
 TERMS = {"tp": "true positives", "fn": "false negatives", "fp": "false positives", "tn": "true negatives"}
 
@@ -22,7 +21,7 @@ TERMS = {"tp": "true positives", "fn": "false negatives", "fp": "false positives
 def type_counts(page, **typed):
     for cell, text in typed.items():
         page.get_by_role("textbox", name=TERMS[cell]).fill(str(text))
-    expect(page.locator(".sandbox")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator("[data-stale]")).to_have_count(0)
 
 
 @pytest.mark.parametrize("counts", [(43, 7, 8, 33), (10**9, 3, 999_999_999, 10**9)])
@@ -63,7 +62,9 @@ def test_an_undefined_metric_gives_its_reason(visit):
 
 def test_a_bad_count_gets_advice_and_loses_nothing(visit):
     page = visit("/sandbox?tp=11&fn=oops")
+    type_counts(page)
     before = figures(page)
+    assert (before["tp"], before["fn"]) == (11, 20)
     for typed, advice in {
         "": "Type a count",
         "-3": "whole number",
@@ -79,21 +80,22 @@ def test_a_bad_count_gets_advice_and_loses_nothing(visit):
     assert (figures(page)["tp"], figures(page)["fp"]) == (11, 5)
 
 
-def test_a_silent_server_is_noticed_and_asked_again(new_page, server):
-    page = new_page()
-    page.add_init_script(SILENCER)
-    page.goto(f"{server.url}/sandbox")
+def test_figures_fade_while_the_server_is_away_and_catch_up(visit):
+    page = visit("/sandbox")
     page.locator(".card").first.wait_for()
-    page.evaluate("window.silenced = true")
-    page.get_by_role("textbox", name=TERMS["tp"]).fill("77")
-    expect(page.get_by_text("Waiting for the server")).to_be_visible()
-    page.evaluate("window.silenced = false")
-    expect(page.get_by_text("Waiting for the server")).to_be_hidden()
+    page.route("**/api/**", lambda route: route.abort())
+    for typed in ("7", "77"):
+        page.get_by_role("textbox", name=TERMS["tp"]).fill(typed)
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(page.locator(".cards")).to_have_css("opacity", "0.35")
+    page.unroute("**/api/**")
+    expect(page.locator(".cards")).to_have_css("opacity", "1")
+    expect(page.get_by_text("The server cannot be reached")).to_be_hidden()
     assert figures(page)["tp"] == 77
 
 
 def test_the_lab_follows_a_drag_in_place_and_keeps_its_threshold(visit):
-    page = visit("/sandbox?mode=scores&t=0.37")
+    page = visit("/sandbox?mode=scores&t=0.37&spread=oops")
     wait_for_lab(page)
     lab = page.locator(".lab").element_handle()
     frame, auc = lab.bounding_box(), page.locator("[data-metric=roc_auc]")
@@ -106,7 +108,7 @@ def test_the_lab_follows_a_drag_in_place_and_keeps_its_threshold(visit):
         expect(auc).not_to_have_text(before)
     page.mouse.up()
     page.get_by_role("slider", name="Prevalence").fill("0")
-    expect(page.locator(".sandbox")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("[data-stale]")).to_have_count(0)
     assert lab.bounding_box() == frame
     shown = figures(page)
     assert (shown["threshold"], shown["tp"] + shown["fn"]) == (0.37, 10)
@@ -129,5 +131,6 @@ def test_both_modes_fit_a_phone_and_are_accessible(visit, theme):
     page = visit("/sandbox?" + "&".join(f"{cell}=999999999" for cell in TERMS), PHONE, color_scheme=theme)
     for mode in ("Four counts", "Shape the scores"):
         page.get_by_role("radio", name=mode).check()
+        page.locator(".card").first.wait_for(state="attached")
         assert sideways_overflow(page) == 0
         assert accessibility_faults(page) == []

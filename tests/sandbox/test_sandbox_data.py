@@ -2,7 +2,8 @@ from statistics import NormalDist
 
 import pytest
 
-from threshold_lab.sandbox.page import KNOBS, sandbox, simulated_cases
+from threshold_lab.errors import Refusal
+from threshold_lab.sandbox.page import sandbox_scores, simulated_cases
 
 
 @pytest.mark.parametrize(("separation", "spread"), [(0, 1), (0, 3), (1, 0.2), (2, 1), (3, 2.5), (6, 3)])
@@ -16,10 +17,7 @@ def test_simulated_scores_have_the_shape_asked_for(separation, spread, prevalenc
     )
 
 
-@pytest.mark.parametrize("bad", ["", "-1", "2.5", "many", "1000000001", "9" * 5000, "²", None, ["1"]])
-def test_a_bad_value_gets_its_default_and_spoils_no_other(bad):
-    shown = sandbox({"tp": bad, "fn": "7", "prevalence": bad, "spread": "2"})
-    figures = shown["worked"]["figures"]
-    assert (figures["tp"], figures["fn"]) == (sandbox(None)["worked"]["figures"]["tp"], 7)
-    knobs = {knob["name"]: knob["value"] for knob in shown["knobs"]}
-    assert (knobs["prevalence"], knobs["spread"]) == (KNOBS["prevalence"].default, "2")
+@pytest.mark.parametrize("bad", ["", "-1", "2.5", "many", "9" * 5000, "²"], ids=range(6))
+def test_a_value_that_is_not_on_a_slider_is_refused(bad):
+    with pytest.raises(Refusal, match="Prevalence must be"):
+        sandbox_scores({"separation": "2", "spread": "2", "prevalence": bad})

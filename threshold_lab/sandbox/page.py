@@ -1,7 +1,7 @@
 """The sandbox: four typed counts with every metric, or two simulated score distributions under the lab."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 from statistics import NormalDist
 
@@ -11,12 +11,13 @@ from threshold_lab import formatting, metrics
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Cases, Lab, Words
 from threshold_lab.lab.figures import worked
-from threshold_lab.lab.glossary import METRICS, Metric
+from threshold_lab.lab.glossary import METRICS
+from threshold_lab.lab.payloads import LabData, MetricEntry, Worked
 from threshold_lab.lab.stops import Floats
 from threshold_lab.page import Page
 from threshold_lab.wire import Packed
 
-from .payloads import LARGEST_COUNT, SandboxData, SandboxKnob, ScoreShape, TypedCounts
+from .payloads import LARGEST_COUNT, KnobName, SandboxData, SandboxKnob, TypedCounts
 
 SIMULATED_CASES = 1000
 
@@ -29,11 +30,13 @@ EXAMPLES: dict[str, TypedCounts] = {
     "Rare positives": {"tp": 95, "fn": 5, "fp": 4995, "tn": 94905},
 }
 
-_BALANCED_ACCURACY = Metric(
-    "Balanced accuracy",
-    "The plain average of recall and specificity.",
-    "tp ÷ ( tp + fn ) + tn ÷ ( tn + fp )",
-    "2",
+_BALANCED_ACCURACY = MetricEntry(
+    name="Balanced accuracy",
+    question="The plain average of recall and specificity.",
+    top="tp ÷ ( tp + fn ) + tn ÷ ( tn + fp )",
+    bottom="2",
+    whole="",
+    also="",
 )
 
 
@@ -45,7 +48,7 @@ class Knob:
     default: str
 
 
-KNOBS = {
+KNOBS: dict[KnobName, Knob] = {
     "separation": Knob(
         "Separation",
         "How far apart the two groups lie. At 0 neither tends to score higher.",
@@ -85,27 +88,27 @@ def simulated_cases(separation: float, spread: float, prevalence: float) -> Case
 
 
 @lru_cache(maxsize=128)
-def _lab(separation: str, spread: str, prevalence: str) -> Packed[object]:
+def _lab(separation: str, spread: str, prevalence: str) -> Packed[LabData]:
     cases = simulated_cases(float(separation), float(spread), float(prevalence))
     return Packed(Lab(load=lambda _: cases, words=Words(score="simulated score")).payload())
 
 
-def sandbox_scores(params: ScoreShape) -> Packed[object]:
-    for name, value in params.items():
-        if value not in KNOBS[name].options:
-            raise Refusal(f"{KNOBS[name].label} cannot be {value}.")
-    return _lab(**params)
+def sandbox_scores(params: dict[KnobName, str]) -> Packed[LabData]:
+    for name, knob in KNOBS.items():
+        if params.get(name) not in knob.options:
+            raise Refusal(f"{knob.label} must be one of the slider's values.")
+    return _lab(*(params[name] for name in KNOBS))
 
 
-def sandbox_counts(params: TypedCounts) -> object:
+def sandbox_counts(params: TypedCounts) -> Worked:
     matrix = worked(metrics.Counts(**params), Words())
-    matrix["glossary"]["metrics"]["balanced_accuracy"] = asdict(_BALANCED_ACCURACY)
+    matrix["glossary"]["metrics"]["balanced_accuracy"] = _BALANCED_ACCURACY
     return matrix
 
 
 def _opening() -> SandboxData:
     return {
-        "cards": [*METRICS, "balanced_accuracy"],
+        "cards": [*(key for key in METRICS if key != "fnr"), "balanced_accuracy"],
         "largestCount": LARGEST_COUNT,
         "examples": EXAMPLES,
         "knobs": [

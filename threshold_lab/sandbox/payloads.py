@@ -1,11 +1,13 @@
 """What the sandbox shows and asks."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 LARGEST_COUNT = 1_000_000_000
+
+KnobName = Literal["separation", "spread", "prevalence"]
 
 _Count = Annotated[int, Field(ge=0, le=LARGEST_COUNT)]
 
@@ -17,16 +19,10 @@ class TypedCounts(TypedDict):
     tn: _Count
 
 
-class ScoreShape(TypedDict):
-    separation: str
-    spread: str
-    prevalence: str
-
-
 class SandboxKnob(TypedDict):
     """`options` pairs each value with its label."""
 
-    name: str
+    name: KnobName
     label: str
     about: str
     options: list[tuple[str, str]]

@@ -2,13 +2,44 @@
 
 import { button, el, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
+import { latest } from "../core/request.js";
 import { annotate, card, spotlight } from "../lab/cards.js";
 import { CELLS, fill, live } from "../lab/figures.js";
 import { matrix } from "../lab/matrix.js";
 import { readNumber } from "../tasks/read-number.js";
 
-/** @param {import("./page.js").SandboxData} data @param {(changes: Settings) => void} onChange */
-export function typedCounts({ worked, cards: keys, largestCount, examples }, onChange) {
+/** @param {SandboxData} data @param {Host} host @returns {HTMLElement} */
+export function typedCounts(data, host) {
+  const node = el("div.typed-counts");
+  const ask = latest(host, "sandbox_counts", node);
+  const query = host.address.read();
+  const [counts] = Object.values(data.examples).map((opening) => ({ ...opening }));
+  for (const cell of CELLS) {
+    if (/^\d+$/.test(query[cell]) && Number(query[cell]) <= data.largestCount)
+      counts[cell] = Number(query[cell]);
+  }
+  /** @type {((figures: Figures) => void) | undefined} */
+  let show;
+
+  async function refresh() {
+    const worked = await ask({ ...counts });
+    show ??= draw(node, data, worked, (changes) => {
+      Object.assign(counts, changes);
+      host.address.write(Object.fromEntries(CELLS.map((cell) => [cell, String(counts[cell])])));
+      refresh();
+    });
+    show(worked.figures);
+  }
+  refresh();
+  return node;
+}
+
+/**
+ * Fills `node` with the boxes and cards, and returns what writes figures into them.
+ * @param {HTMLElement} node @param {SandboxData} data @param {Worked} worked
+ * @param {(changes: Partial<TypedCounts>) => void} onChange
+ */
+function draw(node, { cards: keys, largestCount, examples }, worked, onChange) {
   const { glossary } = worked;
   const grid = matrix(glossary, { published: true });
   const advice = el("p.notice", { role: "status" });
@@ -51,7 +82,7 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
         : "",
     );
     const good = readings.filter(({ found }) => typeof found === "number");
-    onChange(Object.fromEntries(good.map(({ cell, found }) => [cell, String(Math.abs(Number(found)))])));
+    onChange(Object.fromEntries(good.map(({ cell, found }) => [cell, Math.abs(Number(found))])));
   }
 
   const presets = Object.entries(examples).map(([name, counts]) =>
@@ -60,9 +91,7 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
       read();
     }),
   );
-  const node = el(
-    "div.typed-counts",
-    {},
+  node.append(
     el(
       "div.sandbox-side",
       {},
@@ -91,8 +120,8 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
   );
   Object.values(cards).forEach((each) => spotlight(each, node, glossary));
 
-  /** @param {import("./page.js").SandboxData} latest */
-  function update({ worked: { figures } }) {
+  /** @param {Figures} figures */
+  function show(figures) {
     fill(node, figures, glossary);
     node.style.setProperty("--digits", String(count(figures.n).length));
     Object.values(cards).forEach((each) => annotate(each, figures, glossary, []));
@@ -104,5 +133,5 @@ export function typedCounts({ worked, cards: keys, largestCount, examples }, onC
   }
   boxes.forEach(({ input }) => input.style.setProperty("--length", String(input.value.length)));
 
-  return { node, update };
+  return show;
 }

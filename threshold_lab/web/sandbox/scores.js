@@ -12,7 +12,7 @@ export function shapedScores(data, host) {
   const holder = el("div.sandbox-lab");
   const ask = latest(host, "sandbox_scores", holder);
   const query = host.address.read();
-  const shape = /** @type {ScoreShape} */ ({});
+  const shape = /** @type {Record<KnobName, string>} */ ({});
   /** @type {ReturnType<typeof mountLab> | undefined} */
   let lab;
 
@@ -37,7 +37,8 @@ export function shapedScores(data, host) {
   });
   refresh();
 
-  const lead = "Make up a model. These sliders change its scores; the threshold only chooses where to cut them.";
+  const lead =
+    "Make up a model. These sliders change its scores; the threshold only chooses where to cut them.";
   return {
     nodes: [el("div.sandbox-side", {}, el("p", {}, lead), knobs), holder],
     destroy() {

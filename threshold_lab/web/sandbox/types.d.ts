@@ -1,5 +1,7 @@
 // Written by `make types` from the payloads in Python. Change those, not this.
 
+type KnobName = "separation" | "spread" | "prevalence";
+
 type _Count = number;
 
 interface TypedCounts {
@@ -9,14 +11,8 @@ interface TypedCounts {
   tn: number;
 }
 
-interface ScoreShape {
-  separation: string;
-  spread: string;
-  prevalence: string;
-}
-
 interface SandboxKnob {
-  name: string;
+  name: "separation" | "spread" | "prevalence";
   label: string;
   about: string;
   options: Array<[string, string]>;
@@ -31,6 +27,6 @@ interface SandboxData {
 }
 
 interface Requests {
-  sandbox_counts: { params: TypedCounts; answer: unknown };
-  sandbox_scores: { params: ScoreShape; answer: unknown };
+  sandbox_counts: { params: TypedCounts; answer: Worked };
+  sandbox_scores: { params: Record<"separation" | "spread" | "prevalence", string>; answer: LabData };
 }
