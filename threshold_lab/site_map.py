@@ -10,13 +10,14 @@ from threshold_lab.page import Page, PageLink
 from threshold_lab.practice import page as practice
 from threshold_lab.reference import page as reference
 from threshold_lab.sandbox import page as sandbox
+from threshold_lab.your_data import page as your_data
 
 START = Page(
     slug="start", title="Start", module="start", data=lambda catalogue: {"outline": catalogue.outline()}
 )
 PAGES = (
     practice.PAGE,
-    Page(slug="your-data", title="Your data", module="your_data", menu="top"),
+    your_data.PAGE,
     sandbox.PAGE,
     in_python.PAGE,
     reference.PAGE,

@@ -70,7 +70,7 @@ def test_a_phones_menu_closes_after_a_tap(visit):
     page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_test_id("stSidebarNavLink").filter(has_text="2 COVID").click()
     expect(slider(page)).to_be_visible()
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     slider(page).click()
 
 

@@ -12,8 +12,8 @@ from threshold_lab import metrics
 from threshold_lab.highlight import highlighted
 from threshold_lab.lab import Words
 from threshold_lab.lab.figures import figures
-from threshold_lab.lesson.text import Figures, Writer
 from threshold_lab.page import Page
+from threshold_lab.tasks.text import Figures, Writer
 
 from .payloads import CodeExample, InPythonData
 

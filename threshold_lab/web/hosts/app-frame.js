@@ -31,7 +31,7 @@ function followTheme(app) {
 
 /** Streamlit leaves its menus open when the page changes under them. */
 function closeMenus() {
-  find("[data-testid=stSidebar][aria-expanded=true] [data-testid=stSidebarCollapseButton] button")?.click();
+  find("[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button")?.click();
   find("[data-testid=stTopNavSection][aria-expanded=true]")?.click();
 }
 
