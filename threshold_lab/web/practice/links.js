@@ -1,14 +1,20 @@
 // Links for a class: to what is on show, and to a set that an instructor puts together.
 
 import { copyButton, el, setChildren } from "../core/dom.js";
+import { isOnlyHere } from "../core/address.js";
 import { reachable } from "../lesson/share.js";
+
+const ONLY_HERE =
+  "Only this computer can open this link. To let a class in, start the app with: threshold-lab --host 0.0.0.0";
 
 /** A link that other computers can follow, with a button to copy it. @param {Host} host @param {string} label */
 export function classLink(host, label) {
   const link = el("a");
+  const notice = el("p.notice");
   let shown = "";
   return {
     link,
+    notice,
     copy: copyButton(label, link),
     /** @param {Record<string, string>} query */
     async point(query) {
@@ -16,7 +22,9 @@ export function classLink(host, label) {
       if (href === shown) return;
       link.href = link.textContent = new URL((shown = href), location.href).href;
       const url = await reachable(new URL(link.href), host);
-      if (shown === href) link.href = link.textContent = url.href;
+      if (shown !== href) return;
+      link.href = link.textContent = url.href;
+      notice.textContent = isOnlyHere(url) ? ONLY_HERE : "";
     },
   };
 }
@@ -28,7 +36,7 @@ export function setBuilder({ ideas, longest_seed: longestSeed, longest_set: long
   );
   const n = el("input.text-input", { type: "number", min: 1, max: longestSet, value: 10, required: true });
   const seed = el("input.text-input", { value: "week1", maxlength: longestSeed, autocomplete: "off" });
-  const { link, copy, point } = classLink(host, "Copy the link");
+  const { link, copy, notice, point } = classLink(host, "Copy the link");
   const result = el("p.row", { role: "status" });
 
   function update() {
@@ -65,6 +73,7 @@ export function setBuilder({ ideas, longest_seed: longestSeed, longest_set: long
     ),
     el("div.row", {}, el("label", {}, "Number of problems", n), el("label", {}, "Name (the seed)", seed)),
     result,
+    notice,
   );
   return el("details.set-builder", { ontoggle: update }, el("summary", {}, "Make a set for a class"), form);
 }

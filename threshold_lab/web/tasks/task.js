@@ -66,6 +66,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   let stopWatching = () => {};
   /** A prediction's verdict, while the learner has yet to see it happen. @type {Verdict | null} */
   let withheld = null;
+  let peeking = false;
 
   /** @param {string} tone @param {string} lead @param {Html} html @param {...import("../core/dom.js").Child} more */
   function say(tone, lead, html, ...more) {
@@ -173,7 +174,6 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     showButtons();
   }
 
-  let peeking = false;
   /** @param {boolean} away */
   function peek(away) {
     onPeek?.((peeking = away));
@@ -185,8 +185,11 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     const verdict = record.attempts ? inputs.restore(record.answer) : null;
     const wrong = verdict?.outcome === "wrong" ? verdict : null;
     if (record.done) {
-      if (record.right) return conclude(verdictOf("right"));
-      return conclude(task.kind === "open" ? verdict : oneTry ? wrong : null);
+      conclude(record.right ? verdictOf("right") : task.kind === "open" ? verdict : oneTry ? wrong : null);
+      // Version 1 did not note the question, so it may not have been this one.
+      const unsure = record.question === null && task.kind !== "number";
+      if (unsure) feedback.append(el("small.muted", {}, "Answered in an earlier version of the course."));
+      return;
     }
     if (wrong) askAgain(wrong);
     else if (saved && !held) say("plain", "", "This question has changed since you answered it.");
