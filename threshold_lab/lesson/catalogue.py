@@ -1,36 +1,43 @@
-"""All the lessons on offer: the built-in ones, then an instructor's own."""
+"""All the lessons on offer: those of a course file, or else the built-in ones and an instructor's own."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from threshold_lab.errors import Refusal
 from threshold_lab.paths import LESSONS
 from threshold_lab.predictions import printable
 
+from .course_file import CourseFile
 from .lesson import slug_of
 from .lesson_file import FILE_NAME
+from .payloads import LessonOutline
 from .shelf import CompiledLesson, Outcome, Shelf
+from .yaml_file import Mistakes
 
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    """`own` holds the addresses of an instructor's lessons."""
+    """`course_mistakes` are those of `broken` that lie in the course file, which also gives the `title`."""
 
     lessons: Sequence[CompiledLesson]
     broken: dict[str, list[str]]
-    own: Collection[str] = ()
+    title: str | None = None
+    course_mistakes: Sequence[str] = ()
 
     def lesson(self, slug: str) -> CompiledLesson | None:
-        return next((lesson for lesson in self.lessons if lesson.slug == slug), None)
+        """The lesson at this address, or else the one that had it in an earlier release."""
+        for key in ("slug", "former_slug"):
+            if found := [lesson for lesson in self.lessons if lesson.outline[key] == slug]:
+                return found[0]
+        return None
 
     def mistakes(self) -> list[str]:
         """Safe for a terminal."""
         return [printable(mistake) for mistakes in self.broken.values() for mistake in mistakes]
 
-    def outline(self) -> list[Any]:
+    def outline(self) -> list[LessonOutline]:
         """The course in brief, for navigation, progress and links to the step that teaches an idea."""
         return [lesson.outline | {"number": number} for number, lesson in enumerate(self.lessons, 1)]
 
@@ -58,6 +65,22 @@ def offered_folders(own: Path | None) -> list[Path]:
     return [*(folder for folder in lesson_folders(LESSONS) if folder.name not in replaced), *added]
 
 
+def course_on_offer(own: Path | None, course: Path | None) -> tuple[list[Path], CourseFile | None]:
+    """The folders to compile, and the course file that chose them. It is read again only when it changes."""
+    folders = offered_folders(own)
+    if course is None:
+        return folders, None
+    if not course.is_file():
+        raise Refusal(f"there is no course file {course}.")
+    file = _course_file(course, course.stat().st_mtime_ns, tuple(folders))
+    return file.folders, file
+
+
+@lru_cache(maxsize=1)
+def _course_file(path: Path, _changed: int, offered: tuple[Path, ...]) -> CourseFile:
+    return CourseFile(path, {slug_of(folder): folder for folder in offered})
+
+
 def address_fault(folder: Path, taken: Collection[str] = ()) -> str | None:
     """Why this folder's name cannot be a lesson's address, if it cannot."""
     slug = slug_of(folder)
@@ -72,6 +95,7 @@ def load_folders(
     folders: Sequence[Path],
     taken: Collection[str] = (),
     *,
+    course: CourseFile | None = None,
     shelf: Shelf | None = None,
     wait_for: Sequence[Path] | None = None,
     to_the_end: bool = True,
@@ -92,19 +116,34 @@ def load_folders(
         list(named.values()), wait_for=folders if wait_for is None else wait_for, to_the_end=to_the_end
     )
     own = tuple(slug for slug, folder in named.items() if folder.resolve().parent != LESSONS)
-    return _catalogue((*zip(named, outcomes, strict=True), *misnamed), own)
+    return _catalogue((*zip(named, outcomes, strict=True), *misnamed), own, course)
 
 
 @lru_cache(maxsize=1)
-def _catalogue(outcomes: tuple[tuple[str, Outcome], ...], own: tuple[str, ...]) -> Catalogue:
+def _catalogue(
+    outcomes: tuple[tuple[str, Outcome], ...], own: tuple[str, ...], course: CourseFile | None
+) -> Catalogue:
     def rank(lesson: CompiledLesson) -> tuple[bool, bool, int]:
         added = lesson.slug in own and not (LESSONS / lesson.slug).is_dir()
         return lesson.outline["further"], added, lesson.outline["order"]
 
     lessons = [outcome for _, outcome in outcomes if isinstance(outcome, CompiledLesson)]
     broken = {slug: list(outcome) for slug, outcome in outcomes if isinstance(outcome, tuple)}
-    return Catalogue(sorted(lessons, key=rank), broken, own)
+    if course is None:
+        return Catalogue(sorted(lessons, key=rank), broken)
+    fitted, misfits = [], []
+    for lesson in lessons:
+        try:
+            fitted.append(course.fitted(lesson))
+        except Mistakes as found:
+            broken[lesson.slug] = found.mistakes
+            misfits += map(printable, found.mistakes)
+    fitted.sort(key=lambda lesson: lesson.outline["further"])
+    return Catalogue(fitted, broken, course.spec.title, misfits)
 
 
-def load_catalogue(own: Path | None = None, taken: Collection[str] = ()) -> Catalogue:
-    return load_folders(offered_folders(own), taken, shelf=Shelf())
+def load_catalogue(
+    own: Path | None = None, taken: Collection[str] = (), course: Path | None = None
+) -> Catalogue:
+    folders, file = course_on_offer(own, course)
+    return load_folders(folders, taken, course=file, shelf=Shelf())

@@ -1,13 +1,15 @@
 """The lessons that this server offers, as their folders stand now."""
 
 import os
+import sys
+from functools import lru_cache
 from pathlib import Path
 
 from threshold_lab.errors import Refusal
-from threshold_lab.lesson.catalogue import Catalogue, load_folders, offered_folders
+from threshold_lab.lesson.catalogue import Catalogue, course_on_offer, load_folders
 from threshold_lab.lesson.lesson import slug_of
 from threshold_lab.lesson.shelf import Shelf
-from threshold_lab.paths import OWN_LESSONS_VARIABLE
+from threshold_lab.paths import COURSE_VARIABLE, OWN_LESSONS_VARIABLE
 from threshold_lab.site_map import TAKEN_ADDRESSES
 
 _shelf = Shelf()
@@ -17,18 +19,36 @@ _latest: Catalogue | None = None
 def refreshed(wait_for: str | None = None) -> Catalogue:
     """Look for changes on disk. Only a visitor to the lesson `wait_for` waits for it; with None, for all."""
     global _latest
-    own = os.environ.get(OWN_LESSONS_VARIABLE)
+    own, course = (
+        Path(given) if (given := os.environ.get(name)) else None
+        for name in (OWN_LESSONS_VARIABLE, COURSE_VARIABLE)
+    )
     try:
-        folders = offered_folders(Path(own) if own else None)
-    except Refusal:
+        folders, file = course_on_offer(own, course)
+    except Refusal as refusal:
         if _latest is None:
             raise
-        return _latest  # The folder is being moved or restored. The class can go on meanwhile.
+        # The folder is being moved, or the course file edited. The class can go on meanwhile.
+        _say_once(f"Still serving the course as it was: {refusal}")
+        return _latest
     awaited = [folder for folder in folders if wait_for in (None, slug_of(folder))]
-    _latest = load_folders(folders, TAKEN_ADDRESSES, shelf=_shelf, wait_for=awaited, to_the_end=False)
+    _latest = load_folders(
+        folders, TAKEN_ADDRESSES, course=file, shelf=_shelf, wait_for=awaited, to_the_end=False
+    )
     return _latest
 
 
 def catalogue() -> Catalogue:
     """As it stood when a page was last opened."""
     return _latest or refreshed()
+
+
+def refuse_a_bad_course() -> None:
+    """For the start of the server, when a mistake in the course file should stop it."""
+    if os.environ.get(COURSE_VARIABLE) and (mistakes := refreshed().course_mistakes):
+        raise Refusal("\n".join(mistakes))
+
+
+@lru_cache(maxsize=1)
+def _say_once(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
