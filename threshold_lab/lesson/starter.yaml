@@ -1,15 +1,12 @@
 # Edit freely, then run `threshold-lab check` on this folder. docs/writing-a-lesson.md lists every field.
-version: 1
+version: 2
 title: $title
 summary: Judge a model on our own data.
 credit: "{opening.n} cases, supplied by the lesson’s author."  # Say whose data this is, and if it is simulated.
 
 # Students can see the file's other columns, case by case. Remove any that are private.
 data: $data
-columns:$sheet
-  label: $label
-  score: $score
-  positive: $positive
+columns:$columns
 
 # Tell it in your story's words.
 words:
@@ -25,7 +22,7 @@ words:
 
 lab:
   threshold: $threshold
-  extras: [baseline, intervals, metrics]
+  extras: [baseline, intervals, metrics]$models
 
 takeaways:
   - Recall is about the real positives, and precision is about the flagged.
@@ -43,7 +40,7 @@ steps:
     title: Meet the cases
     teaches: threshold
     set: {}
-    highlight: [cases]
+    focus: [cases]
     text: |
       Here are {start.n} cases, and {start.positives} of them are positive (orange). The model gave each a score.
 
@@ -52,10 +49,12 @@ steps:
       kind: choose
       question: If you lower the threshold, the number of false alarms will…
       options:
-        - text: rise or stay the same
+        - name: rise
+          text: rise or stay the same
           correct: true
           why: A lower threshold flags everything that was flagged before, and perhaps more.
-        - text: fall or stay the same
+        - name: fall
+          text: fall or stay the same
           misconception: threshold-backwards
           why: Lowering the threshold never clears a case that was flagged.
 
@@ -63,7 +62,7 @@ steps:
     title: How many did we catch?
     teaches: recall
     set: {}
-    highlight: [tp, fn, recall]
+    focus: [tp, fn, recall]
     text: |
       **Recall** is the share of the positive cases that were flagged.
     task:
@@ -79,7 +78,7 @@ steps:
     teaches: f1
     set: {t: $start}
     show: metrics
-    highlight: [f1]
+    focus: [f1]
     text: |
       **Precision** is the share of the flagged that really are positive. **F1** is high only when both recall
       and precision are.
