@@ -1,0 +1,12 @@
+"""What `web/start/page.js` mounts."""
+
+from typing_extensions import TypedDict
+
+from threshold_lab.lesson.payloads import LessonOutline
+
+
+class StartData(TypedDict):
+    """`title` is an instructor's, from their course file."""
+
+    title: str | None
+    outline: list[LessonOutline]
