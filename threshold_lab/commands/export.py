@@ -1,42 +1,46 @@
-"""`threshold-lab export`: the lessons as pages that need no server."""
+"""`threshold-lab export`: the course as pages that need no server."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import load_catalogue
-from threshold_lab.publish.offline import offline_page
+from threshold_lab.publish import destination
+from threshold_lab.publish.export import INDEX, export_files
+from threshold_lab.site_map import TAKEN_ADDRESSES
+
+from .course_flags import add_course_flags
 
 
 def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path)
-    parser.add_argument(
-        "--lessons", metavar="DIR", type=Path, default=SUPPRESS, help="your own lessons to add"
-    )
-    parser.add_argument("--force", action="store_true", help="replace pages that are already there")
+    add_course_flags(parser)
+    parser.add_argument("--scorm", action="store_true", help="add SCORM 1.2 packages for a course platform")
+    parser.add_argument("--force", action="store_true", help="replace an export that is already there")
 
 
 def run(arguments: Namespace) -> None:
-    folder, course = arguments.folder, load_catalogue(arguments.lessons)
-    outline = course.outline()
-    links = [
-        ("index", "Start"),
-        *((entry["slug"], f"{entry['number']} {entry['short']}") for entry in outline),
-    ]
-    in_the_way = [f"{name}.html" for name, _ in links if (folder / f"{name}.html").exists()]
-    if in_the_way and not arguments.force:
-        raise Refusal(f"{folder} already holds {', '.join(in_the_way)}. Add --force to replace them.")
+    folder = arguments.folder
+    with destination.draft_in(folder) as draft:
+        if not arguments.force:
+            destination.refuse_to_replace(folder, [f"{INDEX}.html"])
+        catalogue = load_catalogue(arguments.lessons, TAKEN_ADDRESSES, arguments.course)
+        if catalogue.course_mistakes or not catalogue.lessons:
+            raise Refusal("\n".join(["nothing was exported:", *catalogue.mistakes()]))
+        names = destination.write_draft(draft, export_files(catalogue, scorm=arguments.scorm))
+        if not arguments.force:
+            destination.refuse_to_replace(folder, names)
+        destination.put_in_place(draft, names)
+        removed, left = (
+            destination.clear_leftovers(folder, names, catalogue.broken) if arguments.force else ([], [])
+        )
 
-    pages: dict[str, tuple[str, dict[str, Any], str]] = {"index": ("start", {}, "Start")}
-    pages |= {lesson.slug: ("lesson", lesson.page, lesson.spec.title) for lesson in course.lessons}
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, (view, data, title) in pages.items():
-            page = offline_page(view, data | {"outline": outline}, title, links=links, here=name)
-            (folder / f"{name}.html").write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise Refusal(f"cannot write to {folder}: {error.strerror}.") from None
-    print(f"Wrote {len(pages)} pages. Open {folder / 'index.html'}")
-    if course.broken:
-        raise Refusal("\n".join(["lessons with mistakes were left out:", *course.mistakes()]))
+    print(f"Wrote {len(names)} files. Open {folder / f'{INDEX}.html'}")
+    if packages := [name for name in names if name.endswith(".zip")]:
+        print(f"For a course platform, add each as a SCORM activity: {', '.join(packages)}")
+    if removed:
+        print(f"Removed, as no longer in the course: {', '.join(removed)}")
+    if left:
+        print(f"Left as they were, and not part of this export: {', '.join(left)}")
+    if catalogue.broken:
+        raise Refusal("\n".join(["lessons with mistakes were left out:", *catalogue.mistakes()]))

@@ -2,7 +2,6 @@
 
 import base64
 import gzip
-import re
 from collections.abc import Mapping
 from functools import cache
 from html import escape
@@ -11,19 +10,16 @@ from typing import Any
 from threshold_lab import browser_code
 from threshold_lab.wire import Packed
 
+from .destination import signature
 from .payloads import OfflineContent, OfflineFolder
 
 _HOST = "hosts/offline.js"
-# In a comment, `import("x.js").Name` only names a type.
-_IMPORT = re.compile(
-    r'(?:(?<=from ")|(?<=import "))\.[^"]+\.js(?=";)|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))'
-)
 
 # The policy turns "no network" from a promise into something that the browser enforces.
 _PAGE = """<!doctype html>
 <html lang="en" class="offline">
 <head>
-<meta charset="utf-8">
+<meta charset="utf-8">{signature}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
   content="default-src 'unsafe-inline' 'unsafe-eval' data: blob:; frame-src file: data: blob:">
@@ -67,6 +63,7 @@ def offline_page(
     parts = {**_code(module), "content": _base64(Packed(content).gzipped)}
     return _PAGE.format(
         title=escape(title),
+        signature=signature(folder["here"]) if folder else "",
         font=_font(),
         parts="\n".join(
             f'<script type="text/plain" id="packed-{name}">{packed}</script>'
@@ -76,26 +73,10 @@ def offline_page(
     )
 
 
-def linked_modules(*entries: str) -> dict[str, str]:
-    """These modules and all that they import, at once or later, each importing the others by name."""
-    names = list(entries)
-    linked = {}
-    for name in names:
-
-        def link(found: re.Match[str], importer: str = name) -> str:
-            imported = browser_code.resolve(importer, found[0])
-            if imported not in names:
-                names.append(imported)
-            return imported
-
-        linked[name] = _IMPORT.sub(link, browser_code.modules()[name])
-    return linked
-
-
 @cache
 def _code(module: str) -> dict[str, str]:
     entries = [_HOST, f"{module}/page.js"]
-    modules = linked_modules(*entries)
+    modules = browser_code.linked_modules(*entries)
     code: dict[str, Any] = {"entries": entries, "modules": modules, "styles": browser_code.stylesheet()}
     draws_charts = "core/chart.js" in modules
     return {"code": _base64(Packed(code).gzipped)} | ({"plotly": _plotly()} if draws_charts else {})

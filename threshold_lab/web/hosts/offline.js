@@ -48,7 +48,6 @@ export async function start(mount, { data, answers, folder, scorm }, runPlotly) 
     folder && shareProgress(),
     scorm && reportToPlatform(scorm),
   ]);
-  if (document.getElementById("packed-plotly")) await host.plotly();
   if (folder) showBar(folder);
   const root = el("div.tl");
   document.getElementById("page")?.append(root);

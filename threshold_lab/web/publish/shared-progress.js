@@ -1,5 +1,5 @@
 // Opened from disk, Firefox gives each file its own storage. So the pages of an export also keep their
-// progress in that of one small file beside them, `publish/progress.html`, which they reach through a frame.
+// progress in that of one small file beside them, `publish/shared.progress.html`, which they reach through a frame.
 
 import { el } from "../core/dom.js";
 import { parseProgress } from "../progress/format.js";
@@ -15,7 +15,7 @@ export async function shareProgress() {
   if (location.protocol !== "file:" || savingTrouble()) return;
   const lastReset = () => Number(localStorage.getItem(RESET_KEY));
   localStorage.setItem(RESET_KEY, String(lastReset()));
-  const frame = el("iframe", { src: "progress.html", hidden: true });
+  const frame = el("iframe", { src: "shared.progress.html", hidden: true });
   let listening = false;
 
   function send() {
