@@ -1,4 +1,4 @@
-"""`threshold-lab gradebook` on a zip of 1,000 hand-ins of the whole course, beside only parsing their JSON."""
+"""`threshold-lab gradebook` on a zip of 1,000 hand-ins of the whole course, beside only parsing them."""
 
 import json
 import random
@@ -14,7 +14,11 @@ from threshold_lab.homework.hand_in import FORMAT, VERSION
 from threshold_lab.tasks.ideas import MISCONCEPTIONS
 
 STUDENTS, LESSONS, QUESTIONS = 1000, 8, 12
-PARSE_ONLY = "import json, sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); [json.loads(z.read(n)) for n in z.namelist()]"
+PARSE_ONLY = """
+import json, sys, zipfile
+archive = zipfile.ZipFile(sys.argv[1])
+parsed = [json.loads(archive.read(name)) for name in archive.namelist()]
+"""
 
 
 def hand_in(number: int) -> str:
