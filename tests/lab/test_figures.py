@@ -36,7 +36,7 @@ def test_expected_counts_add_up_as_shown(counts, prevalence):
 
 def test_a_score_of_any_hundredth_is_flagged_at_that_stop():
     scores = np.array([float(f"0.{k:02}") for k in range(100)])
-    table = Lab(load=lambda _: Cases(np.arange(100) % 2 == 0, scores)).view({}).table
+    table = Lab(load=lambda _: Cases(np.arange(100) % 2 == 0, scores)).variant({}).table
     assert table["flagged"].tolist() == list(range(100, -1, -1))
 
 
@@ -48,13 +48,14 @@ def test_a_thinned_curve_passes_through_every_stop():
     counts = swept.at(HUNDREDTHS.thresholds)
     assert len(drawn["x"]) < 600
     assert set(zip(counts.fpr.round(4), counts.recall.round(4), strict=True)) <= set(
-        zip(*drawn.values(), strict=True)
+        zip(drawn["x"], drawn["y"], strict=True)
     )
+    assert drawn["y"][drawn["stops"]].tolist() == counts.recall.round(4).tolist()
 
 
 def test_f1_is_the_same_along_a_contour():
     for contour in f1_contours():
-        x, y = contour["x"], contour["y"]
+        x, y = np.array(contour["x"]), np.array(contour["y"])
         assert 2 * x * y / (x + y) == pytest.approx(contour["f1"], abs=1e-3)
 
 
@@ -64,6 +65,8 @@ def test_f1_is_the_same_along_a_contour():
         (0.8125, "81.3%"),
         (0.9996, "99.96%"),
         (0.0002, "0.02%"),
+        (999_999_999 / 1e9, ">99.9999%"),
+        (1e-9, "<0.0001%"),
         (1, "100.0%"),
         (0, "0.0%"),
         (math.nan, "undefined"),

@@ -104,7 +104,7 @@ def test_skewed_scores_can_be_dragged_through(shape):
 
 def test_ratings_keep_their_own_numbers():
     shown = stops_for([metrics.sweep([0, 0, 1, 0, 1], [1, 2, 3, 4, 5])]).payload()
-    assert shown["labels"] == ["1.00", "2", "3", "4", "5", "6"]
+    assert shown["labels"] == ["1", "2", "3", "4", "5", "6"]
     assert not shown["stretched"]
 
 
@@ -122,7 +122,7 @@ def test_the_payload_does_not_grow_with_the_file():
 def test_a_sample_keeps_every_rare_positive_and_the_bars_count_every_negative():
     scores = np.random.default_rng(2).random(50_000)
     cases = Cases(np.arange(50_000) < 40, scores)
-    assert cases.truth[cases.sent_rows].sum() == 40
-    dots, bars = cases.densities(stops_for([cases.sweep]))
-    assert dots is None
-    assert bars.sum() == 49_960
+    payload = payload_of(cases)
+    columns = payload["columns"] + payload["details"]["columns"]
+    assert sum(columns[payload["details"]["cases"][""]["labels"]]) == 40
+    assert [sum(columns[lane]) for lane in payload["variants"][""]["lanes"]] == [40, 49_960]

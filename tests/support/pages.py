@@ -7,10 +7,10 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-LAPTOP, PHONE = (1366, 768), (390, 844)
+LAPTOP, PHONE = (1366, 768), (390, 664)
 
 
-_BOXES = ".cell, .cell b, .card, .card-head, .fraction, .card-question, .card-note, .panel-title, .lab"
+_BOXES = ".cell, .cell b, .card, .card-head, .fraction, .card-question, .card-note, .panel-title, .rate, .lab"
 
 
 def slider(page):
@@ -21,10 +21,14 @@ def wait_for_lab(page):
     expect(page.locator(".curve .chart[data-drawn]")).to_have_count(2)
 
 
-def figures(page):
-    """Every published figure on the page, unrounded; None where undefined."""
+def figures(page, group=None):
+    """Every published figure on the page, or else one group's, unrounded; None where undefined."""
     found = page.eval_on_selector_all(
-        "[data-metric]", "nodes => nodes.map(n => [n.dataset.metric, n.dataset.value])"
+        "[data-metric]",
+        """(nodes, group) => nodes
+            .filter(node => (node.closest('[data-group]')?.dataset.group ?? null) === group)
+            .map(node => [node.dataset.metric, node.dataset.value])""",
+        group,
     )
     assert len(dict(found)) == len(found), "a figure is published twice"
     return {key: value if key == "positive" else json.loads(value or "null") for key, value in found}

@@ -79,7 +79,7 @@ class Cases:
             return self.weights
         now, before = self.sweep, self.observed
         by_class = np.where(self.truth, now.tp[0] / before.tp[0], now.fp[0] / before.fp[0])
-        return by_class if self.weights is None else by_class * self.weights
+        return np.asarray(by_class if self.weights is None else by_class * self.weights)
 
     @cached_property
     def chances(self) -> Floats | None:

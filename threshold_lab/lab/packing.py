@@ -10,7 +10,7 @@ from threshold_lab.wire import Pool, plain
 
 from .cases import Cases, Rows
 from .curves import curves
-from .glossary import glossary
+from .glossary import UNITS, glossary
 from .payloads import CaseList, CurveColumns, LabVariant, Story, Tables
 from .variant import Variant
 from .words import Words
@@ -45,11 +45,13 @@ class Packer:
         self._words, self._cards, self._extras = words, cards, extras
         self._listing = cache(self._list)
 
-    def story(self, cases: Cases) -> int:
+    def _story(self, variant: Variant) -> int:
         story: Story = {
-            "glossary": glossary(cases.words or self._words),
-            "credit": cases.credit,
+            "glossary": glossary(variant.cases.words or self._words),
+            "credit": variant.cases.credit,
         }
+        if variant.stops.rating:  # A rating of 1 is not written like a chance of 1.00.
+            story["glossary"]["units"] = UNITS | {"threshold": "count"}
         return self.stories.add(story)
 
     def variant(self, variant: Variant) -> LabVariant:
@@ -58,7 +60,7 @@ class Packer:
         groups = variant.groups if "groups" in self._extras else {}
         return {
             **self._tables(variant, table, intervals="intervals" in self._extras),
-            "story": self.story(cases),
+            "story": self._story(variant),
             "weighted": variant.weighted,
             "complete": len(listed_cases(cases).scores) <= ALL_CASES_UP_TO,
             "groups": [

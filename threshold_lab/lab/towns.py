@@ -37,7 +37,8 @@ def town(cases: Cases, prevalence: float, size: int) -> Cases:
 def _quantiles(cases: Cases, positive: bool, people: int) -> Rows:
     ranked = cases.ranked[cases.truth[cases.ranked] == positive]
     reached = np.arange(1, len(ranked) + 1) if cases.weights is None else cases.weights[ranked].cumsum()
-    return ranked[np.searchsorted(reached, (np.arange(people) + 0.5) / people * reached[-1], side="right")]
+    quantiles = (np.arange(people) + 0.5) / people
+    return np.asarray(ranked[np.searchsorted(reached, quantiles * reached[-1], side="right")])
 
 
 def worked_example(counts: metrics.Counts, threshold: float = 0.5) -> Cases:
@@ -60,4 +61,4 @@ def _bell(below: int, above: int, threshold: float) -> Floats:
     odds = threshold / (1 - threshold) * np.exp(0.9 * distances)
     scores = odds / (1 + odds)
     short = scores.round(4)
-    return np.where((short >= threshold) == (scores >= threshold), short, scores)
+    return np.asarray(np.where((short >= threshold) == (scores >= threshold), short, scores))

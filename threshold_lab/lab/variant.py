@@ -61,8 +61,10 @@ class Variant:
                 self.sweep.at(thresholds).cost(fp_cost=float(alarm_cost), fn_cost=float(cases.miss_cost))
             )
         weight = 1 if cases.sample_weight is None else cases.sample_weight
-        prices = {"fp_cost": alarm_cost * weight, "fn_cost": cases.miss_cost * weight}
-        return np.asarray(metrics.cost_at(cases.truth, cases.scores, thresholds, **prices))
+        fp_cost, fn_cost = alarm_cost * weight, cases.miss_cost * weight
+        return np.asarray(
+            metrics.cost_at(cases.truth, cases.scores, thresholds, fp_cost=fp_cost, fn_cost=fn_cost)
+        )
 
     @cached_property
     def table(self) -> dict[str, Any]:

@@ -80,7 +80,9 @@ export function setNotation(node, figures, glossary, symbols) {
     const key = term.dataset.live;
     const most =
       key && count(Math.ceil(figures[largest[key] ?? "n"] ?? 0)) + ("shown_tp" in figures ? ".00" : "");
-    return 0.53 * (most ?? term.textContent ?? "").length + (term.matches(".chip") ? 1.05 : 0.2);
+    return (
+      (symbols ? 0.58 : 0.52) * (most ?? term.textContent ?? "").length + (term.matches(".chip") ? 1.05 : 0.2)
+    );
   }
   const widths = [fraction.children[0], fraction.children[2]].map((line) =>
     [...line.querySelectorAll("span")].reduce((sum, term) => sum + width(term), 0),

@@ -1,6 +1,6 @@
 // The lab: one component for every page that has a threshold. It is the stage that most lessons drive.
 
-import { button, el, markup, setChildren, setText } from "../core/dom.js";
+import { button, el, markup, setText } from "../core/dom.js";
 import { written } from "../core/format.js";
 import { band } from "./band.js";
 import { annotate, card, dimOthers, setNotation, spotlight } from "./cards.js";
@@ -47,6 +47,17 @@ function describe({ figures, glossary, groups, data }, unspoken) {
     : sentence("");
 }
 
+/** Where the data came from. @param {LabState} state @param {import("../core/dom.js").Child} usual */
+function credits(state, usual) {
+  const own = [...new Set(state.data.stories.map(({ credit }) => credit))];
+  const lines = own.map((html) => el("p", {}, html === null ? usual : markup(html)));
+  state.follow("variant", () => {
+    const { credit } = state.data.stories[state.variant.story];
+    lines.forEach((line, index) => line.classList.toggle("credit", own[index] === credit));
+  });
+  return el("div.credits", {}, lines);
+}
+
 /**
  * The `address` follows the lab once it settles: call `restoreFromAddress` to start from it. `credit` says
  * where the data came from, unless the population does. `details` completes a payload that was split.
@@ -68,13 +79,12 @@ export function mountLab(data, host, { address, credit, details } = {}) {
   });
   const [switches, tabs] = [toolbar(state), panes(state, node)];
   const cards = data.cards.map((key) => card(key, state.glossary, true));
-  const [weighted, source, status] = [el("small"), el("p.credit"), el("p.sr-only", { role: "status" })];
-  const usualCredit = el("span", {}, credit);
+  const [weighted, status] = [el("small"), el("p.sr-only", { role: "status" })];
   const download = button("Download scores", () => ready.then(() => downloadScores(state)), "quiet");
   /** @type {HTMLElement} */
   const actions = el("div.lab-actions", {}, download);
   /** @type {HTMLElement} */
-  const footer = el("footer.lab-footer", {}, source, actions);
+  const footer = el("footer.lab-footer", {}, credits(state, credit), actions);
   const onPick = (/** @type {Cell} */ cell) => ready.then(() => listCases(state, cell, node));
 
   node.append(
@@ -111,8 +121,7 @@ export function mountLab(data, host, { address, credit, details } = {}) {
   }
   function writeWords() {
     const { variant, figures, glossary, look } = state;
-    const own = state.data.stories[variant.story].credit;
-    setChildren(source, own ? markup(own) : usualCredit);
+
     setText(weighted, variant.weighted ? "weighted counts" : "");
     download.hidden = !variant.complete;
     node.classList.toggle("expected", variant.weighted);

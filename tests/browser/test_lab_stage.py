@@ -1,0 +1,257 @@
+"""The lab as a stage, on a page from disk: what a step can ask of it, and how that looks."""
+
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.lab.examples import forecasts, page_of, populations, ratings
+from tests.support.pages import (
+    PHONE,
+    accessibility_faults,
+    downloaded_scores,
+    figures,
+    layout_faults,
+    press_slider,
+    sideways_overflow,
+    slider,
+    wait_for_lab,
+)
+from tests.support.reference import assert_matches_sklearn
+from threshold_lab.lab import SCENES
+
+UNTAUGHT = ["matrix", "recall", "specificity", "fpr", "precision", "f1", "accuracy", "roc", "pr", "terms"]
+INBOX = {"row": 50, "settings": {"population": "inbox"}}
+TOWN = {"row": 50, "settings": {"population": "clinic", "prevalence": "0.01"}}
+STEPS = [
+    ({"controls": []}, {"parts": ["cases"], "quiet": UNTAUGHT}),
+    ({"controls": [], "place": INBOX}, {"parts": ["cases", "matrix"], "quiet": UNTAUGHT}),
+    ({"controls": ["prevalence"], "place": TOWN}, {"parts": ["precision", "fp"], "quiet": ["roc"]}),
+    ({"controls": [], "notation": "textbook", "trace": ["roc"]}, {"parts": ["roc", "recall", "fpr"]}),
+    ({"controls": ["price"], "scene": "cost"}, {"parts": ["cases", "accuracy"]}),
+    ({"controls": [], "scene": "calibration"}, {"parts": ["roc", "pr"]}),
+]
+
+
+@pytest.fixture(scope="module")
+def labs_file(tmp_path_factory):
+    first, details = populations().split([INBOX["settings"], TOWN["settings"]])
+    payloads = {"first": first, "details": details, "populations": first | {"details": details}}
+    payloads |= {"two": ratings().payload(), "eight": ratings(8).payload(), "rain": forecasts().payload()}
+    path = tmp_path_factory.mktemp("labs") / "labs.html"
+    path.write_text(page_of(payloads), encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def open_lab(new_page, labs_file):
+    def open_one(name="populations", options="{}", **browser):
+        page = new_page(**browser)
+        page.goto(labs_file.as_uri())
+        page.wait_for_function("'mountOne' in window")
+        page.evaluate(f"void mountOne('{name}', {options})")
+        return page
+
+    return open_one
+
+
+def take_step(page, arrangement, focus=None):
+    page.evaluate("([how, what]) => { lab.arrange(how); lab.focus(what) }", [arrangement, focus or {}])
+
+
+def boxes(page, selector=".lab :is(.slider, .matrix, .card, .curve)"):
+    return page.locator(selector).evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+
+
+def test_no_step_moves_or_clips_a_part_on_a_laptop(open_lab):
+    page = open_lab(reduced_motion="reduce")
+    for width, height in [(1366, 768), (1280, 800), (1366, 650), (1024, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        before = boxes(page)
+        assert max(box["bottom"] for box in before) <= height
+        for step in STEPS:
+            take_step(page, *step)
+            assert boxes(page) == before
+            assert layout_faults(page) == []
+
+
+def test_on_a_phone_the_parts_in_focus_stand_with_the_slider_in_one_block(open_lab):
+    page = open_lab(size=PHONE, has_touch=True, is_mobile=True)
+    take_step(page, *STEPS[0])
+    still = boxes(page, ".lab, .slider")
+    assert still[0]["height"] <= 335
+    for step in STEPS:
+        take_step(page, *step)
+        assert boxes(page, ".lab, .slider") == still
+        in_focus = boxes(page, "[data-focus]")
+        assert len(in_focus) == len(step[1]["parts"])
+        assert all(box["height"] > 30 and box["bottom"] <= still[1]["top"] + 1 for box in in_focus)
+        assert (layout_faults(page), sideways_overflow(page)) == ([], 0)
+    for tab, part in [("Matrix", ".matrix"), ("Metrics", "[data-part=f1]"), ("More", ".credit")]:
+        page.get_by_role("button", name=tab, exact=True).tap()
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert boxes(page, ".lab, .slider") == still
+        assert layout_faults(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_quiet_part_is_live_legible_and_explains_itself(open_lab, scheme):
+    page = open_lab(color_scheme=scheme, reduced_motion="reduce")
+    take_step(page, *STEPS[0])
+    card = page.get_by_role("group", name="Recall")
+    slider(page).fill("0")
+    assert card.inner_text().split() == ["Recall", "100.0%"]
+    assert accessibility_faults(page) == []
+    card.hover()
+    expect(card.get_by_text("how many did we catch?")).to_be_visible()
+
+
+def test_show_everything_wakes_all_and_is_remembered(open_lab):
+    page = open_lab()
+    take_step(page, *STEPS[0])
+    prevalence = page.get_by_role("slider", name="Prevalence")
+    expect(prevalence).to_be_hidden()
+    page.get_by_role("button", name="Show everything").click()
+    page.evaluate("lab.node.remove(); void mountOne('populations')")
+    take_step(page, *STEPS[0])
+    expect(prevalence).to_be_visible()
+    expect(page.locator("[data-quiet]")).to_have_count(0)
+    expect(page.get_by_role("radio", name="inbox")).to_have_count(0)
+
+
+def test_words_credit_and_dots_follow_the_population(open_lab):
+    page = open_lab()
+    take_step(page, {"place": INBOX, "notation": "textbook"})
+    expect(page.locator(".cell.tp")).to_contain_text("5spam caught")
+    expect(page.locator(".credit")).to_have_text("An inbox.")
+    expect(page.get_by_role("group", name="Recall")).to_contain_text(re.compile(r"TP\+FN.*True positive rate"))
+    expect(page.locator(".lane.positive .lane-track")).to_have_attribute("data-dots", "12")
+    take_step(page, {"place": TOWN})
+    expect(page.locator(".credit")).to_have_text("Invented cases.")
+    expect(page.locator(".lane.positive .lane-track")).to_have_attribute("data-dots", "100")
+    expect(page.locator(".lane.negative .lane-track")).to_have_attribute("data-dots", "9900")
+    cases = downloaded_scores(page)
+    assert (list(cases), len(cases["label"])) == (["label", "score"], 10_000)
+    assert_matches_sklearn(figures(page), cases)
+
+
+def test_a_concealed_count_can_be_neither_opened_nor_read_elsewhere(open_lab):
+    page = open_lab()
+    missed = str(figures(page)["fn"])
+    page.evaluate("lab.conceal(['fn', 'roc']); lab.state.settle()")
+    page.locator(".cell.tp").focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(".cell.fp")).to_be_focused()
+    assert missed not in page.locator(".lab").inner_text().split()
+    assert "cancers missed" not in page.get_by_role("status").text_content()
+
+
+def test_a_traced_curve_reaches_only_as_far_as_the_slider_has_been(open_lab):
+    page = open_lab()
+    take_step(page, {"trace": ["roc"]})
+    area = page.locator("[data-metric=roc_auc]")
+    expect(area).to_be_hidden()
+    start, drag = figures(page), press_slider(page)
+    drag(0.3)
+    end = figures(page)
+    drag(0.4)
+    drawn = page.locator("[data-part=roc] .traced path").evaluate("path => { const b = path.getBBox(); return [b.x, b.x + b.width] }")
+    assert drawn == pytest.approx([start["fpr"], end["fpr"]], abs=1e-3)
+    assert page.evaluate("lab.state.traced") == pytest.approx(0.2, abs=0.02)
+    drag(0)
+    drag(1)
+    assert page.evaluate("lab.state.traced") == 1
+    expect(area).to_be_visible()
+
+
+def test_calibration_is_built_bin_by_bin(open_lab):
+    page, cases = open_lab("rain"), forecasts().variant({}).cases
+    take_step(page, {"scene": "calibration", "trace": ["calibration"], "place": {"row": 0, "settings": {}}})
+    slider(page).fill("0.3")
+    expect(page.locator(".bin:not([hidden])")).to_have_count(4)
+    days = cases.truth[cases.scores == 0.3]
+    expect(page.get_by_text(f"Said 30%: came true {days.sum()} times in {len(days)}")).to_be_visible()
+    assert figures(page)["brier"] == pytest.approx(np.mean((cases.scores - cases.truth) ** 2))
+
+
+def test_groups_take_one_threshold_or_one_each_and_keep_them_in_the_address(open_lab):
+    page, groups = open_lab("two", "{query: {show: 'groups'}}"), ratings().variant({}).cases.by_group
+
+    def check(**thresholds):
+        for name, threshold in thresholds.items():
+            shown = figures(page, group=name)
+            assert shown["threshold"] == threshold
+            assert shown["fpr"] == pytest.approx(np.mean(groups[name].scores[~groups[name].truth] >= threshold))
+
+    slider(page).fill("6")
+    check(North=6, South=6)
+    page.get_by_role("radio", name="one each").check()
+    axis = page.locator(".group-row .band-axis").last
+    axis.click(position={"x": 0.2 * axis.bounding_box()["width"], "y": 10})
+    slider(page).press("ArrowRight")
+    check(North=6, South=4)
+    assert figures(page)["precision"] is None
+    expect(page.locator("[data-part=roc] [data-group-marker]")).to_have_count(2)
+    page.evaluate("lab.state.settle(); lab.node.remove(); void mountOne('two', {query: lab.address.read()})")
+    check(North=6, South=4)
+    assert (layout_faults(page), accessibility_faults(page)) == ([], [])
+    page.evaluate("lab.node.remove(); void mountOne('eight', {query: {show: 'groups'}})")
+    expect(page.locator("[data-group]").last).to_be_in_viewport(ratio=0.95)
+    assert layout_faults(page) == []
+
+
+def test_votes_are_drawn_on_the_axis_and_three_curves(open_lab):
+    page = open_lab()
+    take_step(page, {"scene": "cost"})
+    page.evaluate("lab.marks([0.5, 0.5, 0.2], [0.7])")
+    expect(page.locator(".vote-mark.earlier")).to_have_count(4)
+    for kind in ("roc", "pr"):
+        vote, mark = boxes(page, f"[data-part={kind}] [data-votes='2'], [data-marker={kind}]")
+        assert vote["x"] + vote["width"] / 2 == pytest.approx(mark["x"] + mark["width"] / 2, abs=1)
+
+
+def test_it_works_before_plotly_and_the_details_and_stays_still_when_they_come(open_lab):
+    page = open_lab(
+        "first",
+        """{plotly: (late => () => late)(new Promise(give => window.givePlotly = give)),
+            details: new Promise(give => window.giveDetails = give), query: {t: "0.3"}}""",
+    )
+    slider(page).fill("0.4")
+    before, shown = boxes(page), figures(page)
+    assert shown["tp"] == populations().variant({}).table["tp"][40]
+    page.get_by_role("slider", name="Prevalence").fill("7")
+    expect(page.get_by_text("Loading these figures")).to_be_visible()
+    page.evaluate("giveDetails(labs.details); givePlotly(Plotly)")
+    wait_for_lab(page)
+    expect(page.get_by_text("Loading these figures")).to_be_hidden()
+    assert boxes(page) == before
+    assert figures(page)["tp"] + figures(page)["fn"] == 5000
+
+
+def test_two_labs_on_one_page_share_nothing(open_lab):
+    page = open_lab()
+    page.evaluate("window.other = lab; void mountOne('populations')")
+    slider(page).last.fill("0.2")
+    page.get_by_role("radio", name="Table").last.check()
+    expect(page.get_by_role("radio", name="Cases").first).to_be_checked()
+    assert page.evaluate("[other, lab].map(each => (each.state.settle(), each.address.read().t))") == ["0.50", "0.20"]
+
+
+def test_both_sides_know_the_same_scenes_and_a_lab_that_is_left_is_freed(open_lab):
+    page = open_lab()
+    assert page.evaluate("import('lab/scenes.js').then(module => Object.keys(module.SCENES))") == list(SCENES)
+    page.evaluate("""async () => {
+        window.left = [];
+        for (let turn = 0; turn < 4; turn++) {
+            while (!lab.node.querySelector("[data-drawn]")) await new Promise(requestAnimationFrame);
+            left.push(new WeakRef(lab.state));
+            lab.destroy();
+            lab.node.remove();
+            mountOne("populations");
+        }
+    }""")
+    wait_for_lab(page)
+    page.request_gc()
+    page.request_gc()
+    assert page.evaluate("left.filter(each => each.deref()).length") == 0
