@@ -45,7 +45,7 @@ def own(connection: Connection, keys: RoomKeys, *, to_change: bool = False) -> R
     return room
 
 
-def has_ended(room: Row[Any]) -> bool:
+def has_ended(room: Row[*tuple[Any, ...]]) -> bool:
     return bool(room.ended or room.moved + limits.OPEN_SECONDS < now())
 
 

@@ -68,7 +68,9 @@ def _ballot(task: Task, move: Move) -> Ballot:
 
 
 def _options(task: Task) -> list[ChoiceOption]:
-    return task["options"] if "options" in task else []  # noqa: SIM401
+    if task["kind"] == "choose" or task["kind"] == "predict" or task["kind"] == "open":
+        return task["options"]
+    return []
 
 
 def _grid(slider: PhoneSlider) -> tuple[int, ...]:

@@ -156,7 +156,7 @@ export function projector(player, host, presenter) {
     const tallies = isVoting && !isOpen(phase) && heard ? heard.tallies : null;
     const [first, second] = (tallies ?? [[], []]).map(thresholdsOf);
     const marks = JSON.stringify([first, second]);
-    if (marks !== drawn) stage.marks?.(...(second.length ? [second, first] : [first, []]));
+    if (marks !== drawn) stage.marks?.(second.length ? second : first, second.length ? first : []);
     drawn = marks;
     if (!isVoting) return panel.remove();
 
