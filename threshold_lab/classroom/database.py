@@ -74,7 +74,7 @@ def _connect(given: str | None) -> Engine:
                 connect_args={"connect_timeout": _WAIT_SECONDS},
             )
         except ImportError:
-            raise _unavailable("its driver is missing. Install threshold-lab[postgres]") from None
+            raise _unavailable('its driver is missing. In a clone, run pip install ".[postgres]"') from None
     if url.get_backend_name() != "sqlite" or not url.database:
         raise _unavailable("--database must be like sqlite:///classes.sqlite or postgresql://user@host/name")
     if "uri" not in url.query:
