@@ -21,7 +21,7 @@ from .refusals import RoomRefusal, TooMuch, Unavailable
 
 WATCH_SECONDS = 0.1
 # Waiting this long lets a hall's votes share a commit, which is most of what a vote would cost.
-GATHER_SECONDS = 0.03
+GATHER_SECONDS = 0.06
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
