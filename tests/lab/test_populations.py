@@ -36,6 +36,12 @@ def test_a_town_is_whole_and_within_a_person_of_the_expected_counts(prevalence):
     assert max(np.abs(found.tp - expected.tp).max(), np.abs(found.fp - expected.fp).max()) <= 0.5 + 1e-6
 
 
+def test_a_town_is_drawn_from_the_larger_crowd_where_there_is_one():
+    cases = replace(scored(40, 0.3), crowd=scored(5000, 0.3), credit="Ours.")
+    drawn = town(cases, 0.1, 1000)
+    assert (len(set(drawn.scores)), drawn.credit) == (1000, "Ours.")
+
+
 def test_a_town_is_large_enough_for_its_rarest_setting():
     assert [town_size([0.5, rarest]) for rarest in (0.01, 0.005, 0.001, 0.0001)] == [
         1000,

@@ -62,6 +62,3 @@ def variant_key(settings: Settings) -> str:
 def case_settings(settings: Settings) -> dict[str, str]:
     """The settings that choose the cases."""
     return {name: value for name, value in settings.items() if name not in (PREVALENCE, PRICE)}
-
-
-view_key = variant_key  # OLD FORM

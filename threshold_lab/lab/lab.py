@@ -90,9 +90,6 @@ class Lab:
     def variant(self, chosen: Settings) -> Variant:
         return self.variants[variant_key(complete(self.controls, chosen))]
 
-    def view(self, chosen: Settings) -> Variant:  # OLD FORM
-        return self.variant(chosen)
-
     def control(self, name: str) -> Control:
         return next(control for control in self.controls if control.name == name)
 

@@ -28,10 +28,13 @@ def town(cases: Cases, prevalence: float, size: int) -> Cases:
     if not 0 < positives < size:
         share = formatting.short_percent(prevalence)
         raise Refusal(f"at a prevalence of {share}, a town of {size:,} has only one class")
-    if cases.truth.all() or not cases.truth.any():
+    source = cases.crowd or cases
+    if source.truth.all() or not source.truth.any():
         raise Refusal("a prevalence can only be applied to cases of both classes")
-    rows = np.concatenate([_quantiles(cases, True, positives), _quantiles(cases, False, size - positives)])
-    return replace(cases.take(rows), weights=None, drawn_from=(cases, rows))
+    rows = np.concatenate([_quantiles(source, True, positives), _quantiles(source, False, size - positives)])
+    return replace(
+        source.take(rows), weights=None, words=cases.words, credit=cases.credit, drawn_from=(source, rows)
+    )
 
 
 def _quantiles(cases: Cases, positive: bool, people: int) -> Rows:

@@ -36,10 +36,6 @@ class Variant:
         """Whether a count can be a fraction."""
         return self.sweep.expected or self.sweep.squares is not None
 
-    @property
-    def prevalence(self) -> None:  # OLD FORM
-        return None
-
     @cached_property
     def counts(self) -> metrics.Counts:
         return self.sweep.at(self.stops.thresholds)

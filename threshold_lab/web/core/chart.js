@@ -6,8 +6,6 @@ import { colour, em, keepPainted } from "./paint.js";
 /** @typedef {{ traces: object[], xaxis?: object, yaxis?: object, layout?: object }} Drawing */
 /** @typedef {(name: string) => string} Palette */
 
-export const loadPlotly = (/** @type {Host} */ host) => host.plotly(); // OLD FORM
-
 /** Plotly reads tags in any text that it is given. @param {string} text */
 export const chartText = (text) => el("i", {}, text).innerHTML;
 

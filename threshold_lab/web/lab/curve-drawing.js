@@ -34,10 +34,12 @@ const RIVAL_DASHES = ["dot", "dash", "dashdot", "longdash"];
 export function rivals(state) {
   const control = state.data.controls.find(({ name }) => name === state.data.compare);
   if (!control || state.groups.length || state.look.quiet.includes("rivals")) return [];
-  return control.options.flatMap(({ value, label }, index) => {
+  return control.options.flatMap(({ value, label, sealed_until: sealed }, index) => {
     const variant = state.tables.variantAt({ ...state.settings, [control.name]: value });
     const dash = RIVAL_DASHES[(index + Math.floor(index / 4)) % 4];
-    return variant && variant !== state.variant ? [{ label, hue: groupStyle(index).hue, dash, variant }] : [];
+    return !sealed && variant && variant !== state.variant
+      ? [{ label, hue: groupStyle(index).hue, dash, variant }]
+      : [];
   });
 }
 

@@ -12,8 +12,6 @@ import { legendEntry } from "./strips.js";
 import { tracedCurve } from "./trace.js";
 import { voteMarks } from "./votes.js";
 
-export { curveDrawing, rivals };
-
 /** @param {import("./state.js").LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
 export function curve(state, host, kind) {
   const { title, x, y, summary, short, long, hint } = CURVES[kind];

@@ -174,7 +174,7 @@ export function mountLab(data, host, { address, credit, details } = {}) {
       tabs.open(step.parts ?? []);
       attention.focus(step);
     },
-    highlight: (/** @type {string[]} */ parts) => attention.focus({ parts }), // OLD FORM
+
     conceal: attention.conceal,
     unseal: switches.unseal,
     /** A class's thresholds, one for each vote. @param {number[]} thresholds @param {number[]} [earlier] */

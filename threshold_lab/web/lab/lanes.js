@@ -139,5 +139,3 @@ function lane(state, index) {
 
 /** @param {LabState} state @returns {HTMLElement} */
 export const lanes = (state) => el("div.lanes", {}, lane(state, 0), lane(state, 1));
-
-export const spotOf = () => ({ x: 0.5, y: 0.5 }); // OLD FORM

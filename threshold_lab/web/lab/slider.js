@@ -58,15 +58,27 @@ export function slider(state) {
   );
   return el(
     "div.slider",
-    {},
+    { style: `--threshold-letters: ${Math.min(11, Math.max(...stops.labels.map((label) => label.length)))}` },
     el(
       "div.slider-gutter",
       {},
       el("p.slider-readout", {}, el("span", {}, "Threshold "), readout),
+      notch(state, -1),
+      notch(state, 1),
       groupPicker(state),
     ),
     el("div.slider-track", {}, input, el(spacing, { "aria-hidden": "true" }, ticks)),
     caption,
+  );
+}
+
+/** A finger cannot place the slider to one stop. @param {import("./state.js").LabState} state @param {1 | -1} by */
+function notch(state, by) {
+  const onclick = () => state.set({ row: state.row + by });
+  return el(
+    "button.notch",
+    { type: "button", "aria-label": by > 0 ? "One notch up" : "One notch down", onclick },
+    by > 0 ? "+" : "−",
   );
 }
 

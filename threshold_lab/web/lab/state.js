@@ -22,7 +22,7 @@ const ALL_BUT_TRACED = 0.97;
 
 export class LabState {
   /** @type {Record<string, (() => void)[]>} */
-  #listeners = { move: [], variant: [], settle: [], look: [], view: [] };
+  #listeners = { move: [], variant: [], settle: [], look: [] };
   #settling = 0;
   #gliding = 0;
   /** @type {number | undefined} */
@@ -46,11 +46,6 @@ export class LabState {
     this.visited = [this.row, this.row];
     /** @type {Look} */
     this.look = { scene: "cases", notation: "story", quiet: [], trace: [], votes: [[], []], ringed: null };
-    Object.assign(data, { glossary: this.glossary }); // OLD FORM
-  }
-
-  get view() {
-    return this.variant; // OLD FORM
   }
 
   get data() {
@@ -217,10 +212,6 @@ export class LabState {
   /** @param {LabEvent} event */
   #emit(event) {
     this.#listeners[event].forEach((listener) => listener());
-  }
-
-  query() {
-    return { t: this.data.stops.labels[this.row] }; // OLD FORM
   }
 
   destroy() {

@@ -22,7 +22,7 @@ export const shares = (state) => state.data.stops.positions.map((_, row) => stat
 export const legendEntry = (label, hue, dash) =>
   el("span.legend-entry", {}, el(`i.${dash}`, { style: `color: var(--${hue})` }), label);
 
-/** Neither the lines nor the table show a metric that has not been explained. @param {LabState} state @param {string} key */
+/** A scene leaves out what has not been explained. @param {LabState} state @param {string} key */
 const isAwake = (state, key) => !state.look.quiet.includes(key);
 
 /** @param {LabState} state @param {Host} host @returns {HTMLElement} */
@@ -63,7 +63,7 @@ export function costCurve(state, host) {
   const spot = (row) => [state.share(row), Math.min(1, (costs()[row] ?? 0) / ceiling)];
   const label = "The total cost at every threshold, beside the cost of flagging nothing";
   const { node, overlay, redraw } = chart(host, label, (palette, em) => {
-    const nothing = state.figures.cost_nothing;
+    const nothing = isAwake(state, "baseline") ? state.figures.cost_nothing : null;
     return {
       traces: [
         {
@@ -92,6 +92,7 @@ export function costCurve(state, host) {
     baseline.style.bottom = `${(100 * nothing) / ceiling}%`;
     redraw();
   });
+  state.on("look", redraw);
   overlay.append(
     baseline,
     voteMarks(state, (row) => [spot(row)]),
