@@ -1,10 +1,10 @@
 """The practice page: problems on the ideas that the course teaches."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from threshold_lab.lab.glossary import glossary
 from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.payloads import LessonOutline
 from threshold_lab.page import Page
 from threshold_lab.tasks.ideas import IDEAS
 
@@ -14,7 +14,7 @@ from .sets import LONGEST_SEED, LONGEST_SET, Syllabus, problems_for
 from .wording import STORIES
 
 
-def _taught(outline: Sequence[Any]) -> dict[str, TaughtIdea]:
+def _taught(outline: Sequence[LessonOutline]) -> dict[str, TaughtIdea]:
     """Each idea with the steps that teach it, earliest first."""
     ideas: dict[str, TaughtIdea] = {}
     for lesson in outline:

@@ -4,6 +4,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from threshold_lab.lab.payloads import Glossary
+from threshold_lab.lesson.payloads import LessonOutline
 from threshold_lab.tasks.payloads import ChoiceTask, NumberTask
 from threshold_lab.wire import Html
 
@@ -106,8 +108,8 @@ class PracticeData(TypedDict):
     """An offline copy has its problems in `fixed`, and is `alone` if there is no lesson to link to."""
 
     ideas: dict[str, TaughtIdea]
-    outline: list[object]
-    glossaries: list[object]
+    outline: list[LessonOutline]
+    glossaries: list[Glossary]
     edition: int
     longest_seed: int
     longest_set: int

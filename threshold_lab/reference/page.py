@@ -3,11 +3,11 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from threshold_lab.lab import Words
 from threshold_lab.lab.glossary import CELLS, METRICS
 from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.payloads import LessonOutline
 from threshold_lab.page import Page
 from threshold_lab.tasks.text import Writer
 
@@ -16,13 +16,13 @@ from .payloads import ReferenceData, ReferenceRow, StepLink
 CONTENT = tomllib.loads(Path(__file__).with_name("reference.toml").read_text(encoding="utf-8"))
 
 
-def _link(entry: Mapping[str, str], outline: Sequence[Any]) -> StepLink | None:
+def _link(entry: Mapping[str, str], outline: Sequence[LessonOutline]) -> StepLink | None:
     """The entry's own step if the course has it, or else the first that teaches its idea."""
     steps = [(lesson["slug"], step) for lesson in outline for step in lesson["steps"]]
     named = (
         (slug, step)
         for slug, step in steps
-        for name in (step["name"], *step.get("formerly", ()))
+        for name in (step["name"], *step["formerly"])
         if entry.get("step") in (name, f"{slug}/{name}")
     )
     teaching = ((slug, step) for slug, step in steps if step["teaches"] == entry.get("idea", ""))
@@ -30,7 +30,7 @@ def _link(entry: Mapping[str, str], outline: Sequence[Any]) -> StepLink | None:
     return {"slug": found[0], "step": found[1]["name"]} if found else None
 
 
-def _row(key: str, entry: Mapping[str, str], outline: Sequence[Any]) -> ReferenceRow:
+def _row(key: str, entry: Mapping[str, str], outline: Sequence[LessonOutline]) -> ReferenceRow:
     card = METRICS.get(key)
     return {
         "name": entry.get("name", card.name if card else ""),

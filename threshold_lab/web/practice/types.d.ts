@@ -85,8 +85,8 @@ interface TaughtIdea {
 
 interface PracticeData {
   ideas: Record<string, TaughtIdea>;
-  outline: Array<unknown>;
-  glossaries: Array<unknown>;
+  outline: Array<LessonOutline>;
+  glossaries: Array<Glossary>;
   edition: number;
   longest_seed: number;
   longest_set: number;

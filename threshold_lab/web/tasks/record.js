@@ -44,8 +44,8 @@ export function stillHolding(task, record) {
     );
     return passes === record.right ? record : null;
   }
-  if (task.kind === "open" || task.kind === "trace") return null;
-  if (task.kind === "find") return record.done ? { ...record, answer: [] } : null;
+  if (task.kind === "open") return null;
+  if (task.kind === "find" || task.kind === "trace") return record.done ? { ...record, answer: [] } : null;
   const right = task.options.filter((option) => record.right && option.correct);
   return { ...record, answer: right.map(({ name }) => name) };
 }
