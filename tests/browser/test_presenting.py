@@ -20,6 +20,12 @@ _FIT = """async () => {
 }"""
 
 
+def present(visit, path):
+    page = visit(f"{path}{'&' if '?' in path else '?'}present=1", reduced_motion="reduce")
+    page.locator(".presenter-tools").wait_for()
+    return page
+
+
 def faults_of_fit(page):
     """Type is large enough for the back row if at most 48 of its height fill the screen's."""
     fit = page.evaluate(_FIT)
@@ -27,9 +33,11 @@ def faults_of_fit(page):
 
 
 def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(visit, catalogue):
-    page = visit(f"/{catalogue.lessons[0].slug}?present=1", reduced_motion="reduce")
+    page = present(visit, f"/{catalogue.lessons[0].slug}")
     faults = {}
     for number, lesson in enumerate(catalogue.lessons):
+        if lesson.outline["further"] and not catalogue.lessons[number - 1].outline["further"]:
+            page = present(visit, f"/{lesson.slug}")
         for index, step in enumerate([*lesson.page["steps"], {"title": "Takeaways", "task": None}]):
             # The projectors take turns, since a change of size redraws the curves.
             if index == 0:
@@ -47,7 +55,7 @@ def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(
 def test_page_up_undoes_each_move(visit, catalogue):
     lesson, following = catalogue.lessons[:2]
     asking = next(step for step in lesson.page["steps"] if step["task"])
-    page = visit(f"/{lesson.slug}?step={asking['name']}&present=1", reduced_motion="reduce")
+    page = present(visit, f"/{lesson.slug}?step={asking['name']}")
     heading = page.get_by_role("heading", level=1)
     for key in ("PageDown", "PageDown", "PageUp"):
         page.keyboard.press(key)
@@ -82,7 +90,7 @@ def test_the_presenters_keys(visit):
 
 
 def test_sharing_gives_the_view_before_a_sweep_at_the_network_that_is_picked(visit):
-    page = visit("/covid?step=tree&t=0.33&present=1")
+    page = present(visit, "/cancer?t=0.33")
     wait_for_lab(page)
     page.keyboard.press("s")
     assert figures(page)["threshold"] > 0.33
@@ -90,7 +98,7 @@ def test_sharing_gives_the_view_before_a_sweep_at_the_network_that_is_picked(vis
     dialog, link = page.get_by_role("dialog"), page.locator(".share-link")
     expect(dialog).to_contain_text("Only this computer can reach this address")
     query = parse_qs(urlsplit(link.inner_text()).query)
-    assert [query["step"], query["t"], query.get("present")] == [["tree"], ["0.33"], None]
+    assert ["step" in query, query["t"], "present" in query] == [True, ["0.33"], False]
     dialog.get_by_role("img", name=f"QR code for {link.inner_text()}").evaluate("image => image.decode()")
     page.keyboard.press("PageDown")
 

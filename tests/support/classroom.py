@@ -11,7 +11,7 @@ from typing import Any
 
 def _step(name: str, **task: Any) -> dict[str, Any]:
     asked = {"fingerprint": name, "question": f"Which {name}?", "solution": "KEY solution"}
-    return {"name": name, "title": name.title(), "task": asked | task}
+    return {"name": name, "title": name.title(), "text": "", "task": asked | task}
 
 
 LESSON = {

@@ -80,6 +80,7 @@ class Ballot(TypedDict):
 
     question: Html
     live: dict[str, str]
+    step_text: NotRequired[Html]
     options: NotRequired[list[Html]]
     number: NotRequired[BallotNumber]
     slider: NotRequired[PhoneSlider]

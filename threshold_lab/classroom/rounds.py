@@ -52,16 +52,17 @@ def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
     task = step["task"]
     if not task or task["fingerprint"] != move.get("fingerprint"):
         raise RoomRefusal("This question has changed on the server. Reload the page.")
-    return place, Question(f"{where}/task/{task['fingerprint']}", _ballot(task, move), task)
+    return place, Question(f"{where}/task/{task['fingerprint']}", _ballot(task, step["text"], move), task)
 
 
-def _ballot(task: Task, move: Move) -> Ballot:
-    ballot = Ballot(question=task["question"], live=move.get("live", {}))
+def _ballot(task: Task, step_text: str, move: Move) -> Ballot:
+    ballot = Ballot(question=task["question"], step_text=step_text, live=move.get("live", {}))
     if options := _options(task):
         ballot["options"] = [option["text"] for option in options]
     elif task["kind"] == "number":
         result = task["fields"][-1]
-        ballot["number"] = {"label": result["label"], "unit": result["unit"]}
+        label = result["label"] if len(task["fields"]) == 1 else f"Send only the last box: {result['label']}"
+        ballot["number"] = {"label": label, "unit": result["unit"]}
     else:
         ballot["slider"] = _slider(move)
     return ballot

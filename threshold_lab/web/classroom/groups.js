@@ -133,6 +133,6 @@ function byRange(entries) {
   const length = Math.ceil((rowOf(sorted[sorted.length - 1]) - lowest + 1) / MOST_ROWS);
   return gather(sorted, ({ row }) => Math.floor((Number(row) - lowest) / length)).map((members) => {
     const ends = [members[0], members[members.length - 1]].map(({ answer }) => writePlace(answer));
-    return { label: [...new Set(ends)].join(" to "), counts: countsOf(members) };
+    return { label: [...new Set(ends)].join("–"), counts: countsOf(members) };
   });
 }

@@ -7,14 +7,16 @@ import { stopsAt } from "./answers.js";
 
 const CELLS = ["tp", "fn", "fp", "tn"];
 
-/** The figures that a task, or some of its texts, quote. @param {Task | Html[]} texts */
+/** The figures that a task, or some of its texts, quote. @param {unknown} texts */
 const quotedIn = (texts) =>
   Array.from(JSON.stringify(texts).matchAll(/data-live=\\"([^\\]+)/g), ([, key]) => key);
 
-/** Those figures as they stand. @param {Task} task @param {LabState} [state] */
-export const liveFigures = (task, state) =>
+/** Those figures as they stand. @param {Task | (Task | Html)[]} texts @param {LabState} [state] */
+export const liveFigures = (texts, state) =>
   Object.fromEntries(
-    state ? quotedIn(task).map((key) => [key, written(key, state.figures[key] ?? null, state.glossary)]) : [],
+    state
+      ? quotedIn(texts).map((key) => [key, written(key, state.figures[key] ?? null, state.glossary)])
+      : [],
   );
 
 /** A goal that lets a control be changed gives the phones that control too. @param {Task | null} task @param {LabState} state */

@@ -85,6 +85,14 @@ export function phoneScreen({ screen, task }, ballot, votes) {
 
   const asking = [
     LEADS[phase] && el("h2.phone-phase", {}, LEADS[phase]),
+    ballot.step_text &&
+      phase !== "reveal" &&
+      el(
+        "details",
+        {},
+        el("summary.muted", {}, "The text on the screen"),
+        el("div.prose", {}, filled(ballot.step_text, ballot.live)),
+      ),
     el("p.phone-question", {}, filled(ballot.question, ballot.live)),
   ].filter(Boolean);
   const vote = el("button.button.primary", { type: "submit" }, "Vote");

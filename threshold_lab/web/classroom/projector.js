@@ -2,10 +2,11 @@
 
 import { button, el, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { optionsOf } from "./answers.js";
+import { reachable } from "../lesson/share.js";
+import { optionsOf, resultField } from "./answers.js";
 import { call, courier, follow } from "./connection.js";
 import { groupVotes } from "./groups.js";
-import { openLobby } from "./lobby.js";
+import { addressOf, openLobby } from "./lobby.js";
 import { isOpen, takesVotes } from "./moves.js";
 import { runningRoom } from "./my-rooms.js";
 import { liveFigures, phoneSlider } from "./phone-slider.js";
@@ -38,7 +39,8 @@ export function projector(player, host, presenter) {
   const notice = el("p.notice", { role: "alert" });
   const status = button("", open);
   status.className = "class-status";
-  setChildren(status, "Class ", code, " · ", joined);
+  const address = el("span");
+  setChildren(status, address, " ", code, " ", joined);
   const banner = el("div.class-banner", {}, notice, status);
 
   const step = () => player.steps[player.index];
@@ -60,7 +62,7 @@ export function projector(player, host, presenter) {
   }
 
   function steer() {
-    const [moment, task] = [roomMoment(), asked()];
+    const [moment, task, text] = [roomMoment(), asked(), step().text ?? ""];
     const move = { lesson: lesson.slug, step: step().name, ...moment };
     room?.steer(async () => {
       if (moment.phase === "reading") return move;
@@ -68,7 +70,7 @@ export function projector(player, host, presenter) {
       if (task?.kind === "find") await stage.ready;
       return {
         ...move,
-        ...(task && { fingerprint: task.fingerprint, live: liveFigures(task, state) }),
+        ...(task && { fingerprint: task.fingerprint, live: liveFigures([text, task], state) }),
         ...(onSlider && { slider: phoneSlider(task, state) }),
       };
     });
@@ -91,6 +93,7 @@ export function projector(player, host, presenter) {
   /** @param {RoomKeys} keys */
   function enter(keys) {
     runningRoom.write(keys);
+    showAddress();
     const following = new AbortController();
     /** @param {"following" | "steering"} what @param {import("./connection.js").RoomTrouble | null} trouble */
     function report(what, trouble) {
@@ -124,6 +127,18 @@ export function projector(player, host, presenter) {
     presenter.onChange();
   }
 
+  async function showAddress() {
+    const url = await reachable(addressOf(host, "join"), host);
+    setText(address, url.host + url.pathname);
+  }
+
+  function onClose() {
+    if (!banner.isConnected) return;
+    // The instructor may have picked another network.
+    if (room) showAddress();
+    draw();
+  }
+
   function open() {
     /** @param {RoomKeys} keys */
     function onStart(keys) {
@@ -131,7 +146,7 @@ export function projector(player, host, presenter) {
       steer();
       presenter.onChange();
     }
-    lobby = openLobby(stage.node, host, room?.keys, { onStart, onClose: () => banner.isConnected && draw() });
+    lobby = openLobby(stage.node, host, room?.keys, { onStart, onClose });
     draw();
   }
 
@@ -172,10 +187,15 @@ export function projector(player, host, presenter) {
       line && el("h2", {}, "Where would you draw the line?"),
       line && el("p", {}, "There is no right answer."),
       lead && el("p.vote-count", { role: "status" }, el("span", {}, lead), counter),
+      tallies && task?.kind === "number" && task.fields.length > 1 && el("b", {}, resultField(task).label),
       !lead && !tallies && el("p.muted", {}, "Counting the votes…"),
       tallies &&
         (phase !== "reveal" || heard?.voted.some(Boolean)) &&
         tally(groupVotes(task, tallies, { revealed: phase === "reveal", live }), optionsOf(task).length > 0),
+      tallies &&
+        task?.kind === "find" &&
+        Object.keys(task.verdicts).length > 1 &&
+        el("small.muted", {}, "The marks are the votes for the settings on show."),
       tallies && phase === "split" && el("p.vote-lead", {}, "Talk it over with a neighbour."),
     );
     const question = !line && player.body.querySelector(".task > fieldset");

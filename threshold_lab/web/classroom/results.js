@@ -35,18 +35,20 @@ export function showResults({ questions }, { misconceptions }, host) {
   if (!questions.length) return [el("p.muted", {}, "Nobody has voted in this class.")];
   const beliefs = commonest(questions).map(({ name, votes, places }) => {
     const { belief = name, taught_at: taught = null } = misconceptions[name] ?? {};
+    const isElsewhere =
+      taught && ![...places].some(({ lesson, step }) => lesson === taught.lesson && step === taught.step);
     const seen = [...places].flatMap((place) => [", ", stepLink(host, place)]).slice(1);
     return el(
       "li",
       {},
-      el("b", {}, belief),
+      el("b", {}, `“${belief}”`),
       el(
         "p.muted",
         {},
         `${count(votes)} first ${votes === 1 ? "vote" : "votes"}, in `,
         seen,
         ". ",
-        taught && ["Taught in ", stepLink(host, taught), "."],
+        isElsewhere && ["Taught in ", stepLink(host, taught), "."],
       ),
     );
   });

@@ -34,21 +34,17 @@ export function tally(groups, lettered) {
         lettered && el("b", {}, `${letterOf(index)} `),
         label,
         right && el("b", { role: "img", "aria-label": "right" }, " ✓"),
-        remark &&
-          el(
-            "span.tally-remark",
-            {},
-            ` · ${count(counts[rounds.length - 1] || counts[0])} ${remark}${rounds.length > 1 && !counts[1] ? " at first" : ""}`,
-          ),
       ),
       rounds.map((round) => bar(index, round)),
+      remark &&
+        el("span.tally-remark", {}, `${rounds.map((round) => count(counts[round])).join(" → ")} ${remark}`),
     ),
   );
   const heads = rounds.map((round) =>
     el("span", {}, rounds.length > 1 ? ROUNDS[round] : `${count(totals[round])} voted`),
   );
   return el(
-    "div.tally",
+    lettered ? "div.tally" : "div.tally.in-rows",
     { style: `--rounds: ${rounds.length}` },
     el("p.tally-heads", {}, heads),
     el("ul", {}, rows),

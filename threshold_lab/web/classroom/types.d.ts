@@ -54,6 +54,7 @@ interface BallotNumber {
 interface Ballot {
   question: Html;
   live: Record<string, string>;
+  step_text?: Html;
   options?: Array<Html>;
   number?: BallotNumber;
   slider?: PhoneSlider;

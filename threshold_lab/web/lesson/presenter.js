@@ -8,7 +8,8 @@ import { listenToKeys } from "./presenter-keys.js";
 import { openShare } from "./share.js";
 
 const SWEEP_MS = 5000;
-const SMALLEST_TYPE = 0.6;
+// The least scale of type at which each arrangement is taken. Later ones leave more out: see presenting.css.
+const ARRANGEMENTS = { whole: 0.8, "without-text": 0.72, bare: 0.5 };
 
 /**
  * @typedef {object} Player
@@ -18,7 +19,7 @@ const SMALLEST_TYPE = 0.6;
  * @property {HTMLElement} foot the row for buttons
  * @property {{ node: HTMLElement, state?: import("../lab/state.js").LabState, ready?: Promise<unknown>, marks?(thresholds: number[], earlier?: number[]): void }} stage
  * @property {number} index
- * @property {{ name: string, task: Task | null }[]} steps
+ * @property {{ name: string, text?: Html, task: Task | null }[]} steps
  * @property {string | null} following the next lesson
  * @property {(index: number) => void} go
  * @property {() => void} reveal
@@ -57,7 +58,7 @@ export function startPresenting(player, host) {
   /** Whatever comes next must not take a threshold that was only being passed through. */
   function comeToRest() {
     if (beforeSweep) state?.set(beforeSweep);
-    else state?.finishGlide?.();
+    else state?.finishGlide();
     beforeSweep = null;
   }
 
@@ -199,9 +200,12 @@ export function startPresenting(player, host) {
 
   /** The largest type, up to its own, at which the step needs no scrolling. */
   function fit() {
-    for (let scale = 1; scale >= SMALLEST_TYPE; scale -= 0.025) {
-      body.style.setProperty("--fit", String(scale));
-      if (body.scrollHeight <= body.clientHeight) return;
+    for (const [arrangement, smallest] of Object.entries(ARRANGEMENTS)) {
+      body.dataset.arrangement = arrangement;
+      for (let scale = 1; scale >= smallest; scale -= 0.025) {
+        body.style.setProperty("--fit", String(scale));
+        if (body.scrollHeight <= body.clientHeight) return;
+      }
     }
   }
 

@@ -8,7 +8,7 @@ import { Refusal } from "../core/request.js";
 const chosen = kept("localStorage", "class-address", "");
 
 /** @param {URL} url */
-const isOnlyHere = ({ protocol, hostname }) =>
+export const isOnlyHere = ({ protocol, hostname }) =>
   protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /** @param {URL} url @param {Host} host @returns {Promise<ClassAddress[]>} */
@@ -70,7 +70,7 @@ export function qrPanel(url, host, show) {
 
 /** "Share this view": the exact step and settings. @param {{ node: Element, state?: import("../lab/state.js").LabState }} stage @param {Host} host */
 export function openShare({ node, state }, host) {
-  state?.finishGlide?.();
+  state?.finishGlide();
   state?.settle();
   const url = new URL(location.href);
   url.searchParams.delete("present");
