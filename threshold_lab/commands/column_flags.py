@@ -1,6 +1,7 @@
 """The flags that say how to read a file of predictions, shared by `report` and `new`."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Sequence
 
 from threshold_lab import predictions as reader
 
@@ -21,7 +22,12 @@ def add_column_flags(parser: ArgumentParser) -> None:
 
 
 def chosen_columns(
-    arguments: Namespace, *, weight: str | None = None, group: str | None = None, split: str | None = None
+    arguments: Namespace,
+    *,
+    weight: str | None = None,
+    group: str | None = None,
+    split: str | None = None,
+    costs: Sequence[str] = (),
 ) -> tuple[reader.Table, reader.Choice]:
     """The file that the flags name, and its columns as they choose them."""
     table = reader.read_file(
@@ -39,4 +45,5 @@ def chosen_columns(
         leave_out=arguments.leave_out or (),
         keep=arguments.keep or (),
         confidence=arguments.confidence,
+        reserved=costs,
     )

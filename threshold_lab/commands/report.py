@@ -39,8 +39,9 @@ def run(arguments: Namespace) -> None:
     stakes = reader.parse_stakes(
         prevalence=arguments.prevalence, fp_cost=arguments.fp_cost, fn_cost=arguments.fn_cost
     )
+    costs = [cost for cost in (stakes.fp_cost, stakes.fn_cost) if isinstance(cost, str)]
     table, choice = chosen_columns(
-        arguments, weight=arguments.weight, group=arguments.group, split=arguments.split
+        arguments, weight=arguments.weight, group=arguments.group, split=arguments.split, costs=costs
     )
     given = _given_thresholds(arguments, table, choice)
     predictions = replace(reader.load(table, choice), chances=arguments.chances)
@@ -48,7 +49,7 @@ def run(arguments: Namespace) -> None:
         predictions, stakes, given, choose_on=arguments.choose_on, report_on=arguments.report_on
     )
     report = _Report(decision, stakes, arguments.undefined).whole(predictions)
-    if choice.scores and arguments.predicted is not None:
+    if choice.scores and arguments.predicted is not None and not choice.confidence_in:
         report["notes"].append("The figures come from the scores, so --predicted was not used.")
     if predictions.splits and decision.reported_on is None:
         report["notes"].append("Name the splits with --choose-on and --report-on.")

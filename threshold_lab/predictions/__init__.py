@@ -7,7 +7,9 @@
 Names in tables and messages are the user's own text: escape them for wherever they are shown.
 """
 
-from ._choice import Ambiguous, Candidates, Choice, candidates, choose, proposed_label
+from ._choice import Candidates, Choice, candidates, proposed_label
+from ._choose import choose
+from ._classes import default_positive
 from ._comparisons import Comparison, comparisons
 from ._decision import Cheapest, Decision, decide, money
 from ._export import classes_csv, figures_csv, scores_csv, threshold_csv
@@ -17,7 +19,8 @@ from ._load import load
 from ._notes import notes
 from ._numbers import parse_threshold
 from ._predictions import Predictions
-from ._read import read_file, read_table
+from ._question import Ambiguous
+from ._read import ENCODINGS, read_file, read_table, unpacked_size
 from ._scales import default_threshold, probabilities
 from ._stakes import Stakes, at_prevalence, case_costs, cost_curve, parse_stakes
 from ._table import Table
@@ -25,6 +28,7 @@ from ._warnings import average_notes, standing_warnings, threshold_warnings, war
 from ._wording import printable
 
 __all__ = [
+    "ENCODINGS",
     "MAX_BYTES",
     "MAX_CLASSES",
     "MAX_MODELS",
@@ -48,6 +52,7 @@ __all__ = [
     "comparisons",
     "cost_curve",
     "decide",
+    "default_positive",
     "default_threshold",
     "figures",
     "figures_csv",
@@ -67,5 +72,6 @@ __all__ = [
     "standing_warnings",
     "threshold_csv",
     "threshold_warnings",
+    "unpacked_size",
     "warnings",
 ]

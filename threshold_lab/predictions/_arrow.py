@@ -31,6 +31,25 @@ def kept(cells: Cells, mask: Array) -> Cells:
     return cells.filter(pa.Array.from_buffers(pa.bool_(), len(mask), [None, bits]))
 
 
+def taken(cells: Cells, indices: Array) -> Cells:
+    """The cells at these positions, which ascend. Arrow's `take` would first join all of the chunks."""
+    mask = np.zeros(len(cells), dtype=bool)
+    mask[indices] = True
+    return kept(cells, mask)
+
+
+def spread(size: int, most: int = 400) -> Array:
+    """Positions for a sample: runs of 20, spread evenly, so that no regular pattern of rows is missed."""
+    if size <= most:
+        return np.arange(size)
+    return (np.linspace(0, size - 20, most // 20).astype(int)[:, None] + np.arange(20)).ravel()
+
+
+def has_byte(cells: Cells, letter: str) -> bool:
+    """Whether the letter is anywhere in the cells' memory: far quicker than asking each cell."""
+    return any(letter.encode() in chunk.buffers()[2].to_pybytes() for chunk in cells.chunks if len(chunk))
+
+
 def matches(cells: Cells, pattern: str) -> Array:
     """A mask of the cells that match the whole pattern, in any letter case."""
     return to_numpy(pc.match_substring_regex(cells, f"^(?:{pattern})$", ignore_case=True))

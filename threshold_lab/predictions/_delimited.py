@@ -73,11 +73,14 @@ def _rows(utf8: bytes, separator: str, *, strict: bool = False) -> Iterator[list
 def _fit(utf8: bytes, separator: str) -> float:
     """How well a separator splits the first rows: into equally many cells, with no other separator left."""
     by_width: dict[int, float] = {}
+    start = utf8[:1_000_000].decode(errors="ignore").encode()
     with suppress(Refusal):
-        for row in islice(_rows(utf8[:1_000_000].decode(errors="ignore").encode(), separator), HEAD_ROWS):
+        for row in islice(_rows(start, separator), HEAD_ROWS):
             if len(row) > 1:
-                clean = sum(not _SEPARATOR_INSIDE.search(cell) or is_number(cell.strip()) for cell in row)
-                by_width[len(row)] = by_width.get(len(row), 0) + (1 + clean / len(row))
+                clean = sum(
+                    not _SEPARATOR_INSIDE.search(cell) or is_number(cell.strip()) for cell in row[:50]
+                )
+                by_width[len(row)] = by_width.get(len(row), 0) + (1 + clean / len(row[:50]))
     best = max(by_width.values(), default=0)
     # Spaces also stand between words, so they count for less, and only where the first row has one too.
     return best if separator != " " else 0.7 * best * (b" " in utf8[:1000].lstrip().partition(b"\n")[0])
@@ -99,11 +102,15 @@ def _regular_columns(utf8: bytes, separator: str, width: int, start: int, lines:
     if utf8[utf8.rfind(b"\n", 0, -1) + 1 :].count(b'"') % 2:
         return None
     names = [str(at) for at in range(width)]
+    # Each block costs a little for every column, so a wide file gets larger blocks.
+    block = 2**20 * (1 + width // 200)
     chunks: list[list[Cells]] = [[] for _ in names]
     try:
         for batch in pyarrow.csv.open_csv(
             pa.BufferReader(utf8),
-            pyarrow.csv.ReadOptions(column_names=names, skip_rows_after_names=start, use_threads=False),
+            pyarrow.csv.ReadOptions(
+                column_names=names, skip_rows_after_names=start, use_threads=False, block_size=block
+            ),
             pyarrow.csv.ParseOptions(delimiter=separator, ignore_empty_lines=False),
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
         ):

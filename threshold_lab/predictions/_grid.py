@@ -11,9 +11,10 @@ from threshold_lab.errors import Refusal
 
 from ._arrow import Array, Cells, equals, kept
 from ._header import Header, Row
-from ._limits import MAX_COLUMNS, check_rows
+from ._limits import check_grid, check_rows
 from ._table import Column, Table
 from ._wording import counted, quoted
+from ._wrappers import unwrapped
 
 _FOOTER_ROWS = 10
 
@@ -35,7 +36,7 @@ def columns_of(rows: Iterable[Row], width: int, start: int) -> tuple[list[Cells]
 
     chunks: list[list[Cells]] = [[] for _ in range(width)]
     remaining = evened()
-    while batch := list(islice(remaining, 20 * MAX_COLUMNS // width + 1)):
+    while batch := list(islice(remaining, max(100_000 // width, 200))):
         for column, cells in zip(chunks, zip(*batch, strict=True), strict=True):
             column.append(pc.utf8_trim_whitespace(pa.array(cells, pa.string())))
     notes = [
@@ -76,18 +77,29 @@ def build_table(
     notes = [*header.notes, *notes]
     if not header.names:
         notes.append("The file has no row of column names, so its columns are numbered from the left.")
-    elif "".join(header.names).isdecimal():
-        notes.append(f"Row {header.start} counts 0, 1 and so on, so it was read as the column names.")
+    elif header.row and "".join(header.names).isdecimal():
+        notes.append(f"Row {header.row} counts 0, 1 and so on, so it was read as the column names.")
     notes += [f"Row {header.start + 1 + at} was left out as a closing remark." for at in remarks]
     rows = np.flatnonzero(keep).astype(np.int32) + np.int32(header.start + 1)
     named: dict[str, Column] = {}
     for at, title, cells in used:
-        unique = " ".join(title.split()) or f"column {at + 1}"
-        while unique in named:
-            unique += f" (column {at + 1})"
-            notes.append(f"Two columns have the same name. The later one is called {quoted(unique)} here.")
-        named[unique] = Column(unique, kept(cells, keep), rows, semicolons)
-    return Table(name, named, rows, tuple(notes))
+        for part, values in unwrapped(" ".join(title.split()) or f"column {at + 1}", kept(cells, keep)):
+            unique = part
+            while unique in named:
+                unique += f" (column {at + 1})"
+                notes.append(
+                    f"Two columns have the same name. The later one is called {quoted(unique)} here."
+                )
+            named[unique] = Column(unique, values, rows, semicolons)
+    check_grid(len(rows), len(named))
+    return Table(name, named, rows, tuple(notes), header_row=header.row)
+
+
+def table_of_records(name: str, columns: dict[str, Cells]) -> Table:
+    """For files whose columns come with their names. Rows are numbered from 1."""
+    if not columns:
+        raise Refusal("The file is empty.")
+    return build_table(name, Header(list(columns), 0, row=None), list(columns.values()))
 
 
 def _closing_remarks(first: Cells, filled: Array) -> list[int]:

@@ -1,8 +1,19 @@
 """Plain sentences on how a file was read, and on what it holds that the figures ignore."""
 
-from ._choice import categories_of
-from ._classes import class_key
+from collections.abc import Iterator
+
+import numpy as np
+
+from threshold_lab import formatting
+
+from ._arrow import Array
+from ._classes import class_key, translation
+from ._figures import default_threshold
+from ._numbers import is_number
 from ._predictions import Predictions
+from ._roles import TELLING_ROWS
+from ._table import Column
+from ._truth import is_plainly_truth
 from ._wording import counted, listed, quoted
 
 
@@ -10,19 +21,15 @@ def notes(predictions: Predictions) -> list[str]:
     """What was left out or assumed while reading."""
     choice, found = predictions.choice, list(predictions.table.notes)
     keys = [class_key(name) for name in choice.classes]
-    if predictions.dropped:
-        first = ", ".join(map(str, predictions.dropped_rows[:5])) + (
-            ", ..." if predictions.dropped > 5 else ""
-        )
-        found.append(f"Left out for a missing value: {counted(predictions.dropped, 'row')} ({first}).")
-    labels = categories_of(predictions.table.column(choice.label)).names
-    if absent := [name for key, name in labels.items() if key and key not in keys]:
-        found.append(f"The label {listed(absent)} was read as a missing value. If it is a class, rename it.")
-    if "na" in keys:
-        found.append("NA was read as a class. If it stands for a missing label, leave those cells blank.")
+    # Predictions that were made from arrays have no columns.
+    if truth := predictions.table.columns.get(choice.label):
+        found += _about_labels(predictions, truth, keys)
+        found += _about_answers(predictions, keys)
     if sorted(keys) == ["1", "2"]:
         found.append(f"Labels 1 and 2 do not say which is positive. Here it is {choice.positive}.")
-    if choice.positive is not None and len(keys) > 2:
+    if choice.several_positive:
+        found.append(f"The classes {listed(choice.positives)} together stand against the rest.")
+    elif choice.positive is not None and len(keys) > 2:
         found.append(
             f"The class {quoted(choice.positive)} stands against the other {len(keys) - 1} together."
         )
@@ -30,13 +37,111 @@ def notes(predictions: Predictions) -> list[str]:
         found.append("Each case was predicted as the class with its highest score.")
     if not choice.scores and choice.positive is not None:
         found.append("There is no curve: predicted classes fix one threshold, and a curve needs scores.")
+    if split := choice.unused.get("split"):
+        parts = list(predictions.table.column(split).as_classes().names.values())
+        found.append(
+            f"The column {quoted(split)} splits the cases into {listed(parts, 4)}, and these figures pool them. "
+            "Choose it as the split to see each by itself: training cases flatter a model."
+        )
+    if weight := choice.unused.get("weight"):
+        found.append(
+            f"The column {quoted(weight)} was not used: each row counts once. "
+            "If it holds weights or counts of cases, choose it as the weight."
+        )
     return found
 
 
+def _about_labels(predictions: Predictions, truth: Column, keys: list[str]) -> Iterator[str]:
+    labels, left_out = truth.as_classes(), [class_key(name) for name in predictions.choice.left_out]
+    missing = predictions.dropped_rows
+    if left_out:
+        rows = truth.rows[labels.recoded(left_out) >= 0]
+        missing = np.setdiff1d(missing, rows)
+        yield f"Left out as asked: {counted(len(rows), 'row')} of {listed(predictions.choice.left_out)}."
+    if len(missing):
+        first = ", ".join(map(str, missing[:5])) + (", ..." if len(missing) > 5 else "")
+        yield f"Left out for a missing value: {counted(len(missing), 'row')} ({first})."
+    if absent := [name for key, name in labels.names.items() if key and key not in (*keys, *left_out)]:
+        yield f"The label {listed(absent)} was read as a missing value. If it is a class, choose to keep it."
+    if "na" in keys:
+        yield "NA was read as a class. If it stands for a missing label, leave that class out."
+    spellings: dict[str, list[str]] = {}
+    for text in labels.spellings:
+        if not is_number(text) and class_key(text) in keys:
+            spellings.setdefault(class_key(text), []).append(text)
+    if merged := [texts for texts in spellings.values() if len(texts) > 1]:
+        more = ", and likewise for other classes" if len(merged) > 1 else ""
+        yield f"The labels {listed(merged[0], 4)} were read as one class{more}. If they differ, rename one."
+
+
+def _about_answers(predictions: Predictions, keys: list[str]) -> Iterator[str]:
+    choice, table = predictions.choice, predictions.table
+    if name := choice.predicted or choice.confidence_in:
+        guesses = table.column(name)
+        for key, meant in list(translation(guesses.classes, keys).items())[1:]:
+            written, true = guesses.as_classes().names[key], choice.classes[keys.index(meant)]
+            yield f"In {quoted(name)}, {quoted(written)} was taken to mean {quoted(true)}."
+    if choice.confidence_in:
+        yield (
+            f"The column {quoted(choice.scores[0])} was read as the confidence in the predicted class. "
+            "Where the negative class was predicted, the score is 1 minus that confidence."
+        )
+    if choice.minus:
+        yield "Of a model's two logits, the score is the positive class's minus the other's."
+    flagged = _unused_predictions(predictions)
+    if flagged is not None:
+        threshold = default_threshold(predictions)[0]
+        if differing := np.count_nonzero(flagged == (predictions.scores[predictions.model()] < threshold)):
+            yield (
+                f"The predicted classes in {quoted(choice.unused['predicted'])} were not used. They disagree "
+                f"with the scores at {formatting.threshold(threshold)} in {counted(differing, 'case')}."
+            )
+
+
+def _unused_predictions(predictions: Predictions) -> Array | None:
+    """For the predicted classes beside the scores: 1 where they are positive, 0 where not, NaN if blank."""
+    choice, table = predictions.choice, predictions.table
+    column = table.columns.get(choice.unused.get("predicted", ""))
+    if column is None or not column.classes:
+        return None
+    codes = column.recoded([class_key(name) for name in choice.classes])
+    meanings = np.array([*(name in choice.positives for name in choice.classes), np.nan])
+    flagged: Array = meanings[codes[np.searchsorted(table.rows, predictions.rows)]]
+    return flagged
+
+
 def doubts(predictions: Predictions) -> list[str]:
-    """Reasons to think that the wrong columns are being judged, whatever the model and threshold."""
-    if predictions.predicted is not None and (predictions.predicted == predictions.actual).all():
-        return [
-            f"The column {quoted(predictions.choice.label)} merely repeats the prediction. Is it the truth?"
-        ]
-    return []
+    """Reasons to think that the wrong columns or rows are being judged, whatever the threshold."""
+    choice, found = predictions.choice, []
+    truth = predictions.table.columns.get(choice.label)
+    if truth and _repeats_prediction(predictions, truth):
+        found.append(
+            f"The column {quoted(choice.label)} merely repeats the prediction in every case. Unless the model "
+            "is perfect, it holds the model's own answers and not the true classes."
+        )
+    if truth and choice.scores and not choice.confidence_in and len(predictions.rows) >= TELLING_ROWS:
+        scores = predictions.scores[predictions.model()]
+        if (
+            scores.min() >= 0.5
+            and scores.max() <= 1
+            and predictions.sweeps[predictions.model()].roc_auc < 0.7
+        ):
+            found.append(
+                f"No score in {quoted(choice.scores[0])} is below 0.5. If it is the confidence in whichever class "
+                "was predicted, the file needs both the predicted and the true classes."
+            )
+    return found
+
+
+def _repeats_prediction(predictions: Predictions, truth: Column) -> bool:
+    if predictions.n < TELLING_ROWS and is_plainly_truth(truth):
+        return False
+    if predictions.predicted is not None:
+        return bool((predictions.predicted == predictions.actual).all())
+    flagged = _unused_predictions(predictions)
+    if flagged is not None and (flagged == predictions.truth).all():
+        return True
+    scores = predictions.scores[predictions.model()]
+    # Two or three distinct scores are a toy or predicted classes, and have their own warning.
+    is_cut = ((scores >= default_threshold(predictions)[0]) == predictions.truth).all()
+    return bool(is_cut and len(np.unique(scores)) > 3)

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from threshold_lab.errors import Refusal
 
-from ._arrow import Array, Cells, kept, matches, to_numpy
+from ._arrow import Array, Cells, has_byte, kept, matches, to_numpy
 from ._wording import quoted
 
 MISSING = r"|na|n/a|n\.a\.|-?nan|null|none|missing|#n/a|#nv|<na>|\\n|[-.?–—]"
@@ -51,10 +51,21 @@ def loose_number(text: str) -> float:
     """One cell's value, taking a lone comma as the decimal mark; NaN for anything else."""
     if not is_number(text):
         return np.nan
+    with suppress(ValueError):
+        return float(text)
     decimal_comma = text.count(".") > 1 or (text.count(",") == 1 and text.rfind(",") > text.rfind("."))
     for pattern, replacement in _rewrites(decimal_comma):
         text = re.sub(pattern, replacement, text)
     return float(text)
+
+
+def loose_numbers(cells: Cells) -> Array:
+    """`loose_number` for each of a few cells."""
+    with suppress(pa.ArrowInvalid):
+        return to_numpy(pc.replace_substring(cells, ",", ".").cast(pa.float64()))
+    texts = cells.to_pylist()
+    values = {text: loose_number(text) for text in set(texts)}
+    return np.array([values[text] for text in texts])
 
 
 def parse_threshold(text: str, what: str = "threshold") -> float:
@@ -87,10 +98,16 @@ def parse_numbers(cells: Cells, place: Callable[[int], str], *, semicolons: bool
 
 
 def _plain_numbers(cells: Cells, semicolons: bool) -> Array | None:
-    # Where cells are separated by semicolons, 1.234 may well be a thousand and more.
-    if not semicolons:
-        with suppress(pa.ArrowInvalid):
-            return to_numpy(cells.cast(pa.float64()))
+    """The column, quickly, where every cell is bare digits with one kind of decimal mark."""
+    points, commas = (has_byte(cells, mark) for mark in ".,")
+    if points and commas:
+        return None
+    # 1.234 between semicolons, or 1,234 elsewhere, may be a thousand and more. A leading "0," settles it.
+    doubtful = points if semicolons else commas
+    if doubtful and not pc.any(pc.starts_with(cells, "0." if points else "0,")).as_py():
+        return None
+    with suppress(pa.ArrowInvalid):
+        return to_numpy((pc.replace_substring(cells, ",", ".") if commas else cells).cast(pa.float64()))
     return None
 
 

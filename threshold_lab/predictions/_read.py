@@ -1,5 +1,8 @@
 """Stage one: a file, its bytes or pasted text to a table."""
 
+import codecs
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import chardet
@@ -9,19 +12,36 @@ from threshold_lab.errors import Refusal
 
 from ._delimited import read_delimited
 from ._limits import MAX_BYTES, check_bytes
+from ._records import parquet_size, read_json, read_parquet
 from ._table import Table
-from ._wording import printable
-from ._workbook import read_workbook
+from ._wording import listed, printable, quoted
+from ._workbook import read_workbook, workbook_size
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932")
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Western European (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "cp950": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows-949)",
+    "mac-roman": "Mac Roman",
+}
+_GUESSED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932")
+_ZIP, _PARQUET = (b"PK\x03\x04", b"PK\x05\x06"), b"PAR1\x15"
+_JSON = re.compile(rb'\s*(\[\s*)?\{\s*"|\[\s*\[')
 _OTHER_FORMATS = {
     "a PDF": (b"%PDF",),
     "an old or password-protected Excel workbook": (b"\xd0\xcf\x11\xe0",),
     "a compressed archive": (b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf"),
     "a picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"),
-    "a Parquet file": (b"PAR1\x15",),
     "a web page or XML": (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"),
-    "JSON": (b'{"', b"[{", b"[[", b"{\n", b"[\n", b"{\r", b"[\r"),
 }
 
 
@@ -33,21 +53,35 @@ def read_table(
     header_row: int | None = None,
     encoding: str | None = None,
 ) -> Table:
-    """The table in a CSV, TSV or xlsx file, or in pasted text. The content decides which, not the name."""
+    """The table in a CSV, TSV, xlsx, Parquet or JSON Lines file, or in pasted text. The content says which.
+
+    ``header_row`` counts from 1, and is 0 for a file without column names.
+    """
     if isinstance(data, str):
         data, encoding = data.encode(errors="replace"), "utf-8"
     check_bytes(len(data))
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith(_ZIP):
         return read_workbook(data, name, sheet, header_row)
     for kind, signatures in _OTHER_FORMATS.items():
         if data.startswith(signatures):
-            raise Refusal(f"The file is {kind}. Save the predictions as CSV or xlsx.")
+            raise Refusal(f"The file is {kind}. Save the predictions as CSV, xlsx, Parquet or JSON Lines.")
     if sheet is not None:
         raise Refusal("A sheet was named, but the file is not a workbook. Leave the sheet out.")
-    table = read_delimited(_as_utf8(data, encoding), name, header_row)
+    table = (
+        read_parquet(data, name)
+        if data.startswith(_PARQUET)
+        else _read_text(data, name, header_row, encoding)
+    )
     # Arrow would otherwise hold on to the parser's working memory.
     pa.default_memory_pool().release_unused()
     return table
+
+
+def unpacked_size(data: bytes) -> int:
+    """About how many bytes the file holds once unpacked, found without reading its cells."""
+    if data.startswith(_PARQUET):
+        return parquet_size(data)
+    return workbook_size(data) if data.startswith(_ZIP) else len(data)
 
 
 def read_file(
@@ -57,7 +91,7 @@ def read_file(
     shown = printable(str(path))
     try:
         if path.is_dir():
-            raise Refusal(f"{shown} is a folder. Name a CSV, TSV or xlsx file.")
+            raise Refusal(f"{shown} is a folder. Name a file of predictions in it.")
         check_bytes(path.stat().st_size)
         with path.open("rb") as stream:
             # A pipe has no size to check beforehand.
@@ -67,16 +101,31 @@ def read_file(
         raise Refusal(f"Cannot read {shown}: {error.strerror}.") from None
 
 
-def _as_utf8(data: bytes, named: str | None) -> bytes:
-    encoding = (
-        named or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
-    )
+def _read_text(data: bytes, name: str, header_row: int | None, named: str | None) -> Table:
+    found = named or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_GUESSED)["encoding"]
+    encoding = found or "utf-8"
+    utf8 = _as_utf8(data, encoding)
+    table = read_json(utf8, name) if _JSON.match(utf8) else read_delimited(utf8, name, header_row)
+    encoding = "utf-8" if utf8 is data and not named else codecs.lookup(encoding).name
+    if not named and not encoding.startswith("utf"):
+        note = f"The text was read as {ENCODINGS.get(encoding, encoding)}. If names look wrong, name its encoding."
+        table = replace(table, notes=(note, *table.notes))
+    return replace(table, encoding=encoding)
+
+
+def _as_utf8(data: bytes, encoding: str) -> bytes:
     try:
-        text = data.decode(encoding or "utf-8")
-    except (UnicodeError, LookupError):
-        text = None
-    if text is None or "\0" in text:
-        raise Refusal("The file is not readable text or an xlsx workbook. Save it as CSV (UTF-8) or xlsx.")
-    utf8 = text.lstrip("\ufeff").rstrip("\x1a").encode()
+        utf8 = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a").encode()
+    except UnicodeError:
+        utf8 = b"\0"
+    except (LookupError, ValueError):
+        raise Refusal(
+            f"No encoding is called {quoted(encoding)}. Try one of {listed(list(ENCODINGS))}."
+        ) from None
+    if b"\0" in utf8:
+        raise Refusal(
+            f"The file is not readable text in the encoding {quoted(encoding)}. "
+            "Name its encoding, or save it as CSV (UTF-8) or xlsx."
+        )
     # One copy of a large file in memory is enough.
     return data if utf8 == data else utf8

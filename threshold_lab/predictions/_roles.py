@@ -1,59 +1,22 @@
-"""What each column could be for, judged by its name and its values."""
+"""What one column could be for, and how two columns go together."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection
+from dataclasses import dataclass
 
 import numpy as np
 
-from ._arrow import Array
-from ._classes import class_key, missing_keys
-from ._limits import MAX_CLASSES
-from ._numbers import is_fraction, is_number, loose_number
+from threshold_lab import metrics
+
+from . import _names as names
+from ._arrow import Array, spread
+from ._classes import translation
+from ._names import mentions, says_only
 from ._table import Column, Table
 
-# Strongest evidence first.
-_LABEL_WORDS = (
-    r"y?true|truth|actuals?|obs|observed|gold|groundtruth|reference",
-    r"labels?|targets?|y|ytest",
-    r"class|outcome|status|diagnosis|response|is",
-)
-PREDICTED_WORDS = r"y?preds?|predict|predicted|predictions?|y?hat|guess|estimated?|output|fitted"
-SCORE_WORDS = r"y?scores?|y?prob(s|as?|ability|abilities)?|p|pr|logits?|conf|confidence|risk|rating|decision"
-_BOOKKEEPING_WORDS = (
-    r"ids?|idx|index|rownames|row|unnamed|k?folds?|resample|split|seed|epoch|timestamp|weights?"
-)
-
-
-def _words(name: str) -> list[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()
-    return re.findall(r"-?[0-9]+|[^\W\d_]+|[<>=+]+", re.sub(r"(?<=[0-9])\.0\b|(?<=[^\W_])-", " ", spaced))
-
-
-def is_called(column: Column, pattern: str) -> bool:
-    return any(re.fullmatch(pattern, word) for word in _words(column.name))
-
-
-def class_keys(column: Column) -> list[str]:
-    """The classes in a column; none if it holds measurements or too many distinct values."""
-    if 2 * sum(map(is_fraction, column.sample)) > len(column.sample) or not column.categories:
-        return []
-    missing = missing_keys(column.categories.names)
-    keys = [key for key in column.categories.names if key not in missing]
-    return keys if len(keys) <= MAX_CLASSES else []
-
-
-def is_bookkeeping(column: Column) -> bool:
-    """An identifier, a fold or a running number."""
-    values = column.sample_numbers
-    if is_called(column, SCORE_WORDS) or is_probability(column):
-        return is_called(column, "ids?|weights?|k?folds?") and not is_called(column, SCORE_WORDS)
-    if is_called(column, "|".join((*_LABEL_WORDS, PREDICTED_WORDS))) and len(set(values)) < len(values):
-        return False
-    if is_called(column, _BOOKKEEPING_WORDS):
-        return True
-    if len(values) < 4 or (values % 1).any() or len(set(values)) < len(values):
-        return False
-    return column.name == "column 1" or bool(np.median(np.diff(values)) == 1)
+# Fewer rows than this can fit, or fail to, by luck.
+TELLING_ROWS = 12
+_MOST_COUNTED_ROWS = 20_000
 
 
 def is_probability(column: Column) -> bool:
@@ -61,75 +24,138 @@ def is_probability(column: Column) -> bool:
     return bool(len(values) and values.min() >= 0 and values.max() <= 1 and (values % 1).any())
 
 
-def possible_labels(table: Table) -> list[Column]:
-    return [column for column in table.columns.values() if class_keys(column)]
-
-
-def possible_scores(table: Table) -> list[Column]:
-    return [column for column in table.columns.values() if len(column.sample_numbers)]
-
-
-def named_labels(table: Table) -> list[list[Column]]:
-    """The columns whose names say that they hold the truth, in groups from the surest down."""
-    columns = [
-        column
-        for column in table.columns.values()
-        if not is_called(column, f"{PREDICTED_WORDS}|{SCORE_WORDS}") and not is_probability(column)
-    ]
-    groups = ([column for column in columns if is_called(column, words)] for words in _LABEL_WORDS)
-    return [group for group in groups if group]
-
-
-def class_score_sets(table: Table, label: Column, keys: Sequence[str]) -> list[dict[str, Column]]:
-    """Score columns named after classes, such as prob_cat and prob_dog: for each model, class -> column."""
-    names = label.categories.names if label.categories else {}
-    spellings = [(_words(text), key) for key in keys for text in (names.get(key, key), key, *_aliases(key))]
-    spellings.sort(key=lambda spelling: -len(spelling[0]))
-    models: dict[tuple[str, ...], dict[str, Column]] = {}
-    for column in possible_scores(table):
-        if column is not label and (found := _named_class(column, keys, spellings)):
-            models.setdefault(found[0], {}).setdefault(found[1], column)
-    return [model for stem, model in models.items() if _is_one_model(stem, model, keys)]
-
-
-def _aliases(key: str) -> tuple[str, ...]:
-    return {"1": ("true", "pos", "positive"), "0": ("false", "neg", "negative")}.get(key, ())
-
-
-def _named_class(
-    column: Column, keys: Sequence[str], spellings: Iterable[tuple[list[str], str]]
-) -> tuple[tuple[str, ...], str] | None:
-    """What is left of the column's name beside a class's name, and that class."""
-    if class_key(column.name) in keys:
-        return (), class_key(column.name)
-    words = _words(column.name)
-    for spelling, key in spellings:
-        if spelling and words[-len(spelling) :] == spelling:
-            return tuple(words[: -len(spelling)]), key
-        if spelling and words[: len(spelling)] == spelling:
-            return tuple(words[len(spelling) :]), key
-    return None
-
-
-def _is_one_model(stem: Sequence[str], model: dict[str, Column], keys: Sequence[str]) -> bool:
-    if stem == ("column",):
+def is_bookkeeping(column: Column) -> bool:
+    """An identifier, a fold, a weight or a running number."""
+    values = column.sample_numbers
+    if mentions(column.words, names.SCORE):
         return False
-    # score_1 and score_2 may be two models, which agree, or two classes, which pull against each other.
-    if len(keys) == len(model) == 2:
-        first, second = _aligned(*model.values())
-        return len(first) > 1 and np.sign(np.diff(first)) @ np.sign(np.diff(second)) < 0
-    says_score = all(re.fullmatch(f"{SCORE_WORDS}|{PREDICTED_WORDS}|class|of", word) for word in stem)
-    if len(model) == len(keys):
-        return says_score or all(map(is_probability, model.values()))
-    return says_score and (not any(map(is_number, model)) or (len(keys) > 2 and len(model) > 1))
+    if is_probability(column):
+        return mentions(column.words, "ids?|weights?|k?folds?")
+    if mentions(column.words, f"{names.TRUE}|{names.HINT}|{names.PREDICTED}") and column.repeats:
+        return False
+    if mentions(column.words, names.BOOKKEEPING):
+        return True
+    if len(values) < 4 or (values % 1).any() or column.repeats:
+        return False
+    return column.name == "column 1" or bool(np.median(np.diff(values)) == 1)
 
 
-def _aligned(first: Column, second: Column) -> Array:
-    """Two columns' values in those of the first rows where both have one."""
-    values = np.array([list(map(loose_number, each.cells[:400].to_pylist())) for each in (first, second)])
-    return values[:, (np.abs(values) < 1e300).all(axis=0)]
+def is_split(column: Column) -> bool:
+    """Whether the column tells training cases from test cases, by its values or by its name."""
+    if says_only(column.words, f"{names.SPLIT}|data") or re.fullmatch(
+        rf"(is |in )(?:{names.SPLIT_PART})( set)?|train", " ".join(column.words)
+    ):
+        return column.repeats and 1 < len(column.classes) <= 10
+    if len(column.sample_numbers) or not 1 < len(column.classes) <= 10:
+        return False
+    return sum(mentions(names.words_of(key), names.SPLIT_PART) for key in column.classes) > 1 and any(
+        mentions(names.words_of(key), "train(ing)?|test(ing)?") for key in column.classes
+    )
 
 
-def are_complementary(first: Column, second: Column) -> bool:
-    totals = _aligned(first, second).sum(axis=0)
-    return len(totals) > 1 and any(np.allclose(totals, whole, rtol=0.011) for whole in (1, 100))
+def is_predicted(column: Column) -> bool:
+    """Whether the column holds classes, under a name that says that they are a model's."""
+    if mentions(column.words, names.PREDICTED):
+        return bool(column.classes)
+    return (
+        mentions(column.words, "model")
+        and len(column.classes) == 2
+        and not mentions(column.words, names.TRUE)
+    )
+
+
+def shares_classes(column: Column, keys: Collection[str]) -> bool:
+    return 2 * len(set(column.classes).intersection(keys)) > len(column.classes)
+
+
+def answers_to(column: Column, keys: Collection[str]) -> bool:
+    """Whether the column holds these classes, if perhaps as 0 and 1 for no and yes."""
+    return shares_classes(column, keys) or bool(translation(column.classes, list(keys)))
+
+
+def could_be_confidence(column: Column, classes: int = 2) -> bool:
+    """Whether no value is below an even share, as the chance of the likeliest class never is."""
+    values = column.sample_numbers
+    whole = 100 if len(values) and values.max() > 1 and mentions(column.words, "conf.*|prob.*") else 1
+    if not (is_probability(column) or whole == 100) or values.min() < whole / classes - 0.005:
+        return False
+    return bool(
+        np.nanmin(column.numbers) >= whole / classes - 0.005 * (classes > 2) and values.max() <= whole
+    )
+
+
+def add_up(columns: Collection[Column]) -> bool:
+    """Whether the columns add up to 1 or to 100, but for rounding."""
+    totals = np.sum([column.sample_values for column in columns], axis=0)
+    totals = totals[np.isfinite(totals)]
+    slack = min(0.0055 * len(columns), 0.05)
+    return len(totals) > 1 and any(np.allclose(totals, whole, rtol=slack) for whole in (1, 100))
+
+
+def counts_column(table: Table) -> Column | None:
+    """In a table with one row for each combination of the other columns, the one that counts its cases."""
+    named = [each for each in table.columns.values() if says_only(each.words, names.COUNT)]
+    if len(named) != 1 or not is_whole(named[0]) or len(table.rows) > _MOST_COUNTED_ROWS:
+        return None
+    others = [each for each in table.columns.values() if each not in named and not is_bookkeeping(each)]
+    if len(others) < 2 or any(4 * len(each.sample) > 3 * each.filled for each in others):
+        return None
+    combinations = set(zip(*(each.cells.to_pylist() for each in others), strict=True))
+    return named[0] if len(combinations) == len(table.rows) else None
+
+
+def is_whole(column: Column) -> bool:
+    values = column.sample_numbers
+    return bool(len(values) and values.min() >= 0 and not (values % 1).any())
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How well some values tell two classes apart: their ROC AUC, and its standard error by chance alone."""
+
+    auc: float = 0.5
+    error: float = 0.5
+
+    @property
+    def gap(self) -> float:
+        return abs(self.auc - 0.5)
+
+    @property
+    def strength(self) -> float:
+        """For comparing fits. A class of a few cases can fit well by luck, so it counts for less."""
+        return self.gap - self.error
+
+    @property
+    def beyond_chance(self) -> bool:
+        return self.gap > 2 * self.error
+
+    @property
+    def good(self) -> bool:
+        """A file of a few rows can never show more than chance, so an AUC of 0.7 will do too."""
+        return self.beyond_chance or self.gap >= 0.2
+
+    @property
+    def perfect(self) -> bool:
+        return self.gap > 0.4995
+
+
+def fit(classes: Column, answer: Column, keys: Collection[str] = ()) -> Fit:
+    """Of a column of two classes, or of its two ``keys``, with scores or predicted classes."""
+    keys = list(keys or classes.classes)
+    if len(keys) != 2 or not classes.categories:
+        return Fit()
+    codes = classes.categories.recoded(keys)
+    sides = [cases[spread(len(cases))] for cases in (np.flatnonzero(codes == side) for side in (0, 1))]
+    low, high = (values[np.isfinite(values)] for values in (_values(answer, cases) for cases in sides))
+    if not (len(low) and len(high)):
+        return Fit()
+    truth = np.arange(len(low) + len(high)) >= len(low)
+    auc = metrics.sweep(truth, np.concatenate([low, high])).roc_auc
+    return Fit(auc, ((len(truth) + 1) / (12 * len(low) * len(high))) ** 0.5)
+
+
+def _values(column: Column, indices: Array) -> Array:
+    if len(column.sample_numbers) or not column.categories:
+        return column.values_at(indices)
+    codes = column.categories.recoded(column.classes)[indices]
+    return np.where(codes < 0, np.nan, codes)

@@ -9,10 +9,11 @@ import pyarrow.compute as pc
 
 from threshold_lab.errors import Refusal
 
-from ._arrow import Array, Cells
-from ._classes import class_key, class_order
+from ._arrow import Array, Cells, equals, spread, taken
+from ._classes import class_key, class_order, missing_keys, translation
 from ._limits import MAX_CLASSES
-from ._numbers import is_missing, loose_number, parse_numbers
+from ._names import Words, words_of
+from ._numbers import is_missing, loose_numbers, parse_numbers
 from ._wording import listed, quoted
 
 _MOST_SPELLINGS = 10 * MAX_CLASSES
@@ -24,8 +25,9 @@ class Categories:
 
     names: dict[str, str]
     codes: Array
+    spellings: Sequence[str]
 
-    def recoded(self, keys: Sequence[str]) -> Array:
+    def recoded(self, keys: Sequence[str | None]) -> Array:
         """Each row's position in ``keys``, or -1."""
         position = {key: index for index, key in enumerate(keys)}
         return np.array([position.get(key, -1) for key in self.names], dtype=np.int16)[self.codes]
@@ -45,18 +47,77 @@ class Column:
         )
 
     @cached_property
+    def words(self) -> Words:
+        return words_of(self.name)
+
+    @cached_property
+    def _sampled(self) -> Cells:
+        return taken(self.cells, spread(len(self.cells)))
+
+    @cached_property
+    def _tally(self) -> dict[str, int]:
+        found = pc.value_counts(self._sampled)
+        pairs = zip(found.field(0).to_pylist(), found.field(1).to_pylist(), strict=True)
+        return {cell: count for cell, count in pairs if not is_missing(cell)}
+
+    @property
     def sample(self) -> list[str]:
-        """Up to 400 cells, in runs spread over the whole column, without the missing ones."""
-        starts = range(0, len(self.cells), max(20, -(-len(self.cells) // 20)))
-        runs = (self.cells.slice(start, 20).to_pylist() for start in starts)
-        return [cell for run in runs for cell in run if not is_missing(cell)]
+        """The distinct values among up to 400 cells from all over the column, without the missing ones."""
+        return list(self._tally)
+
+    @cached_property
+    def filled(self) -> int:
+        """How many of the sampled cells have a value."""
+        return sum(self._tally.values())
+
+    @property
+    def repeats(self) -> bool:
+        return len(self._tally) < self.filled
+
+    @property
+    def sparse(self) -> bool:
+        """Mostly blank, like a remark or a block of settings beside the table."""
+        half = len(self._sampled) / 2
+        return self.filled < half and bool(equals(self._sampled, "").sum() > half)
+
+    @cached_property
+    def sample_values(self) -> Array:
+        """The sampled cells as numbers or NaN, in the same rows for every column."""
+        return _tame(loose_numbers(self._sampled))
 
     @cached_property
     def sample_numbers(self) -> Array:
-        """The numbers in `sample`; none if most of it is text."""
-        values = np.array([loose_number(cell) for cell in self.sample])
-        numbers: Array = values[np.isfinite(values)]
-        return numbers if 2 * len(numbers) >= len(values) else numbers[:0]
+        """The numbers in the sample; none if most of it is text."""
+        numbers: Array = self.sample_values[~np.isnan(self.sample_values)]
+        return numbers if 2 * len(numbers) >= self.filled else numbers[:0]
+
+    def values_at(self, indices: Array) -> Array:
+        return _tame(loose_numbers(taken(self.cells, indices)))
+
+    @cached_property
+    def classes(self) -> list[str]:
+        """The keys of the column's classes; none if it holds measurements or too many distinct values."""
+        numbers = self.sample_numbers
+        if 2 * np.count_nonzero(numbers % 1) > self.filled or len(np.unique(numbers)) > MAX_CLASSES:
+            return []
+        found = self.categories.names if self.categories else {}
+        missing = missing_keys(found)
+        keys = [key for key in found if key not in missing]
+        return keys if len(keys) <= MAX_CLASSES else []
+
+    def as_classes(self) -> Categories:
+        found = self.categories
+        if found is None or len(found.names.keys() - missing_keys(found.names)) > MAX_CLASSES:
+            raise Refusal(
+                f"The column {quoted(self.name)} has more than the limit of {MAX_CLASSES} classes. "
+                "Is it a column of scores or identifiers?"
+            )
+        return found
+
+    def recoded(self, keys: Sequence[str]) -> Array:
+        """Each row's position in ``keys``, or -1. Predicted 0 and 1 may stand for true no and yes."""
+        spelt = translation(keys, self.classes)
+        return self.as_classes().recoded([spelt.get(key, key) for key in keys])
 
     @cached_property
     def numbers(self) -> Array:
@@ -73,7 +134,7 @@ class Column:
     @cached_property
     def categories(self) -> Categories | None:
         """None where there are far too many distinct values for classes."""
-        if len(set(self.sample)) > 3 * MAX_CLASSES:
+        if len(self._tally) > 3 * MAX_CLASSES:
             return None
         encoded = pc.dictionary_encode(self.cells).combine_chunks()
         if len(encoded.dictionary) > _MOST_SPELLINGS:
@@ -85,7 +146,12 @@ class Column:
         commonest = {keys[index]: spellings[index] for index in rarest_first}
         order = {key: index for index, key in enumerate(sorted(commonest, key=class_order))}
         codes = np.array([order[key] for key in keys], dtype=np.int16)[indices]
-        return Categories({key: commonest[key] for key in order}, codes)
+        return Categories({key: commonest[key] for key in order}, codes, spellings)
+
+
+def _tame(values: Array) -> Array:
+    """With NaN for what is infinite, or would overflow in a sum."""
+    return np.where(np.abs(values) < 1e150, values, np.nan)
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +164,19 @@ class Table:
     notes: tuple[str, ...] = ()
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
+    header_row: int | None = None
+    encoding: str | None = None
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that the cells take."""
+        return self.rows.nbytes + sum(int(column.cells.nbytes) for column in self.columns.values())
+
+    def vector(self, name: str) -> list[Column]:
+        """The columns that a column of vectors was spread over, or else the one column of this name."""
+        start = f"{name.strip().casefold()}["
+        parts = [each for each in self.columns.values() if each.name.casefold().startswith(start)]
+        return parts if len(parts) > 1 and name not in self.columns else [self.column(name)]
 
     def column(self, name: str) -> Column:
         """The column of this name, forgiving letter case and stray spaces."""

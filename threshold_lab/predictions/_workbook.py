@@ -14,13 +14,37 @@ from threshold_lab.errors import Refusal
 from ._grid import build_table, columns_of
 from ._header import HEAD_ROWS, find_header
 from ._limits import check_bytes, check_grid
-from ._roles import named_labels, possible_labels
 from ._table import Table
+from ._truth import is_named_as_truth
 from ._wording import listed, quoted
 
-_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 _CELL_COLUMN = re.compile(rb"""\sr=["']([A-Za-z]{1,9})[0-9]""")
 _CELL_ROW = re.compile(rb"""\sr=["'][A-Za-z]{0,9}([0-9]{1,12})""")
+_BLANK_CELL, _BLANK_ROW = (
+    re.compile(rb"<(?:\w+:)?%b\s[^<>]*(?:/>|></(?:\w+:)?%b>)" % (tag, tag)) for tag in (b"c", b"row")
+)
+_ERROR_TYPE = re.compile(rb""" t=["']e["'](?=[^<>]*>)""")
+_STYLE_OF_NO_DATE = re.compile(
+    rb""" s=["'][0-9]+["'](?=[^<>]*>(?:<f[^<>]*(?:/>|>[^<]*</f>))?<v>(?:-|[0-9]{7}|[0-9.]+[eE]\+?[0-9]))"""
+)
+
+
+def workbook_size(data: bytes) -> int:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return sum(part.file_size for part in archive.infolist())
+    except _DAMAGE:
+        return len(data)
 
 
 def read_workbook(data: bytes, name: str, sheet: str | None, header_row: int | None) -> Table:
@@ -40,7 +64,7 @@ def read_workbook(data: bytes, name: str, sheet: str | None, header_row: int | N
     except _DAMAGE:
         raise Refusal("The workbook is damaged. Save it again as xlsx or CSV.") from None
     if len(sheets) > 1:
-        note = f"The sheet {quoted(table.sheet or '')} was read. The workbook has {listed(sheets)}."
+        note = f"The sheet {quoted(table.sheet or '')} was read, of the workbook's {len(sheets)}."
         table = replace(table, notes=(note, *table.notes))
     return replace(table, sheets=tuple(sheets))
 
@@ -56,9 +80,15 @@ def _checked(data: bytes) -> io.BytesIO:
             with source.open(part) as stream:
                 content = stream.read(part.file_size)
             if b"sheetData" in content:
-                _check_span(content)
+                try:
+                    _check_span(content)
+                except Refusal:
+                    # Formatting alone can reach the far corner of a sheet, and takes no memory.
+                    _check_span(_BLANK_ROW.sub(b"", _BLANK_CELL.sub(b"", content)))
                 # Calamine reads an error cell as blank, which would hide a #DIV/0! among the scores.
-                content = content.replace(b' t="e">', b' t="str">')
+                content = _ERROR_TYPE.sub(b' t="str"', content)
+                # It also fails on a number that is out of range for its cell's date format.
+                content = _STYLE_OF_NO_DATE.sub(b"", content)
             target.writestr(part.filename or "unnamed", content)
     repacked.seek(0)
     return repacked
@@ -80,7 +110,7 @@ def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str], header
         except Refusal as refusal:
             refusals.append(refusal)
             continue
-        if named_labels(table) and possible_labels(table):
+        if any(is_named_as_truth(column) and column.classes for column in table.columns.values()):
             return table
         tables.append(table)
     if not tables:

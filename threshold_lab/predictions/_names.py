@@ -1,0 +1,42 @@
+"""What a column's name says about it."""
+
+import re
+import unicodedata
+
+TRUE = r"y?true|truth|actuals?|obs|observed|gold|groundtruth|reference|wahre?s?|tatsachlich\w*|reel(le)?"
+LABEL = r"labels?|targets?|y|ytest|outcome"
+HINT = rf"{LABEL}|class|status|diagnosis|response|is"
+PREDICTED = (
+    r"y?preds?|predi[ctz]\w*|y?hat|guess|estimated?|outputs?|fitted|scored"
+    r"|vorher(ge)?sag\w+|prognose|previs(ao|ion|ione|t[ao])"
+)
+CONFIDENCE = r"conf|confidence|certainty"
+LOGIT = r"logits?"
+SCORE = rf"y?scores?|y?prob(s|as?|abil\w+)?|p|pr|risk|rating|decision|wahrscheinlichkeit|{LOGIT}|{CONFIDENCE}"
+ANSWER = f"{PREDICTED}|{SCORE}"
+WEIGHT = r"(sample)?weights?|wt|wgt|w|gewicht|poids|peso"
+COUNT = r"counts?|n|freq|frequency|cases|anzahl|haufigkeit|effectifs?|frecuencia"
+SPLIT = r"split|partition|subset|set|dataset"
+SPLIT_PART = r"train(ing)?|test(ing)?|val|valid|validation|dev|eval|holdout|calibration"
+BOOKKEEPING = r"ids?|idx|index|rownames|row|unnamed|k?folds?|resample|split|seed|epoch|timestamp|weights?"
+METRIC = r"accuracy|precision|recall|auc|sensitivity|specificity|tp|fp"
+# Words that add nothing to the others in a name.
+_FILLER = r"class(es)?|labels?|values?|ground|test|of|y|raw|number|num|sample|case|model"
+
+Words = tuple[str, ...]
+
+
+def words_of(name: str) -> Words:
+    """The words and numbers in a name, without letter case or accents. The sign of a grade like A- stays."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[0-9])\.0\b|(?<=[^\W_])-(?=[^\W_])| - ", " ", bare)
+    return tuple(re.findall(r"-?[0-9]+|[^\W\d_]+|[<>=+#-]+", spaced.casefold()))
+
+
+def mentions(words: Words, kind: str) -> bool:
+    return any(re.fullmatch(kind, word) for word in words)
+
+
+def says_only(words: Words, kind: str) -> bool:
+    """Whether the name is of this kind and nothing more: `y_true` is, and `true_age` is not."""
+    return mentions(words, kind) and all(re.fullmatch(f"{kind}|{_FILLER}", word) for word in words)

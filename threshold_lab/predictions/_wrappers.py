@@ -1,0 +1,53 @@
+"""Values as programs print them: `[0.91]`, `tensor(0.91)`, `np.str_('cat')`, and vectors of class scores."""
+
+import re
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ._arrow import Cells, matches, spread, taken
+from ._limits import MAX_CLASSES
+from ._numbers import is_missing, is_number, loose_numbers
+
+_CALL = r"(?:(?:np|numpy|torch|tf)\.\w+|tensor|array|DenseVector|Decimal|list|c)\("
+_WRAPPED = re.compile(rf"{_CALL}.*\)|\[.*\]|\{{[^:]*\}}|\(.*,.*\)|b'.*'|np\.(True|False)_", re.DOTALL)
+_PACKAGING = rf",\s*(?:device|dtype|grad_fn|requires_grad|shape)=.*$|{_CALL}|^b'|^np\.|_$|[\[\](){{}}'\"]"
+_GAP = r"[\s,;]+"
+
+
+def unwrapped(name: str, cells: Cells) -> list[tuple[str, Cells]]:
+    """The column without its wrappers. Vectors become a column for each place: `name[0]`, `name[1]`."""
+    if not any(_WRAPPED.fullmatch(cell) for cell in cells[:5].to_pylist()):
+        return [(name, cells)]
+    sample = taken(cells, spread(len(cells)))
+    texts = [text for text in sample.to_pylist() if not is_missing(text)]
+    if 2 * sum(bool(_WRAPPED.fullmatch(text)) for text in texts) <= len(texts):
+        return [(name, cells)]
+    inner = [text for text in _bare(sample).to_pylist() if not is_missing(text)]
+    vectors = [re.split(_GAP, text) for text in inner]
+    width = max(map(len, vectors), default=1)
+    if width == 1 or not any(
+        is_number(vector[0]) or "," in text for vector, text in zip(vectors, inner, strict=True)
+    ):
+        return [(name, _bare(cells))]
+    if width > MAX_CLASSES or not all(len(each) == width and is_number(each[0]) for each in vectors):
+        return [(name, cells)]
+
+    bare = _bare(cells)
+    lists = pc.split_pattern_regex(bare, _GAP)
+    # A cell of another length keeps its text in every place, so that it is refused with its row.
+    regular = pc.equal(pc.list_value_length(lists), width)
+    padded = pc.list_slice(lists, 0, width, return_fixed_size_list=True)
+    places = [pc.if_else(regular, pc.list_element(padded, at), cells) for at in range(width)]
+    if all(matches(place, r"[01](\.0*)?").all() for place in places):
+        hot = np.array([loose_numbers(place) for place in places])
+        if (hot.sum(axis=0) == 1).all():
+            return [(name, pa.chunked_array([hot.argmax(axis=0)]).cast(pa.string()))]
+    if all(part.isdecimal() for vector in vectors for part in vector):
+        return [(name, cells)]
+    return [(f"{name}[{at}]", place) for at, place in enumerate(places)]
+
+
+def _bare(cells: Cells) -> Cells:
+    return pc.utf8_trim(pc.replace_substring_regex(cells, _PACKAGING, ""), " ,\n")
