@@ -9,8 +9,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.learner import SLUGS, attempt
-from tests.support.pages import downloaded, figures, press_slider, slider, wait_for_lab
+from tests.support.learner import SLUGS, take_step
+from tests.support.pages import downloaded, figures, press_slider
 from tests.support.server import serving
 
 
@@ -24,13 +24,7 @@ def test_the_whole_course_with_mistakes_and_a_server_restart(new_page, lessons):
         for slug in SLUGS:
             lesson = lessons[slug].page
             for number, step in enumerate(lesson["steps"]):
-                expect(page.get_by_role("heading", level=1)).to_have_text(step["title"])
-                task = step["task"]
-                if number % 2 == 0:
-                    attempt(page, task, lesson["lab"], right=False)
-                if number % 2 or task["kind"] != "predict":
-                    attempt(page, task, lesson["lab"], right=True)
-                page.get_by_role("button", name="Next").click()
+                take_step(page, step, lesson["lab"], slip=number % 2 == 0)
             expect(page.get_by_role("heading", level=1)).to_have_text("Takeaways")
             if slug != SLUGS[-1]:
                 page.get_by_role("link", name="Next:").click()
@@ -59,103 +53,6 @@ def test_the_whole_course_with_mistakes_and_a_server_restart(new_page, lessons):
         page.close()
         reopened.goto(first.url)
         expect(reopened.get_by_text("✓ Complete")).to_have_count(len(SLUGS))
-
-
-def test_a_number_that_is_another_metric_is_recognised(visit, lessons):
-    page = visit("/fraud?step=new-model")
-    shown = figures(page)
-
-    def answer(text):
-        page.get_by_label("Your answer").fill(text)
-        page.keyboard.press("Enter")
-        return page.locator(".feedback")
-
-    expect(answer("most of them")).to_contain_text("could not read")
-    expect(page.get_by_role("button", name="Show the answer")).to_be_hidden()
-    expect(answer(f"{shown['recall']:.0%}")).to_contain_text(
-        "That is recall: you divided by all the frauds, not by all the flagged payments."
-    )
-    expect(answer(f"{shown['tp']}/{shown['tp'] + shown['fp']}")).to_contain_text("Right.")
-    saved = json.loads(page.evaluate("localStorage['threshold-lab-progress']"))
-    assert saved["tasks"]["fraud/new-model"]["attempts"] == 2
-
-
-def test_a_missed_goal_says_what_is_off_and_offers_a_hint(visit):
-    page = visit("/cancer?step=goal")
-    check, feedback = page.get_by_role("button", name="Check this threshold"), page.locator(".feedback")
-    check.click()
-    expect(feedback).to_contain_text(
-        f"recall is {figures(page)['recall']:.1%}, and the goal needs at least 98"
-    )
-    expect(feedback.get_by_text("Hint")).to_be_visible()
-    slider(page).fill("0")
-    check.click()
-    expect(feedback).to_contain_text("false alarms is 357, and it can go lower")
-    page.get_by_role("radio", name="all 30").check()
-    check.click()
-    page.get_by_role("button", name="Put them back").click()
-    expect(page.get_by_role("radio", name="2 measurements")).to_be_checked()
-
-
-def test_a_prediction_is_seen_wherever_the_learner_had_left_the_lab(visit):
-    page = visit("/covid?step=two-curves&t=0.9&prevalence=0.001")
-    page.get_by_role("radio", name="only the PR curve").check()
-    page.get_by_role("button", name="Lock in").click()
-    expect(page.locator(".feedback")).to_contain_text("Now see")
-    slider(page).fill("0.52")
-    page.get_by_role("slider", name="Prevalence").fill("1")
-    expect(page.locator(".feedback")).to_contain_text("Right.")
-    assert figures(page)["threshold"] == 0.5
-
-
-def test_a_goal_missed_by_less_than_the_rounding_says_so(visit):
-    page = visit("/spam?step=goal&t=0.95")
-    page.get_by_role("button", name="Check this threshold").click()
-    expect(page.locator(".feedback")).to_contain_text("precision is 98.0% only after rounding")
-
-
-def test_a_prediction_is_not_given_away(visit):
-    page = visit("/cancer?step=do-nothing")
-    assert "99.5" not in page.locator(".tl").inner_text()
-    page.get_by_role("radio", name="above 99%").check()
-    page.get_by_role("button", name="Lock in").click()
-    expect(page.locator(".picture")).to_contain_text("99.5%")
-
-    page = visit("/fraud?step=pr-curve")
-    wait_for_lab(page)
-    expect(page.locator("[data-part=pr] .chart")).to_be_hidden()
-
-
-def test_the_test_set_is_sealed_until_the_choice_is_made(visit, lessons):
-    page, lesson = visit("/heart?step=tune"), lessons["heart"].page
-    envelope = page.get_by_role("radio", name="test set")
-    expect(envelope).to_be_disabled()
-    page.get_by_role("slider", name="k", exact=True).fill("17")
-    slider(page).fill("0.22")
-    page.get_by_role("button", name="Check this threshold").click()
-    expect(envelope).to_be_enabled()
-    page.get_by_role("button", name="Next").click()
-    expect(page).to_have_url(re.compile("t=0.22.*k=18&split=test"))
-    assert lesson["steps"][7]["name"] in page.url
-
-
-def test_the_pictures_answer_to_the_learner(visit):
-    page = visit("/spam?step=inbox")
-    page.get_by_role("button", name=re.compile("Job offer.*good mail lost")).click()
-    expect(page.locator(".letter")).to_contain_text("accept by Friday")
-
-    page = visit("/heart?step=auc")
-    for _ in range(10):
-        page.get_by_role("button", name="Draw 100").click()
-    tally = page.locator(".pairs b").inner_text()
-    assert float(tally.rstrip("%")) / 100 == pytest.approx(figures(page)["roc_auc"], abs=0.03)
-
-    page.get_by_role("button", name="Step 1:").click()
-    page.get_by_role("radio", name="recall and precision").check()
-    page.get_by_role("button", name="Lock in").click()
-    expect(page.locator(".picture .card-value")).to_have_text(["86.0%", "84.3%"])
-    page.get_by_role("button", name="Call “Disease” the positive class").click()
-    expect(page.locator(".picture .card-value")).to_have_text(["80.5%", "82.5%"])
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 from sklearn import metrics
 
-from tests.support.pages import LAPTOP, PHONE, accessibility_faults, figures, sideways_overflow
+from tests.support.learner import saved_alone, take_step
+from tests.support.pages import accessibility_faults, figures, sideways_overflow
 
 
 def assert_figures_fit_the_matrix(page):
@@ -16,7 +17,7 @@ def assert_figures_fit_the_matrix(page):
         "mcc": metrics.matthews_corrcoef(truth, said),
     }
     for how in ("macro", "weighted", "micro"):
-        found = metrics.precision_recall_fscore_support(truth, said, average=how)
+        found = metrics.precision_recall_fscore_support(truth, said, average=how, zero_division=0)
         expected |= {f"{how}_{key}": found[at] for at, key in enumerate(("precision", "recall", "f1"))}
     assert figures(page) == pytest.approx(expected)
 
@@ -26,6 +27,11 @@ def test_each_forest_and_typed_counts_match_scikit_learn(visit):
     for forest in page.get_by_role("radiogroup", name="Forest sees").get_by_role("radio").all():
         forest.check()
         assert_figures_fit_the_matrix(page)
+    expect(page.get_by_text("it counts as 0")).to_be_hidden()
+    page.get_by_role("radio", name="Precision").check()
+    expect(page.get_by_text("for virginica: it counts as 0")).to_be_visible()
+    page.get_by_role("radio", name="Recall").check()
+    page.get_by_role("radio", name="few virginicas").check()
     before = figures(page)
 
     box = page.get_by_label("Really setosa, said setosa")
@@ -36,33 +42,45 @@ def test_each_forest_and_typed_counts_match_scikit_learn(visit):
     assert_figures_fit_the_matrix(page)
     assert figures(page)["macro_recall"] == before["macro_recall"]
 
+    typed = figures(page)
+    page.reload()
+    expect(page.get_by_text("Your own counts")).to_be_visible()
+    assert figures(page) == typed
+
     box.fill("-2")
     expect(page.get_by_text("Type a whole number")).to_be_visible()
-    page.get_by_role("button", name="Back to this step").click()
+    expect(page.locator(".averages")).to_be_hidden()
+    page.get_by_role("button", name="Put the counts back").click()
     assert figures(page) == before
 
 
-def test_a_wrong_answer_is_explained_and_the_right_one_is_saved(visit):
-    page = visit("/multiclass?step=weighted")
-    for answer, feedback in (
-        ("the weighted average", "giving big classes more say"),
-        ("the macro", "Right."),
-    ):
-        page.get_by_label(answer).check()
-        page.get_by_role("button", name="Check").click()
-        expect(page.locator(".feedback")).to_contain_text(feedback)
-    page.reload()
-    expect(page.locator(".feedback")).to_contain_text("Right.")
+def test_typed_counts_never_stand_beside_old_figures_while_the_server_is_away(visit):
+    page = visit("/multiclass?step=your-turn")
+    page.route("**/api/class_board", lambda route: route.abort())
+    page.get_by_label("Really setosa, said setosa").fill("500")
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(page.locator(".averages")).to_be_hidden()
+    page.unroute("**/api/class_board")
+    expect(page.get_by_text("Your own counts")).to_be_visible()
+    assert_figures_fit_the_matrix(page)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((1280, 740), "light"), ((390, 604), "dark")])
+def test_the_lesson_can_be_taken_from_an_offline_copy(new_page, catalogue, tmp_path, size, scheme):
+    lesson, page = catalogue.lesson("multiclass"), new_page(size, color_scheme=scheme)
+    page.goto(saved_alone(lesson, tmp_path))
+    for number, step in enumerate(lesson.page["steps"]):
+        expect(page.locator("[data-focus]")).to_have_count(len(step["focus"]))
+        for part in page.locator("[data-focus]").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        if number in (1, 4):
+            assert accessibility_faults(page) == []
+        assert sideways_overflow(page) == 0
+        take_step(page, step, lesson.page["board"], slip=number % 2)
     progress = json.loads(page.evaluate("localStorage['threshold-lab-progress']"))
-    assert progress["tasks"]["multiclass/weighted"]["attempts"] == 2
-    assert progress["ideas"]["averages"]["wrong"] == 1
+    assert [progress["tasks"][f"multiclass/{name}"]["attempts"] for name in ("macro", "weighted")] == [2, 1]
 
-
-@pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")])
-def test_the_story_is_accessible(visit, size, scheme):
-    page = visit("/multiclass?step=mix-ups", size, color_scheme=scheme)
-    assert accessibility_faults(page) == []
-    page.get_by_role("button", name="Next").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("One against the rest")
-    assert accessibility_faults(page) == []
-    assert sideways_overflow(page) == 0
+    page.get_by_role("button", name="Back").click()
+    page.get_by_label("Really setosa, said setosa").fill("500")
+    expect(page.get_by_text("An offline copy cannot work out new counts")).to_be_visible()
+    expect(page.locator(".averages")).to_be_hidden()

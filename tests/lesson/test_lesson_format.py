@@ -6,10 +6,10 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from tests.support.released import released
 from threshold_lab.lesson.catalogue import load_folders
 from threshold_lab.lesson.lesson import load_lesson
 from threshold_lab.lesson.lesson_file import BrokenLesson
-from threshold_lab.paths import LESSONS
 
 LOANS = Path(__file__).parent / "version-1" / "loans"
 TEXT = (LOANS / "lesson.yaml").read_text(encoding="utf-8")
@@ -240,11 +240,8 @@ def test_a_broken_or_misnamed_lesson_takes_no_other_down(edited):
         ("heart", {"matrix", "pairs"}, "Recall becomes 80.5%"),
     ],
 )
-def test_the_lessons_of_the_first_release_open_whole(tmp_path, slug, pictures, quoted):
-    folder = shutil.copytree(Path(__file__).parent / "released" / slug, tmp_path / slug)
-    for data in (LESSONS / slug).glob("*.csv"):
-        shutil.copy(data, folder)
-    lesson = load_lesson(folder)
+def test_the_lessons_of_the_first_release_open_whole(slug, pictures, quoted):
+    lesson = released(slug)
     steps = lesson.page["steps"]
     assert lesson.details["doubts"] == []
     assert all(step["task"] and not step["quiet"] and step["controls"] is None for step in steps)

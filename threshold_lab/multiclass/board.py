@@ -53,11 +53,12 @@ def _workings(matrix: metrics.ClassMatrix, key: str) -> dict[str, Any]:
     """Each average as a fraction, in which an undefined class counts as 0."""
     each = matrix.per_class
     shares = [formatting.percent(value) for value in np.nan_to_num(getattr(each, key))]
+    voters = len(shares) if matrix.matrix.any() else 0
     sizes = each.positives
     pooled = {"recall": each.positives, "precision": each.flagged, "f1": each.positives + each.flagged}[key]
     caught = _sum([f"{tp:,}" for tp in each.tp])
     return {
-        "macro": {"top": _sum(shares), "bottom": f"{len(shares)}", "weights": [1] * len(shares)},
+        "macro": {"top": _sum(shares), "bottom": f"{voters}", "weights": [1] * len(shares)},
         "weighted": {
             "top": _sum([f"{size:,}×{share}" for size, share in zip(sizes, shares, strict=True)]),
             "bottom": f"{sizes.sum():,}",
