@@ -61,7 +61,11 @@ def test_every_kind_of_step_can_be_taken_with_its_focus_and_the_slider_on_screen
         expect(title(page)).to_be_in_viewport()
         if size == PHONE:
             page.get_by_role("button", name="Next").scroll_into_view_if_needed()
-        for part in [slider(page), page.get_by_role("button", name="Next"), *page.locator("[data-focus]").all()]:
+        for part in [
+            slider(page),
+            page.get_by_role("button", name="Next"),
+            *page.locator("[data-focus]").all(),
+        ]:
             expect(part).to_be_in_viewport(ratio=0.99)
         assert sideways_overflow(page) == 0
         if step["name"] == "letters":
@@ -115,7 +119,14 @@ def test_a_former_name_opens_its_step_with_the_links_settings_and_its_saved_answ
     assert (figures(page)["threshold"], figures(page)["tp"] + figures(page)["fn"]) == (0.3, 50)
 
     answer = {"attempts": 1, "done": True, "right": True, "answer": ["86%"]}
-    saved = {"format": "threshold-lab-progress", "version": 1, "place": None, "seen": {}, "ideas": {}, "check": None}
+    saved = {
+        "format": "threshold-lab-progress",
+        "version": 1,
+        "place": None,
+        "seen": {},
+        "ideas": {},
+        "check": None,
+    }
     saved["tasks"] = {"clinic/worked": answer}
     page.evaluate("text => localStorage['threshold-lab-progress'] = text", json.dumps(saved))
     page.reload()
@@ -206,11 +217,15 @@ def test_a_missed_goal_says_what_is_off_and_offers_a_hint(opened):
 def test_a_missed_goal_across_groups_gives_both_figures_and_gives_them_again_on_a_reload(opened):
     lesson, page = lesson_called("clinic").page, opened("clinic?step=each")
     attempt(page, lesson["steps"][7]["task"], lesson["lab"], right=False)
-    expect(page.locator(".feedback")).to_contain_text("recall is 20.0% for North, and the goal needs at least 50")
+    expect(page.locator(".feedback")).to_contain_text(
+        "recall is 20.0% for North, and the goal needs at least 50"
+    )
     opened("clinic?step=each&t=0.5&t.North=0.5&t.South=0.2", page=page)
     expect(page.locator(".feedback")).to_contain_text("0.90 for North and 0.20 for South")
     press(page, "Check this threshold")
-    expect(page.locator(".feedback")).to_contain_text(re.compile(r"% for North and 80.0% for South, .* a gap of"))
+    expect(page.locator(".feedback")).to_contain_text(
+        re.compile(r"% for North and 80.0% for South, .* a gap of")
+    )
 
 
 def test_messages_change_trays_with_the_slider_and_take_one_tab_stop(opened):

@@ -141,11 +141,8 @@ def test_a_step_says_whether_it_needs_the_lab_and_which_steps_it_builds_on(steps
 def test_paper_gets_its_own_wording_and_fixed_figures(steps):
     step = steps["example"]
     assert step["text"].startswith('<p>Drag the line. It flags <span data-live="flagged">')
-    assert step["paper"] == {
-        "text": "<p>Look at the table. It flags 51 of 91.</p>\n",
-        "task": None,
-        "rows": [30, 50],
-    }
+    assert step["paper"]["text"] == "<p>Look at the table. It flags 51 of 91.</p>\n"
+    assert step["paper"]["places"] == [step["place"] | {"row": row} for row in (30, 50)]
 
 
 def test_an_author_can_name_a_wrong_answer(steps):
@@ -250,3 +247,16 @@ def test_many_settings_of_many_cases_are_refused_before_all_are_made(tmp_path):
     with pytest.raises(BrokenLesson, match="more than 2,000,000 cases"):
         load_lesson(folder)
     assert len(list(tmp_path.glob("ran-*"))) == 1
+
+
+def test_towns_can_be_drawn_from_a_larger_sample_and_a_goal_can_bound_the_threshold(tmp_path):
+    model = (
+        "def score_cases(): return pd.DataFrame({'label': [0, 1], 'score': [0.1, 0.9]})\n"
+        "def crowd(): return pd.DataFrame({'label': [0, 1] * 500, 'score': np.linspace(0, 1, 1000)})"
+    )
+    sections = (
+        "lab: {towns_from: crowd}\npopulations: {town: {prevalence: 0.1}}\n"
+        "facts: {high: {at: {population: town}, goal: {at_least: {threshold: 0.96}, highest: tp}}}\n"
+        "takeaways: ['{opening.n}, {town.tp}, {high.threshold}']"
+    )
+    assert load_lesson(_write(tmp_path, sections, model)).page["ending"]["takeaways"] == ["2, 50, 0.96"]

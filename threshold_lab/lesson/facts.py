@@ -54,11 +54,14 @@ def _counts_in(found: Figures) -> metrics.Counts:
     return metrics.Counts(**{cell: found[cell] for cell in CELLS})
 
 
+def fact_place(fact: Fact, stage: Stage) -> Place:
+    place = stage.locate(fact.at or {})
+    return solve(fact.goal, lab_of(stage, "a goal"), place).best if fact.goal else place
+
+
 def _work_out(fact: Fact, stage: Stage, earlier: Mapping[str, Figures]) -> Figures:
     if fact.at is not None:
-        place = stage.locate(fact.at)
-        if fact.goal:
-            place = solve(fact.goal, lab_of(stage, "a goal"), place).best
+        place = fact_place(fact, stage)
         if fact.bin is not None:
             return _bin(lab_of(stage, "a bin"), place, fact.bin)
         if fact.prevalence is None:

@@ -109,13 +109,14 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
 
 def _table(variant: Variant, grid: tuple[int, ...] | None) -> dict[str, Floats]:
     """Each figure at every position. On a grid each group stands at its own row, and there are no totals."""
+    thresholds = {"threshold": variant.stops.thresholds}
     rows = np.indices(grid).reshape(len(grid), -1) if grid else [slice(None)] * len(variant.groups)
     table = {
         f"{name}.{key}": np.asarray(values)[at]
         for (name, group), at in zip(variant.groups.items(), rows, strict=True)
-        for key, values in group.table.items()
+        for key, values in (group.table | thresholds).items()
     }
-    return table if grid else variant.table | table
+    return table if grid else variant.table | thresholds | table
 
 
 def _column(tables: list[dict[str, Floats]], groups: list[str], key: str) -> Floats:
@@ -130,7 +131,9 @@ def _column(tables: list[dict[str, Floats]], groups: list[str], key: str) -> Flo
 def _state(key: str, words: Words, groups: list[str]) -> str:
     """The start of a sentence, whose figures the browser fills in."""
     group, _, figure = key.rpartition(".")
-    name = f"number of {getattr(words, figure)}" if figure in CELLS else spoken(figure)
+    counted = {cell: f"number of {getattr(words, cell)}" for cell in CELLS}
+    counted |= {side: f"number {getattr(words, side).lower()}" for side in ("flagged", "cleared")}
+    name = counted.get(figure) or spoken(figure)
     values = [
         f'<span data-live="{escape(f"{each}.{figure}")}"></span> for {escape(each)}'
         for each in (groups if group == GAP else [group])

@@ -61,11 +61,11 @@ StepPicture = MatrixPicture | InboxPicture | MeansPicture | PairsPicture
 
 
 class Paper(TypedDict):
-    """A step as a worksheet words it. `task` is None where the screen's serves. `rows` are to be tabled."""
+    """A step on a worksheet. `task` is None where the screen's serves. `places` are to be tabled."""
 
     text: Html
     task: Task | None
-    rows: list[int]
+    places: list[Place]
 
 
 class Step(TypedDict):

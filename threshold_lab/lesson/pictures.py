@@ -66,8 +66,9 @@ def _messages(spec: PictureSpec, lesson: LessonSpec, cases: Cases) -> list[Inbox
 def _pairs(cases: Cases) -> Pairs:
     """Random pairs of one positive and one negative, and how the positives' tally grows."""
     rng = np.random.default_rng(0)
-    truth, scores = cases.truth, cases.scores
-    positive, negative = (scores[rng.choice(np.flatnonzero(side), PAIRS)] for side in (truth, ~truth))
+    weights = np.ones(len(cases.scores)) if cases.weights is None else cases.weights
+    chances = (side * weights / weights[side].sum() for side in (cases.truth, ~cases.truth))
+    positive, negative = (rng.choice(cases.scores, PAIRS, p=chance) for chance in chances)
     # The AUC of a single pair is 1 for a win, 0 for a loss and a half for a tie.
     wins = np.array([metrics.sweep([1, 0], pair).roc_auc for pair in zip(positive, negative, strict=True)])
     tally = wins.cumsum()

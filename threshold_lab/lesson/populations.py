@@ -114,7 +114,16 @@ class Populations:
         return credit or (f"{self._spec.credit} {_TOWN}" if plan.last("prevalence") else None)
 
     def cases(self, settings: Settings) -> Cases:
-        plan = self.plan(settings)
+        plan, crowd = self.plan(settings), self._spec.lab.towns_from
+        cases = self._made(plan, settings)
+        if crowd and self._runs_model(plan.source) and not plan.source.function:
+            source = Population(function=crowd, data=self._spec.data, columns=self._spec.columns)
+            cases = replace(cases, crowd=self._made(replace(plan, source=source), settings))
+        if prevalence := plan.last("prevalence"):
+            return _town(cases, prevalence, plan.last("size") or town_size([prevalence]))
+        return cases
+
+    def _made(self, plan: Plan, settings: Settings) -> Cases:
         own_columns = self._spec.columns if not (plan.source.invented or plan.source.data) else Columns()
         columns = plan.source.columns or own_columns
         rows = self._rows(plan, columns)
@@ -131,21 +140,17 @@ class Populations:
             words = replace(words, **change.words)
         group = plan.last("group") or columns.group
         unlisted = {columns.count, "score", *self._score_columns()}
-        cases = Cases(
+        is_made_up = plan.source.counts or plan.source.messages
+        return Cases(
             truth,
             scores,
             lambda at: {name: it for name, it in rows.features(taken[at]).items() if name not in unlisted},
             self._miss_cost(rows, taken, settings),
             weights=rows.numbers(columns.weight)[taken] if columns.weight else None,
             groups=Groups.of(rows.texts(group)[taken]) if group else None,
-            certain_score=certain
-            if are_chances and not (plan.source.counts or plan.source.messages)
-            else None,
+            certain_score=certain if are_chances and not is_made_up else None,
             words=words,
         )
-        if prevalence := plan.last("prevalence"):
-            return _town(cases, prevalence, plan.last("size") or town_size([prevalence]))
-        return cases
 
     def _runs_model(self, source: Population) -> bool:
         return bool(source.function) or (self._model.path.exists() and not (source.invented or source.data))

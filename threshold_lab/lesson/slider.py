@@ -44,6 +44,7 @@ def _named_thresholds(spec: LessonSpec) -> Iterator[float]:
     positions = [
         *(step.set for step in spec.steps),
         *(fact.at for fact in spec.facts.values()),
+        *(position for step in spec.steps for position in step.paper_positions),
         *(see and see.set for see in sees),
         *({"t": text} for step in spec.steps for text in step.paper_thresholds),
     ]

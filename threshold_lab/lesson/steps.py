@@ -11,7 +11,7 @@ from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.payloads import Task
 from threshold_lab.tasks.text import LIVE, Writer
 
-from .facts import START, lab_of
+from .facts import START, fact_place
 from .keys import compile_task
 from .lesson_file import LessonFile
 from .payloads import Paper, Step
@@ -67,10 +67,11 @@ class _Compiler:
 
         text, task = write(writer)
         paper_text, paper_task = write(replace(writer, on_paper=True))
-        paper: Paper = {"text": paper_text, "task": None if paper_task == task else paper_task, "rows": []}
-        with self.file.field("steps", index, "paper_thresholds"):
-            for threshold in spec.paper_thresholds:
-                paper["rows"].append(lab_of(stage, "a threshold").locate({"t": threshold})["row"])
+        paper: Paper = {
+            "text": paper_text,
+            "task": None if paper_task == task else paper_task,
+            "places": self._paper_places(index, spec, place),
+        }
         drawn = None
         with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
             drawn = spec.picture and picture(spec.picture, lesson, stage, place, writer)
@@ -139,6 +140,8 @@ class _Compiler:
         for path, (names, allowed) in named.items():
             with file.field("steps", index, *path):
                 _check_names([name for name in names if name != "picture" or path != ("highlight",)], allowed)
+        if "calibration" in (*spec.trace, getattr(spec.task, "curve", None)) and spec.show != "calibration":
+            file.note(("steps", index, "show"), "tracing the calibration plot needs 'show: calibration'")
         if spec.keep and (moved := set(_start_figures(spec)) - _UNMOVED_BY_THRESHOLD):
             mend = f"so the screen may not show {START}.{min(moved)}. Use '{LIVE}', or remove 'keep'"
             file.doubt(f"this step keeps what the learner chose, {mend}", ("steps", index, "keep"))
@@ -183,13 +186,28 @@ class _Compiler:
             name: reason for name, reason in needs.items() if name in (step["name"] for step in self.steps)
         }
 
+    def _answered_elsewhere(self, spec: StepSpec, place: Place) -> Place | None:
+        """Where a number's answer is read, if the learner has to move the lab there."""
+        fact = isinstance(spec.task, Number) and self.file.spec.facts.get(spec.task.answer.partition(".")[0])
+        if not fact or fact.at is None or fact.prevalence:
+            return None
+        found = fact_place(fact, self.stage)
+        return None if found == place else found
+
     def _needs_lab(self, spec: StepSpec, place: Place) -> bool:
         task = spec.task
-        if isinstance(task, Number) and (fact := self.file.spec.facts.get(task.answer.partition(".")[0])):
-            is_elsewhere = fact.at is not None and not fact.prevalence and self.stage.locate(fact.at) != place
-            return task.needs_lab or is_elsewhere
         moves = isinstance(task, Find | Trace) or (isinstance(task, Open) and not task.options)
-        return bool(task and (task.needs_lab or moves or getattr(task, "see", None)))
+        is_read_off = self._answered_elsewhere(spec, place) or getattr(task, "see", None)
+        return bool(task and (task.needs_lab or moves or is_read_off))
+
+    def _paper_places(self, index: int, spec: StepSpec, place: Place) -> list[Place]:
+        places = []
+        with self.file.field("steps", index, "paper_thresholds"):
+            places += [self.stage.locate(self.position | {"t": at}) for at in spec.paper_thresholds]
+        with self.file.field("steps", index, "paper_positions"):
+            places += [self.stage.locate(self.position | change) for change in spec.paper_positions]
+        answer = self._answered_elsewhere(spec, place)
+        return [*places, answer] if answer and answer not in places else places
 
 
 def _start_figures(spec: StepSpec) -> list[str]:

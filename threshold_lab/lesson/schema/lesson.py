@@ -26,12 +26,13 @@ class Tuning(Section):
 
 class LabSpec(Section):
     threshold: float | None = None
-    cards: Annotated[list[MetricName], Field(min_length=1, max_length=6)] = list(STANDARD_CARDS)
+    cards: Annotated[list[MetricName], Field(min_length=1, max_length=7)] = list(STANDARD_CARDS)
     extras: list[Extra] = []
     controls: dict[Name, ControlSpec] = {}
     compare: Name | None = None
     tuning: Tuning | None = None
     miss_cost: Text | None = None
+    towns_from: Text | None = None
     town_size: Annotated[int, Field(ge=100)] | None = None
     certain_score: Annotated[float, Field(gt=0)] = 1
 
@@ -89,6 +90,7 @@ class StepSpec(Section):
     trace: list[Literal["roc", "pr", "calibration"]] = []
     picture: Annotated[PictureSpec | None, Field(validation_alias=AliasChoices("picture", "figure"))] = None
     paper_thresholds: list[str] = []
+    paper_positions: list[Position] = []
     task: TaskSpec | None = None
 
 

@@ -46,7 +46,7 @@ type StepPicture = MatrixPicture | InboxPicture | MeansPicture | PairsPicture;
 interface Paper {
   text: Html;
   task: ChoiceTask | OpenTask | NumberTask | FindTask | TraceTask | null;
-  rows: Array<number>;
+  places: Array<Place>;
 }
 
 interface Step {
