@@ -1,4 +1,7 @@
-"""From a key press until both curves' points have moved on screen, beside the plain Streamlit page."""
+"""From a key press until both curves' points have moved on screen, beside the plain Streamlit page.
+
+Then from a move of the pointer until the frame that shows it, on a lesson, on groups and on a user's own data.
+"""
 
 import tempfile
 from pathlib import Path
@@ -10,6 +13,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.contenders import LAB, PLAIN, Contender, new_page
 from benchmarks.targets import at_least, at_most
 from tests.support.chromium import chromium
+from tests.support.pages import press_slider
 from tests.support.server import serving
 
 ROUNDS, PRESSES, DRAG_MOVES = 4, 10, 40
@@ -29,6 +33,23 @@ _STOPWATCH = """points => {
     };
     requestAnimationFrame(look);
   }, {capture: true, once: true}));
+}"""
+
+
+# Each move that changes the threshold is timed from its event to the end of the frame that it caused.
+_POINTER_STOPWATCH = """() => {
+  window.moves = [];
+  if (window.timingMoves) return;
+  window.timingMoves = true;
+  const threshold = () => document.querySelector(".slider-readout [data-metric]").dataset.value;
+  addEventListener("pointermove", () => {
+    const [began, before] = [performance.now(), threshold()];
+    requestAnimationFrame(() => {
+      const painted = new MessageChannel();
+      painted.port1.onmessage = () => threshold() !== before && moves.push(performance.now() - began);
+      painted.port2.postMessage(0);
+    });
+  }, {capture: true});
 }"""
 
 
@@ -54,7 +75,7 @@ def key_presses(page: Page, contender: Contender) -> list[float]:
 
 
 def drag(page: Page, sent: list[object]) -> None:
-    box = page.locator(".stage-axis").bounding_box()
+    box = page.locator(".band > .band-axis").bounding_box()
     assert box
     page.mouse.move(box["x"] + 1, box["y"] + 50)
     page.mouse.down()
@@ -66,6 +87,40 @@ def drag(page: Page, sent: list[object]) -> None:
     page.mouse.up()
     at_least(f"Updates in a drag of {DRAG_MOVES} moves", len(seen), DRAG_MOVES, "")
     at_most("Messages to the server meanwhile", len(sent), 0, "")
+
+
+def pointer_moves(page: Page) -> list[float]:
+    """Milliseconds for each move of a drag along the slider, out and back."""
+    page.bring_to_front()
+    move = press_slider(page)
+    page.evaluate(_POINTER_STOPWATCH)
+    for share in [*np.linspace(0.03, 0.97, DRAG_MOVES), *np.linspace(0.97, 0.03, DRAG_MOVES)]:
+        move(float(share), steps=1)
+        page.wait_for_timeout(30)
+    page.mouse.up()
+    return list(page.evaluate("window.moves"))
+
+
+def compare_pointer_drags(pages: dict[str, Page]) -> None:
+    """The first page is the baseline."""
+    for page in pages.values():
+        page.set_viewport_size({"width": 1440, "height": 900})
+        ready(page, LAB)
+    times: dict[str, list[float]] = {name: [] for name in pages}
+    for _ in range(ROUNDS):
+        for name, page in pages.items():
+            times[name] += pointer_moves(page)
+    baseline, *others = pages
+    for name, measured in times.items():
+        print_quartiles(f"Pointer drag at 1440×900, {name}", measured)
+    at_most("A move on a lesson", median(times[baseline]), 10, " ms")
+    for name in others:
+        at_most(f"A move on {name} against the lesson", median(times[name]) / median(times[baseline]), 1.25)
+
+
+def print_quartiles(name: str, times: list[float]) -> None:
+    low, middle, high = np.percentile(times, [25, 50, 75])
+    print(f"{name}: {middle:.1f} ms (quartiles {low:.1f} and {high:.1f})")
 
 
 def uploaded(browser: Browser, url: str, cases: int) -> Page:
@@ -86,6 +141,7 @@ def main() -> None:
         lesson, baseline = new_page(browser), new_page(browser)
         sent: list[object] = []
         lesson.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+        lesson.on("request", lambda request: sent.append(request.url))
         lesson.goto(lab.url + LAB.path)
         baseline.goto(plain.url)
         pages = {
@@ -99,8 +155,7 @@ def main() -> None:
             for name, (page, contender) in pages.items():
                 times[name] += key_presses(page, contender)
         for name, measured in times.items():
-            low, middle, high = np.percentile(measured, [25, 50, 75])
-            print(f"{name}: {middle:.1f} ms (quartiles {low:.1f} and {high:.1f})")
+            print_quartiles(name, measured)
         slow, fast, small, large = map(median, times.values())
         at_least("Faster than the plain page by", slow / fast, 30)
         at_most(
@@ -111,6 +166,11 @@ def main() -> None:
         print(f"A million cases against a thousand, by medians: {large / small:.2f}x")
         lesson.bring_to_front()
         drag(lesson, sent)
+
+        fairness = new_page(browser)
+        fairness.goto(f"{lab.url}/fairness?show=groups")
+        ours = {name: page for name, (page, contender) in pages.items() if contender is LAB}
+        compare_pointer_drags(ours | {"fairness, two groups": fairness})
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import { shareOfRow } from "./axis.js";
 
 /**
  * `cutAt` says where the flagged begin when the threshold is at a share of the axis. Without it, each dot
- * changes whole. `bars` are x, y, width and height.
+ * changes whole. A dot is x, y and perhaps a radius of its own; a bar is x, y, width and height.
  * @typedef {object} Picture
  * @property {number[][]} dots
  * @property {number} radius
@@ -18,6 +18,7 @@ const SWARM_UP_TO = 250;
 const DOTS_UP_TO = 20_000;
 const PILES_UP_TO = 25;
 const SLICES_IN_A_BAR = 10;
+const NEARBY = 15;
 
 /** @param {number[]} counts */
 export const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
@@ -65,7 +66,14 @@ function swarm(lane, lanes, { width, height, em }) {
  * @param {number[]} lane @param {number[][]} _lanes @param {Room} room @param {SliderStops} stops @returns {Picture} */
 function cloud(lane, _lanes, { width, height, em }, stops) {
   const all = shares(lane);
-  const radius = Math.max(1, Math.min(0.26 * em, 0.26 * Math.sqrt((width * height) / all.length)));
+  /** @param {number} crowd @param {number} across */
+  const radiusAmong = (crowd, across) => 0.26 * Math.sqrt((across * height) / crowd);
+  const radius = Math.max(1, Math.min(0.26 * em, radiusAmong(all.length, width)));
+  // A stray case far from the crowd is often the one that matters, so it is not drawn as small.
+  const radii = lane.map((_, slice) => {
+    const near = total(lane.slice(Math.max(0, slice - NEARBY), slice + NEARBY));
+    return Math.max(radius, Math.min(0.2 * em, radiusAmong(near, (2 * NEARBY * width) / lane.length)));
+  });
   const edges = stops.positions.map((_, row) => shareOfRow(stops, row));
   const spread = all.length > 4 * occupied([lane]).length;
   let row = 0;
@@ -75,6 +83,7 @@ function cloud(lane, _lanes, { width, height, em }, stops) {
     return [
       (from + (to - from) * scatter(index, 0.4142135624)) * width,
       height * (0.08 + 0.84 * scatter(index)),
+      radii[Math.floor(share * lane.length)],
     ];
   });
   return { dots, radius, bars: [], cutAt: (share) => share * width };

@@ -52,8 +52,8 @@ export function emphasis(state, lab, toolbar) {
   /** @type {Record<"focus" | "quiet" | "concealed", string[]>} */
   const asked = { focus: [], quiet: [], concealed: [] };
   let everything = remembered();
-  const toggle = el("button.show-everything", { type: "button", onclick: flip }, "Show everything");
-  toolbar.node.append(toggle);
+  const toggle = el("button.toggle.spare", { type: "button", onclick: flip }, "Show everything");
+  toolbar.toggles.append(toggle);
 
   function flip() {
     everything = !everything;

@@ -24,11 +24,12 @@ function draw(context, { dots, radius, bars }, solid) {
     100 + context.canvas.width / devicePixelRatio,
     context.canvas.height / devicePixelRatio,
   );
-  context.globalAlpha = dots.length > 1000 ? 0.6 : 0.92;
+
   context.lineWidth = bars.length ? 1.2 : Math.max(0.7, 0.3 * radius);
-  for (const [x, y] of dots) {
+  context.globalAlpha = 0.9;
+  for (const [x, y, own = radius] of dots) {
     context.beginPath();
-    context.arc(x, y, solid ? radius : radius - context.lineWidth / 2, 0, 2 * Math.PI);
+    context.arc(x, y, solid ? own : own - context.lineWidth / 2, 0, 2 * Math.PI);
     if (solid) context.fill();
     else context.stroke();
   }

@@ -25,11 +25,13 @@ function ownSwitches(state) {
   const thresholds = segmented("Thresholds", lines, (value) =>
     state.set({ rows: value === "each" ? {} : null }),
   );
-  const forms = [
-    { value: "story", label: "counts" },
-    { value: "textbook", label: "symbols" },
-  ];
-  const notation = segmented("Formulas", forms, (value) => state.show({ notation: value }));
+  const inSymbols = () => state.look.notation === "textbook";
+  const onclick = () => state.show({ notation: inSymbols() ? "story" : "textbook" });
+  const notation = el(
+    "button.toggle",
+    { type: "button", title: "Write the formulas as a textbook does", onclick },
+    "Symbols",
+  );
   state.follow("move", () => thresholds.select(state.rows ? "each" : "one"));
 
   return () => {
@@ -37,11 +39,11 @@ function ownSwitches(state) {
     tabs.inputs.forEach((input) => {
       /** @type {HTMLElement} */ (input.parentElement).hidden = SCENES[input.value].fits?.(state) === false;
     });
-    notation.select(state.look.notation);
+    notation.setAttribute("aria-pressed", String(inSymbols()));
     return [
       { name: "scenes", node: tabs.node, applies: scenes.length > 1 },
       { name: "thresholds", node: thresholds.node, applies: state.groups.length > 0 },
-      { name: "notation", node: notation.node, applies: true },
+      { name: "notation", node: notation, applies: true },
     ];
   };
 }
@@ -99,9 +101,12 @@ export function toolbar(state) {
   state.follow("variant", refresh);
   state.on("look", refresh);
 
+  /** @type {HTMLElement} */
+  const toggles = el("div.toggles", {}, notation);
   return {
     /** @type {HTMLElement} */
-    node: el("div.toolbar", {}, tabs, controls, notation),
+    node: el("div.toolbar", {}, tabs, controls, toggles),
+    toggles,
     /** @param {string[] | null} names null for all */
     offer(names) {
       [needed, opening] = [names && [...names], state.settings];
