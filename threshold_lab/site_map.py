@@ -10,11 +10,10 @@ from threshold_lab.page import Page, PageLink
 from threshold_lab.practice import page as practice
 from threshold_lab.reference import page as reference
 from threshold_lab.sandbox import page as sandbox
+from threshold_lab.start import page as start
 from threshold_lab.your_data import page as your_data
 
-START = Page(
-    slug="start", title="Start", module="start", data=lambda catalogue: {"outline": catalogue.outline()}
-)
+START = start.PAGE
 PAGES = (
     practice.PAGE,
     your_data.PAGE,

@@ -17,7 +17,7 @@ def test_the_code_on_show_runs_alone_and_prints_the_output_on_show(script, tmp_p
     example = shown(script.stem)
     code = html.unescape(re.sub(r"<[^>]+>", "", example["code"]))
     assert code == script.read_text(encoding="utf-8")
-    assert "threshold_lab" not in code
+    assert ("threshold_lab" in code) == (script.stem == "in_a_notebook")
     result = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert (result.stdout.rstrip(), result.stderr) == (example["output"], "")
 

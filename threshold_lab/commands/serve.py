@@ -22,6 +22,7 @@ from threshold_lab.paths import (
     OWN_LESSONS_VARIABLE,
     SITE,
 )
+from threshold_lab.ui.lessons import refuse_a_bad_course
 
 
 def _url(host: str, port: int) -> str:
@@ -79,6 +80,7 @@ def run(arguments: Namespace) -> None:
         os.environ[DATABASE_VARIABLE] = arguments.database
     os.environ[HOST_VARIABLE] = arguments.host
     print("Getting the lessons ready...", flush=True)
+    refuse_a_bad_course()
     threading.Thread(target=_greet_when_ready, args=(arguments,), daemon=True).start()
     options = [
         f"--server.address={arguments.host}",

@@ -16,7 +16,7 @@ from threshold_lab import site_map
 from threshold_lab.classroom.routes import routes as class_routes
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import Page
-from threshold_lab.publish.offline import offline_page
+from threshold_lab.publish.lesson_copy import lesson_copy
 from threshold_lab.wire import Packed
 
 from . import assets, lessons, requests, shell
@@ -48,10 +48,7 @@ def _asset(request: Request) -> Response:
 def _offline_lesson(slug: str, catalogue: Catalogue) -> bytes | None:
     if not (lesson := catalogue.lesson(slug)):
         return None
-    alone = [entry for entry in catalogue.outline() if entry["slug"] == slug]
-    data = lesson.page | {"outline": alone, "alone": True}
-    page = offline_page("lesson", data, lesson.outline["title"], answers={"lesson_details": lesson.details})
-    return gzip.compress(page.encode(), 6)
+    return gzip.compress(lesson_copy(lesson, catalogue).encode(), 6)
 
 
 def _offline_copy(request: Request) -> Response:
