@@ -19,6 +19,8 @@ from benchmarks.targets import at_most
 
 SMALL, LARGE = 100_000, 1_000_000
 REPEATS = 5
+# Columns by rows: five times the columns, and then ten times the rows.
+WIDE = ((1_000, 200), (5_000, 200), (5_000, 2_000))
 
 BASELINE = """
 import json, sys
@@ -26,7 +28,7 @@ import numpy as np, pandas as pd
 from scipy.stats import norm, rankdata
 from sklearn import metrics
 
-whole = pd.read_csv(sys.argv[1], usecols=["label", "score"])
+whole = pd.read_csv(sys.argv[1], usecols=["label", "score"], **json.loads(sys.argv[2]))
 frame = whole.dropna()
 truth, scores = frame["label"].to_numpy() == 1, frame["score"].to_numpy()
 flagged = scores >= 0.5
@@ -57,14 +59,27 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def write_predictions(path: Path, rows: int) -> None:
+def write_predictions(path: Path, rows: int, *, commas: bool) -> None:
+    marks = str.maketrans(",.", ";,") if commas else {}
     # Row by row, because a child's peak memory starts from this process's.
     generator = random.Random(0)
     with path.open("w", encoding="utf-8") as file:
-        file.write("id,label,score\n")
+        file.write("id,label,score\n".translate(marks))
         for row in range(rows):
             label = int(generator.random() < 0.1)
-            file.write(f"{row},{label},{1 / (1 + math.exp(2 - generator.gauss(2 * label, 1)))!r}\n")
+            score = 1 / (1 + math.exp(2 - generator.gauss(2 * label, 1)))
+            file.write(f"{row},{label},{score!r}\n".translate(marks))
+
+
+def write_wide(path: Path, columns: int, rows: int) -> None:
+    """A label and a score after features of three kinds: flags, whole numbers and fractions."""
+    generator = random.Random(0)
+    kinds = [["0", "1"], [str(n) for n in range(90)], [str(n / 100) for n in range(100)]]
+    with path.open("w", encoding="utf-8") as file:
+        file.write("".join(f"x{at}," for at in range(columns - 2)) + "label,score\n")
+        for row in range(rows):
+            features = ",".join(generator.choice(kinds[at % 3]) for at in range(columns - 2))
+            file.write(f"{features},{row % 2},{(row % 2 + 2 * generator.random()) / 3:.4f}\n")
 
 
 def measure(command: list[str]) -> tuple[Cost, dict[str, Any]]:
@@ -87,35 +102,50 @@ def check_agreement(ours: dict[str, Any], theirs: dict[str, Any]) -> None:
             sys.exit(f"The two disagree on {key}: {ours[key]} against {expected}.")
 
 
-def compare(path: Path) -> dict[str, Cost]:
+def compare(path: Path, *, commas: bool) -> dict[str, Cost]:
     """The median cost of each command."""
     runs: dict[str, list[Cost]] = {name: [] for name in COMMANDS}
+    options = {"report": [], "baseline": [json.dumps({"sep": ";", "decimal": ","} if commas else {})]}
     for _ in range(REPEATS):
         printed = {}
         for name, command in COMMANDS.items():
-            cost, printed[name] = measure([*command, str(path)])
+            cost, printed[name] = measure([*command, str(path), *options[name]])
             runs[name].append(cost)
         check_agreement(printed["report"], printed["baseline"])
     return {name: Cost(*map(median, zip(*costs, strict=True))) for name, costs in runs.items()}
 
 
-def main() -> None:
+def long_files(path: Path) -> None:
     costs = {}
-    print(f"{'Rows':>9}  {'Command':<9}{'Time':>9}{'CPU':>9}{'Peak':>9}   (medians of {REPEATS})")
+    print(f"{'Rows':>9}  {'Mark':<7}{'Command':<9}{'Time':>9}{'CPU':>9}{'Peak':>9}   (medians of {REPEATS})")
+    for rows, mark in ((SMALL, "point"), (LARGE, "point"), (LARGE, "comma")):
+        write_predictions(path, rows, commas=mark == "comma")
+        costs[rows, mark] = compare(path, commas=mark == "comma")
+        for name, (seconds, cpu, megabytes) in costs[rows, mark].items():
+            print(f"{rows:>9,}  {mark:<7}{name:<9}{seconds:>7.2f} s{cpu:>7.2f} s{megabytes:>6.0f} MB")
+    for mark in ("point", "comma"):
+        ours, theirs = costs[LARGE, mark].values()
+        at_most(f"Time against the baseline, decimal {mark}s", ours.seconds / theirs.seconds, 0.5)
+        at_most(f"Peak memory against the baseline, decimal {mark}s", ours.megabytes / theirs.megabytes, 1)
+    large, small = (costs[rows, "point"]["report"].seconds for rows in (LARGE, SMALL))
+    at_most("Time for ten times the rows", large / small, 12)
+
+
+def wide_files(path: Path) -> None:
+    times = []
+    for columns, rows in WIDE:
+        write_wide(path, columns, rows)
+        ours, theirs = compare(path, commas=False).values()
+        times.append(ours.seconds)
+        print(f"{columns:,} columns by {rows:,} rows: {ours.seconds:.2f} s, baseline {theirs.seconds:.2f} s")
+    at_most("Time for five times the columns", times[1] / times[0], 5)
+    at_most("Time for ten times the rows of a wide file", times[2] / times[1], 10)
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for rows in (SMALL, LARGE):
-            path = Path(folder, "predictions.csv")
-            write_predictions(path, rows)
-            costs[rows] = compare(path)
-            for name, (seconds, cpu_seconds, megabytes) in costs[rows].items():
-                print(f"{rows:>9,}  {name:<9}{seconds:>7.2f} s{cpu_seconds:>7.2f} s{megabytes:>6.0f} MB")
-    ours, theirs = costs[LARGE]["report"], costs[LARGE]["baseline"]
-    for title, ratio, target in (
-        ("Time against the baseline", ours.seconds / theirs.seconds, 0.5),
-        ("Peak memory against the baseline", ours.megabytes / theirs.megabytes, 1),
-        ("Time for ten times the rows", ours.seconds / costs[SMALL]["report"].seconds, 12),
-    ):
-        at_most(title, ratio, target)
+        long_files(Path(folder, "predictions.csv"))
+        wide_files(Path(folder, "predictions.csv"))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import io
 import zipfile
 
 import pytest
+import xlsxwriter
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions import MAX_BYTES, MAX_ROWS, notes, parse_threshold, read_table
@@ -178,3 +179,23 @@ def test_a_workbook_is_limited_by_its_unpacked_size(workbook):
         archive.writestr("xl/padding.xml", bytes(MAX_BYTES))
     with pytest.raises(Refusal, match="Unpacked"):
         read_table(stream.getvalue())
+
+
+def test_formats_neither_enlarge_a_sheet_nor_break_its_numbers(read):
+    with xlsxwriter.Workbook(stream := io.BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for at, row in enumerate([["label", "score", "took", "day"], [1, 0.9], [0, 0.2]]):
+            sheet.write_row(at, 0, row)
+        sheet.write(1, 2, 1.7e9, book.add_format({"num_format": "[h]:mm"}))
+        sheet.write(1, 3, -1e20, date := book.add_format({"num_format": "yyyy-mm-dd"}))
+        sheet.write_blank(1_000_000, 16_000, None, date)
+    assert read(stream.getvalue()).scores["score"].tolist() == [0.9, 0.2]
+
+
+def test_an_error_cell_with_more_attributes_is_named_too(read, workbook):
+    whole = workbook(Results=[*SHEET, [False, ("=1/0", "#DIV/0!")]])
+    with zipfile.ZipFile(io.BytesIO(whole)) as source, zipfile.ZipFile(stream := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(b't="e">', b't="e" vm="1">'))
+    with pytest.raises(Refusal, match="#DIV/0!"):
+        read(stream.getvalue())

@@ -29,8 +29,7 @@ def class_scores(columns: Sequence[Column], truth: Column, classes: Mapping[str,
             families.setdefault(stem, {}).setdefault(key, column)
             break
     found = []
-    for stem, family in _numbered(numeric, truth, list(classes)).items():
-        families[stem] = family
+    families |= _numbered(numeric, truth, list(classes))
     for stem, family in families.items():
         if len(family) == len(classes):
             family = _with_absent_classes(stem, family, numeric)
@@ -63,17 +62,22 @@ def _by_number(columns: Sequence[Column]) -> dict[Words, list[Column]]:
 
 
 def _numbered(columns: Sequence[Column], truth: Column, keys: list[str]) -> dict[Words, ClassScores]:
-    """Columns 0, 1, 2 beside classes with other names, in sorted order where the values bear that out."""
+    """Columns 0, 1, 2 beside classes with other names, in the classes' sorted order."""
     if keys == [str(at) for at in range(len(keys))]:
         return {}
-    if len(keys) == 2 and conventional_positive(keys) == keys[0]:
-        keys = keys[::-1]
+    usual = conventional_positive(keys) if len(keys) == 2 else None
+    # Sorted order and "1 is positive" may agree; otherwise the values must bear the order out.
+    is_sure = usual == keys[1]
+    keys = keys[::-1] if usual == keys[0] else keys
     found = {}
     for stem, family in _by_number(columns).items():
-        if len(family) == len(keys) and all(
-            roles.fit(truth, family[at], (keys[at - 1], keys[at])).auc
-            > roles.fit(truth, family[at - 1], (keys[at - 1], keys[at])).auc + 0.2
-            for at in range(len(keys))
+        if len(family) == len(keys) and (
+            is_sure
+            or all(
+                roles.fit(truth, family[at], (keys[at - 1], keys[at])).auc
+                > roles.fit(truth, family[at - 1], (keys[at - 1], keys[at])).auc + 0.2
+                for at in range(len(keys))
+            )
         ):
             found[stem] = dict(zip(keys, family, strict=True))
     return found

@@ -40,8 +40,8 @@ def notes(predictions: Predictions) -> list[str]:
     if split := choice.unused.get("split"):
         parts = list(predictions.table.column(split).as_classes().names.values())
         found.append(
-            f"The column {quoted(split)} splits the cases into {listed(parts, 4)}, and these figures pool them. "
-            "Choose it as the split to see each by itself: training cases flatter a model."
+            f"The column {quoted(split)} splits the cases into {listed(parts, 4)}, and these figures "
+            "pool them. Choose it as the split to see each by itself: training cases flatter a model."
         )
     if weight := choice.unused.get("weight"):
         found.append(
@@ -116,8 +116,8 @@ def doubts(predictions: Predictions) -> list[str]:
     truth = predictions.table.columns.get(choice.label)
     if truth and _repeats_prediction(predictions, truth):
         found.append(
-            f"The column {quoted(choice.label)} merely repeats the prediction in every case. Unless the model "
-            "is perfect, it holds the model's own answers and not the true classes."
+            f"The column {quoted(choice.label)} may merely repeat the prediction: they agree in every case. "
+            "Unless the model is perfect, it holds the model's own answers and not the true classes."
         )
     if truth and choice.scores and not choice.confidence_in and len(predictions.rows) >= TELLING_ROWS:
         scores = predictions.scores[predictions.model()]
@@ -127,8 +127,8 @@ def doubts(predictions: Predictions) -> list[str]:
             and predictions.sweeps[predictions.model()].roc_auc < 0.7
         ):
             found.append(
-                f"No score in {quoted(choice.scores[0])} is below 0.5. If it is the confidence in whichever class "
-                "was predicted, the file needs both the predicted and the true classes."
+                f"No score in {quoted(choice.scores[0])} is below 0.5. If it is the confidence in "
+                "whichever class was predicted, the file needs both the predicted and the true classes."
             )
     return found
 
@@ -139,9 +139,7 @@ def _repeats_prediction(predictions: Predictions, truth: Column) -> bool:
     if predictions.predicted is not None:
         return bool((predictions.predicted == predictions.actual).all())
     flagged = _unused_predictions(predictions)
-    if flagged is not None and (flagged == predictions.truth).all():
-        return True
-    scores = predictions.scores[predictions.model()]
-    # Two or three distinct scores are a toy or predicted classes, and have their own warning.
-    is_cut = ((scores >= default_threshold(predictions)[0]) == predictions.truth).all()
-    return bool(is_cut and len(np.unique(scores)) > 3)
+    # Scores that separate the classes perfectly have a warning of their own.
+    if flagged is None or predictions.sweeps[predictions.model()].roc_auc == 1:
+        return False
+    return bool((flagged == predictions.truth).all())

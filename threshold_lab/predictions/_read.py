@@ -108,7 +108,8 @@ def _read_text(data: bytes, name: str, header_row: int | None, named: str | None
     table = read_json(utf8, name) if _JSON.match(utf8) else read_delimited(utf8, name, header_row)
     encoding = "utf-8" if utf8 is data and not named else codecs.lookup(encoding).name
     if not named and not encoding.startswith("utf"):
-        note = f"The text was read as {ENCODINGS.get(encoding, encoding)}. If names look wrong, name its encoding."
+        title = ENCODINGS.get(encoding, encoding)
+        note = f"The text was read as {title}. If names look wrong, name its encoding."
         table = replace(table, notes=(note, *table.notes))
     return replace(table, encoding=encoding)
 

@@ -117,13 +117,17 @@ def _challenge(
             twins = [each for each in others if roles.answers_to(each, truth.classes)]
             ask(
                 [each for each in twins if len(each.classes) > 2 or roles.fit(each, truth).good],
-                f"The column {quoted(truth.name)} may be the prediction, and {quoted(answer.name)} its confidence.",
+                f"The column {quoted(truth.name)} may be the prediction, with its confidence beside it.",
             )
         answer = predicted[0] if predicted else answer
     if len(truth.classes) > 2 and (predicted or len(answers) >= len(truth.classes)):
         twins = [each for each in others if not firm and roles.shares_classes(each, truth.classes)]
         ask([each for each in twins if not len(each.sample_numbers)], "")
-        if firm or not predicted or any(roles.answers_to(each, truth.classes) for each in predicted):
+        if (
+            firm
+            or not predicted
+            or any(len(each.classes) > 2 or roles.answers_to(each, truth.classes) for each in predicted)
+        ):
             return
 
     own = roles.fit(truth, answer)
@@ -150,7 +154,7 @@ def _challenge(
         raise which(
             "label",
             possible,
-            f"No column seems to hold the true classes: {quoted(truth.name)} hardly goes with the predictions.",
+            f"No column seems to hold the true classes: {quoted(truth.name)} hardly fits the predictions.",
         )
 
 
@@ -187,8 +191,8 @@ def true_classes(table: Table, truth: Column, known: Collection[str]) -> dict[st
 def _refuse_several_labels(column: Column) -> None:
     if example := holds_several_labels(set(column.sample)):
         raise Refusal(
-            f"Cells of the column {quoted(column.name)} hold several labels, such as {quoted(example)}, which "
-            "is not supported. Give each label a column of 0 and 1, and judge one at a time."
+            f"Cells of the column {quoted(column.name)} hold several labels, such as {quoted(example)}, "
+            "which is not supported. Give each label a column of 0 and 1, and judge one at a time."
         )
 
 
@@ -213,6 +217,6 @@ def refuse_summary(table: Table) -> None:
     ]
     if measures or len(crossed) >= max(len(labels), 2):
         raise Refusal(
-            "The file looks like a summary, such as a table of metrics or a confusion matrix. It needs a row for each case, "
-            "or a row for each pair of true and predicted classes with a column called count."
+            "The file looks like a summary, such as a table of metrics or a confusion matrix. It needs "
+            "a row for each case, or for each pair of true and predicted classes with a column called count."
         )

@@ -1,6 +1,7 @@
 """Values as programs print them: `[0.91]`, `tensor(0.91)`, `np.str_('cat')`, and vectors of class scores."""
 
 import re
+from statistics import mode
 
 import numpy as np
 import pyarrow as pa
@@ -26,12 +27,12 @@ def unwrapped(name: str, cells: Cells) -> list[tuple[str, Cells]]:
         return [(name, cells)]
     inner = [text for text in _bare(sample).to_pylist() if not is_missing(text)]
     vectors = [re.split(_GAP, text) for text in inner]
-    width = max(map(len, vectors), default=1)
-    if width == 1 or not any(
+    width = mode([*map(len, vectors)] or [1])
+    if all(len(vector) == 1 for vector in vectors) or not any(
         is_number(vector[0]) or "," in text for vector, text in zip(vectors, inner, strict=True)
     ):
         return [(name, _bare(cells))]
-    if width > MAX_CLASSES or not all(len(each) == width and is_number(each[0]) for each in vectors):
+    if not 1 < width <= MAX_CLASSES or not all(is_number(each[0]) for each in vectors):
         return [(name, cells)]
 
     bare = _bare(cells)

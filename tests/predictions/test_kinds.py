@@ -1,0 +1,255 @@
+"""Files in the shapes that tools write, each made from the same cases under other names and in other orders."""
+
+import csv
+import io
+import json
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet
+import pytest
+
+from threshold_lab.errors import Refusal
+from threshold_lab.predictions import Ambiguous, candidates, choose, figures, notes, read_table, warnings
+
+RANDOM = np.random.default_rng(3)
+N = 60
+Y = np.arange(N) % 3 == 0
+P = (1 / (1 + np.exp(-RANDOM.normal(2.4 * Y - 1.2, 1.3)))).round(3)
+Q, FLAG = (1 - P).round(3), P >= 0.5
+SURE = np.maximum(P, Q)
+LOGIT, SHIFT = np.log(P / Q).round(3), RANDOM.normal(0, 4, N).round(3)
+COIN, RATIO, AGE = RANDOM.random(N) < 0.5, RANDOM.random(N).round(2), RANDOM.integers(18, 90, N)
+CELLS = {"tp": (Y & FLAG).sum(), "fp": (~Y & FLAG).sum(), "fn": (Y & ~FLAG).sum(), "tn": (~Y & ~FLAG).sum()}
+AUC = np.mean(np.sign(P[Y, None] - P[~Y])) / 2 + 0.5
+PETS = ["cat", "dog", "eel"] * 4
+GUESSED = ["cat", "dog", "eel"] * 3 + ["dog", "dog", "cat"]
+
+
+def spelt(mask, no=0, yes=1):
+    return [yes if bit else no for bit in mask]
+
+
+def saved(columns, *extra_rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [columns, *extra_rows, *zip(*columns.values(), strict=True)]
+    )
+    return text.getvalue()
+
+
+def parquet(columns):
+    pyarrow.parquet.write_table(pa.table(columns), stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def wrapped(pattern):
+    return [pattern.format(p=p, q=q) for p, q in zip(P, Q, strict=True)]
+
+
+TRUTH, GUESS, YES = spelt(Y), spelt(FLAG), spelt(Y, "no", "yes")
+VECTORS = np.column_stack([Q, P]).tolist()
+RECORDS = [{"gold": bool(y), "out": {"probs": vector}} for y, vector in zip(Y, VECTORS, strict=True)]
+SCORED = {
+    "scored labels": {"Scored Probabilities": P, "Scored Labels": GUESS, "income": TRUTH},
+    "in German": {
+        "Vorhersage": spelt(FLAG, "nein", "ja"),
+        "Kündigung": spelt(Y, "nein", "ja"),
+        "Wahrscheinlichkeit": P,
+    },
+    "a weak name that fits": {"smoker": spelt(COIN), "is_fraud": TRUTH, "score": P},
+    "a plain name beside a feature that fits better": {
+        "label": TRUTH,
+        "smoker": spelt(P + RATIO / 5 > 0.6),
+        "score": P,
+    },
+    "confidence": {"text": AGE, "expected_label": YES, "pred": spelt(FLAG, "no", "yes"), "confidence": SURE},
+    "confidence in percent": {"actual": TRUTH, "conf": (100 * SURE).round(1), "predicted": GUESS},
+    "confidence in other words": {"label": spelt(FLAG, "NEGATIVE", "POSITIVE"), "score": SURE, "gold": TRUTH},
+    "a prediction's score": {
+        "default": YES,
+        "prediction_label": spelt(FLAG, "no", "yes"),
+        "prediction_score": SURE,
+    },
+    "logits that move together": {"logits_1": (SHIFT + LOGIT).round(3), "logits_0": SHIFT, "target": TRUTH},
+    "logits by name": {"y": spelt(Y, "ham", "spam"), "ham": SHIFT, "spam": (SHIFT + LOGIT).round(3)},
+    "numbered logits": {"label": YES, "logit0": SHIFT, "logit1": (SHIFT + LOGIT).round(3)},
+    "a vector of logits": {
+        "label": TRUTH,
+        "outputs": [f"[{a} {a + b:.3f}]" for a, b in zip(SHIFT, LOGIT, strict=True)],
+    },
+    "numbered features": {"f_0": RATIO, "f_1": (1 - RATIO / 2).round(2), "y": TRUTH, "proba": P},
+    "a feature called a score": {"credit_score": AGE, "actual": TRUTH, "forest": P, "predicted": GUESS},
+    "tensors": {"label": [f"tensor({y})" for y in TRUTH], "prob": wrapped("tensor([{p}], device='cuda:0')")},
+    "NumPy's scalars": {"label": spelt(Y, "np.False_", "np.True_"), "score": wrapped("np.float32({p})")},
+    "spaced vectors": {"y_test": YES, "y_proba": wrapped("[{q}  {p} ]")},
+    "one-hot labels": {
+        "y_true": spelt(Y, "[1. 0.]", "[0. 1.]"),
+        "y_pred": wrapped("array([{q}, {p}], dtype=float32)"),
+    },
+    "raw and probability": {
+        "label": TRUTH,
+        "rawPrediction": wrapped("[-{p},{p}]"),
+        "probability": wrapped("DenseVector([{q}, {p}])"),
+    },
+}
+FILES = {name: saved(columns) for name, columns in SCORED.items()} | {
+    "a row of types": saved({"id": AGE, "ill": YES, "marker": P}, ["int64", "object", "float64"]),
+    "descriptions": saved({"actual": YES, "score": P}, ["What happened", "Model output"], ["Q1", "Q2"]),
+    "a block on the right": saved({"actual": TRUTH, "score": P})
+    .replace("\r\n", ",,cutoff,0.5\n", 1)
+    .replace("\r\n", ",,by,Ann\n", 1),
+    "JSON Lines": "\n".join(map(json.dumps, RECORDS)).encode("utf-8-sig"),
+    "a JSON list": json.dumps(RECORDS, indent=1),
+    "Parquet": parquet({"label": Y, "score": P.astype("float32"), "photo": [b"\xff"] * N}),
+    "Parquet vectors": parquet({"label": TRUTH, "probability": [{"type": 1, "values": v} for v in VECTORS]}),
+}
+
+
+@pytest.mark.parametrize("data", FILES.values(), ids=FILES)
+def test_the_same_cases_give_the_same_figures(read, data):
+    found = figures(read(data))
+    assert {key: found[key] for key in CELLS} == CELLS
+    assert found["roc_auc"] == pytest.approx(AUC)
+
+
+@pytest.mark.parametrize(
+    ("columns", "truth"),
+    [
+        ({"marital_status": spelt(COIN, "single", "married"), "left": TRUTH, "p": P}, "left"),
+        ({"class": AGE % 3 + 1, "survived": TRUTH, "probability": P}, "survived"),
+        ({"target_group": spelt(COIN), "score": P, "kauf": TRUTH}, "kauf"),
+        ({"actual_sex": spelt(COIN, "F", "M"), "label": TRUTH, "score": P}, "label"),
+        ({"member": spelt(COIN), "at_risk": YES, "model": P}, "at_risk"),
+        ({"relapse": TRUTH, "label": GUESS, "probability": P}, "relapse"),
+        ({"sentiment": TRUTH, "label": spelt(FLAG, "LABEL_0", "LABEL_1"), "score": SURE}, "sentiment"),
+    ],
+)
+def test_a_name_does_not_hide_a_column_that_fits_better(read, columns, truth):
+    with pytest.raises(Ambiguous, match="--label") as asked:
+        read(saved(columns))
+    assert truth in asked.value.candidates
+    assert figures(read(saved(columns), label=truth))["roc_auc"] == pytest.approx(AUC)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"ratio": RATIO, "credit_score": AGE, "y_true": TRUTH, "y_pred": GUESS},
+        {"sex": spelt(COIN), "true_risk": YES, "predicted_risk": GUESS},
+        {
+            "truth": [1, 1, 0, 0],
+            "pred": [1, 0, 1, 0],
+            "Freq": [CELLS[key] for key in ("tp", "fn", "fp", "tn")],
+        },
+    ],
+)
+def test_predicted_classes_and_their_counts(read, columns):
+    assert figures(read(saved(columns))).items() >= (CELLS | {"n": N, "roc_auc": None}).items()
+
+
+@pytest.mark.parametrize(
+    ("cause", "data"),
+    [
+        ("No column holds the true", {"pred_label": GUESS, "score": P}),
+        ("No column seems to hold the true", {"is_senior": spelt(COIN), "prediction": GUESS, "prob": P}),
+        ("Which column holds the scores", {"label": TRUTH, "ratio": RATIO, "forest": P}),
+        ("Which column holds the scores", {"label": TRUTH, "credit_score": AGE, "forest": P}),
+        ("positive one", {"label": spelt(Y, "F", "M"), "score": P}),
+        ("several labels", {"tags": ["a|b", "b", "c|a", "a"] * 2, "predicted": ["a", "b", "a|c", "a"] * 2}),
+        ("several labels", {"y_true": ["['a', 'b']", "['b']"] * 3, "y_pred": ["['a']", "['b']"] * 3}),
+        (
+            "several labels",
+            {"y_true": ["[1, 0, 1]", "[0, 1, 0]"] * 3, "y_pred": ["[1, 0, 0]", "[0, 1, 0]"] * 3},
+        ),
+        ("written like the true ones", {"species": PETS, "pred": [0, 1, 2] * 4}),
+        ("written like the true ones", {"species": PETS, "knn": [0, 1, 2] * 4}),
+        ("summary", {"model": ["knn", "forest"], "accuracy": [0.8, 0.9], "recall": [0.6, 0.7]}),
+        ("summary", {"": ["cat", "dog"], "cat": [40, 5], "dog": [10, 45]}),
+        ('Row 4 of column "p.1." holds ".0.5."', {"y": [1, 0, 1], "p": ["[.1,.9]", "[.8,.2]", "[0.5]"]}),
+        ("Line 2 is not valid JSON", '{"label": 1, "score": 0.5}\n{"label": 0, "sco'),
+        ("Parquet file is damaged", FILES["Parquet"][:-40]),
+    ],
+    ids=range(15),
+)
+def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
+    with pytest.raises(Refusal, match=cause):
+        read(saved(data) if isinstance(data, dict) else data)
+
+
+@pytest.mark.parametrize(
+    ("extra", "said"),
+    [
+        ({"sample_weight": RATIO}, '"sample_weight" was not used'),
+        ({"count": AGE}, '"count" was not used'),
+        ({"part": spelt(COIN, "train", "test")}, '"part" splits the cases'),
+        (
+            {"predicted": spelt(P > 0.8)},
+            f"disagree with the scores at 0.50 in {(FLAG != (P > 0.8)).sum()} cases",
+        ),
+        ({"label": [*spelt(Y, "no", "yes")[:-1], "NO"]}, '"no", "NO" were read as one class'),
+        ({"label": GUESS}, "merely repeat the prediction"),
+        ({"score": SURE}, "No score in"),
+    ],
+)
+def test_what_the_figures_ignore_is_said(read, extra, said):
+    predictions = read(saved({"label": TRUTH, "score": P} | extra))
+    assert said in " ".join(notes(predictions) + warnings(predictions))
+    assert predictions.n == N
+
+
+def chances(classes, pattern):
+    return {
+        pattern.format(name): [0.7 if pet == name else 0.3 / (len(classes) - 1) for pet in GUESSED]
+        for name in classes
+    }
+
+
+@pytest.mark.parametrize("pattern", ["{}", "P({})", "{}_score"])
+def test_a_class_without_cases_can_still_be_predicted(read, pattern):
+    truth = [pet.replace("eel", "cat") for pet in PETS]
+    predictions = read(saved({"truth": truth} | chances(PETS[:3], pattern)))
+    assert (predictions.choice.classes, predictions.matrix.accuracy) == (("cat", "dog", "eel"), 8 / 12)
+
+
+def test_grades_with_signs_have_their_own_columns(read):
+    data = saved({"true": PETS} | chances(PETS[:3], "prob_{}"))
+    assert read(data.replace("cat", "A").replace("dog", "A-").replace("eel", "B+")).matrix.accuracy == 10 / 12
+
+
+def test_classes_can_be_joined_left_out_and_kept(read):
+    data = saved({"true": PETS} | chances(PETS[:3], "p_{}"))
+    joined = read(data, positive=["cat", "eel"])
+    assert (joined.truth.sum(), joined.scores["p_cat"][:3].tolist()) == (8, [0.85, 0.3, 0.85])
+    assert '"p_cat" plus "p_eel"' in joined.choice.sentence
+
+    unsure = read(saved({"label": ["unsure", *YES[1:]], "score": P}), leave_out=["unsure"])
+    assert (unsure.n, unsure.choice.positive) == (N - 1, "yes")
+    assert notes(unsure) == ['Left out as asked: 1 row of "unsure".']
+
+    regions = saved({"true": PETS, "pred": GUESSED}).replace("eel", "NA")
+    assert candidates(read_table(regions), "true").missing == ("NA",)
+    assert (read(regions, positive="cat").n, read(regions, keep=["NA"]).n) == (8, 12)
+
+
+def test_a_confidence_can_be_taken_as_written(read):
+    data = FILES["confidence"]
+    assert read(data, confidence=False).scores["confidence"].tolist() == SURE.tolist()
+    assert read(data, scores=["confidence"]).scores["confidence"].tolist() == P.tolist()
+    high = read(saved({"label": TRUTH, "score": 0.5 + P / 2, "pred": GUESS}))
+    assert high.choice.confidence_in is None
+
+
+def test_rows_of_no_weight_are_no_cases(read):
+    predictions = read("y,p,w,site\n1,.9,1.5,a\n0,.2,2,a\n1,.4,0,b\n", weight="w", group="site")
+    assert (predictions.weights.tolist(), list(predictions.groups)) == ([1.5, 2], ["a"])
+
+
+def test_the_header_row_and_encoding_can_be_named():
+    data = ("label,score\n" + "陽性,0.9\n陰性,0.2\n" * 3).encode("cp932")
+    assert choose(read_table(data, encoding="shift_jis"), positive="陽性").classes == ("陰性", "陽性")
+    assert "name its encoding" in read_table(data).notes[0]
+    with pytest.raises(Refusal, match="No encoding is called"):
+        read_table(data, encoding="klingon")
+    years = "2024,2025\n1,0.9\n0,0.2\n"
+    assert [len(read_table(years, header_row=row).rows) for row in (0, 1)] == [3, 2]
