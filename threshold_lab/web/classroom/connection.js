@@ -20,6 +20,12 @@ export class RoomTrouble extends Error {
 /** @param {unknown} error */
 const asTrouble = (error) => (error instanceof RoomTrouble ? error : new RoomTrouble(0));
 
+/** Any other error is a fault of ours, and is thrown on. @param {unknown} error */
+export function troubleOnly(error) {
+  if (error instanceof RoomTrouble) return error;
+  throw error;
+}
+
 /** @typedef {{ code: string, secret: string } | { code: string, token: string }} Caller */
 
 /** @param {Caller | null} caller @param {string} path @param {RequestInit} options */
@@ -63,7 +69,7 @@ export function courier(deliver, report, signal) {
     while (!busy && waiting) {
       /** @type {Message} */
       const message = waiting;
-      const trouble = await deliver(message).then(() => null, asTrouble);
+      const trouble = await deliver(message).then(() => null, troubleOnly);
       report(message, trouble);
       if (trouble?.passing) await pause();
       if (trouble?.passing ? signal?.aborted : waiting === message) waiting = null;
@@ -113,7 +119,8 @@ export async function follow(caller, { onEvent, onTrouble }, signal) {
           if (!name) continue;
           if (!connected) onTrouble(null);
           connected = true;
-          onEvent(name, JSON.parse(data));
+          // Outside this `try`, so that a listener's fault does not pass for a lost connection.
+          queueMicrotask(() => onEvent(name, JSON.parse(data)));
         }
       }
     } catch (error) {

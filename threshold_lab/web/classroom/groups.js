@@ -57,7 +57,7 @@ export function groupVotes(task, tallies, { revealed, live }) {
   if (task?.kind !== "find" || !revealed)
     return entries[0]?.answer.thresholds?.length === 1 ? byRange(entries) : byPlace(entries);
   return [true, false].map((right) => ({
-    label: right ? "Met the goal" : "Missed the goal",
+    label: right ? "Goal met" : "Not met",
     counts: countsOf(
       entries.filter(({ answer }) => (verdictOn(task, answer)?.outcome === "right") === right),
     ),
@@ -111,7 +111,7 @@ function byValue(task, entries, revealed) {
       counts: countsOf(members),
       ...(revealed && { right, remark: verdict?.label, misconception: verdict?.misconception }),
     }));
-  return others.length ? [...rows, { label: "Other numbers", counts: countsOf(others) }] : rows;
+  return others.length ? [...rows, { label: "Others", counts: countsOf(others) }] : rows;
 }
 
 const writePlace = (/** @type {StoredAnswer} */ { thresholds = [] }) =>
@@ -122,7 +122,7 @@ function byPlace(entries) {
   const groups = gather(entries, ({ row }) => row).sort((a, b) => sizeOf(b) - sizeOf(a));
   const others = takeRest(groups).flat();
   const rows = groups.map((members) => ({ label: writePlace(members[0].answer), counts: countsOf(members) }));
-  return others.length ? [...rows, { label: "Other thresholds", counts: countsOf(others) }] : rows;
+  return others.length ? [...rows, { label: "Others", counts: countsOf(others) }] : rows;
 }
 
 /** Thresholds, in stretches of the slider that are equally long. @param {Entry[]} entries @returns {Group[]} */

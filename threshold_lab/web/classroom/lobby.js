@@ -3,7 +3,7 @@
 import { button, el, openDialog, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { qrPanel } from "../lesson/share.js";
-import { call, RoomTrouble } from "./connection.js";
+import { call, troubleOnly } from "./connection.js";
 import { keepRoom } from "./my-rooms.js";
 
 /** The address of a page of ours, which moves aside for a lesson of its name. @param {Host} host @param {string} name @param {Record<string, string>} [query] */
@@ -24,8 +24,7 @@ export function openLobby(near, host, running, { onStart, onClose }) {
 
   /** @param {unknown} error */
   function complain(error) {
-    if (!(error instanceof RoomTrouble)) throw error;
-    trouble.textContent = error.message;
+    trouble.textContent = troubleOnly(error).message;
   }
 
   /** @param {RoomKeys} keys */

@@ -4,7 +4,7 @@ import { button, copyButton, download, el, openDialog, pageLink, setChildren } f
 import { count } from "../core/format.js";
 import { mountGradebook } from "../homework/gradebook.js";
 import { reachable } from "../lesson/share.js";
-import { call, RoomTrouble } from "./connection.js";
+import { call, troubleOnly } from "./connection.js";
 import { addressOf } from "./lobby.js";
 import { forgetRoom, keepRoom, myRooms, runningRoom } from "./my-rooms.js";
 import { resultsCsv, showResults } from "./results.js";
@@ -46,8 +46,8 @@ export function mount(root, data, host) {
       await call({ code, secret }, "GET");
       keepRoom({ code, secret });
       showRooms();
-    } catch (error) {
-      if (!(error instanceof RoomTrouble)) throw error;
+    } catch (caught) {
+      const error = troubleOnly(caught);
       const why = { 403: "Part of it may be missing.", 404: "Its class is no longer on this server." };
       notice.textContent = `That private link did not open. ${why[/** @type {403} */ (error.status)] ?? error.message}`;
     }
@@ -76,8 +76,8 @@ function roomCard(keys, open, data, host, onGone) {
     trouble.textContent = "";
     try {
       await action();
-    } catch (error) {
-      if (!(error instanceof RoomTrouble)) throw error;
+    } catch (caught) {
+      const error = troubleOnly(caught);
       node.open = true;
       const gone = "This class is no longer on the server: it was deleted, or its time ran out.";
       trouble.textContent = error.passing ? error.message : gone;

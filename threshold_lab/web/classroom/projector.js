@@ -3,14 +3,13 @@
 import { button, el, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { reachable } from "../lesson/share.js";
-import { optionsOf, resultField } from "./answers.js";
+import { optionsOf } from "./answers.js";
 import { call, courier, follow } from "./connection.js";
-import { groupVotes } from "./groups.js";
 import { addressOf, openLobby } from "./lobby.js";
 import { isOpen, takesVotes } from "./moves.js";
 import { runningRoom } from "./my-rooms.js";
 import { liveFigures, phoneSlider } from "./phone-slider.js";
-import { tally } from "./tally.js";
+import { votePanel } from "./vote-panel.js";
 
 /** @typedef {import("./moves.js").Moment} Moment */
 
@@ -175,29 +174,7 @@ export function projector(player, host, presenter) {
     drawn = marks;
     if (!isVoting) return panel.remove();
 
-    const task = asked();
-    const live = task ? liveFigures(task, state) : {};
-    const voted = heard?.voted[phase === "vote" ? 0 : 1] ?? 0;
-    const lead = { vote: "Vote on your own", "second-vote": "Vote again" }[String(phase)];
-    const counter = heard
-      ? [el("b", { "data-voted": voted }, count(voted)), ` of ${count(heard.joined)} have voted`]
-      : "Opening the vote…";
-    setChildren(
-      panel,
-      line && el("h2", {}, "Where would you draw the line?"),
-      line && el("p", {}, "There is no right answer."),
-      lead && el("p.vote-count", { role: "status" }, el("span", {}, lead), counter),
-      tallies && task?.kind === "number" && task.fields.length > 1 && el("b", {}, resultField(task).label),
-      !lead && !tallies && el("p.muted", {}, "Counting the votes…"),
-      tallies &&
-        (phase !== "reveal" || heard?.voted.some(Boolean)) &&
-        tally(groupVotes(task, tallies, { revealed: phase === "reveal", live }), optionsOf(task).length > 0),
-      tallies &&
-        task?.kind === "find" &&
-        Object.keys(task.verdicts).length > 1 &&
-        el("small.muted", {}, "The marks are the votes for the settings on show."),
-      tallies && phase === "split" && el("p.vote-lead", {}, "Talk it over with a neighbour."),
-    );
+    setChildren(panel, votePanel({ phase, line }, asked(), heard, state));
     const question = !line && player.body.querySelector(".task > fieldset");
     if (question) question.after(panel);
     else player.body.querySelector(".step")?.append(panel);

@@ -11,6 +11,9 @@ export function tally(groups, lettered) {
   const totals = ROUNDS.map((_, round) => groups.reduce((sum, { counts }) => sum + counts[round], 0));
   if (!totals.some(Boolean)) return el("p.tally.muted", {}, "Nobody voted.");
   const rounds = totals[1] ? [0, 1] : [0];
+  // Bars show shares, so that the two votes compare even if fewer took part in one.
+  const share = (/** @type {number} */ votes, /** @type {number} */ round) => votes / (totals[round] || 1);
+  const longest = Math.max(...groups.flatMap(({ counts }) => counts.map(share)));
 
   /** @param {number} index @param {number} round */
   function bar(index, round) {
@@ -20,7 +23,7 @@ export function tally(groups, lettered) {
       { "data-tally": letterOf(index), "data-value": votes, "data-round": round + 1 },
       el("span.sr-only", {}, `${ROUNDS[round]}: `),
       el("b", {}, count(votes)),
-      el("span.bar", {}, el("i", { style: `transform: scaleX(${votes / (totals[round] || 1)})` })),
+      el("span.bar", {}, el("i", { style: `transform: scaleX(${share(votes, round) / longest})` })),
     );
   }
 
