@@ -79,7 +79,11 @@ def load_lesson(folder: Path) -> Lesson:
         "minutes": spec.minutes,
         "parts": _parts(file),
         "steps": steps,
-        "ending": {"name": LAST_STEP, "takeaways": lines("takeaways", texts=spec.takeaways)},
+        "ending": {
+            "name": LAST_STEP,
+            "place": stage.locate({}),
+            "takeaways": lines("takeaways", texts=spec.takeaways),
+        },
         "notes": {part: lines("notes", part, texts=texts) for part, texts in spec.notes},
         "lab": None,
         "board": None,

@@ -105,7 +105,10 @@ class LessonPart(TypedDict):
 
 
 class Ending(TypedDict):
+    """`place` is where the lesson's own cases open."""
+
     name: str
+    place: Place
     takeaways: list[Html]
 
 

@@ -141,8 +141,9 @@ export function startPlayer(root, playing, index) {
   };
 }
 
-/** At the end the stage is left as it is, with every control to hand. @param {LessonData} lesson @returns {Step} */
-function closingStep({ steps }) {
+/** A lesson ends on its own cases, with every control to hand. @param {LessonData} lesson @returns {Step} */
+function closingStep({ steps, ending: { place } }) {
   const last = steps[steps.length - 1];
-  return { ...last, stays: true, focus: [], controls: null, cards: null, trace: [] };
+  const scene = last.place.settings.population === place.settings.population ? last.scene : "cases";
+  return { ...last, place, scene, stays: true, focus: [], controls: null, cards: null, trace: [] };
 }

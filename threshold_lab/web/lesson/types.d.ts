@@ -81,6 +81,7 @@ interface LessonPart {
 
 interface Ending {
   name: string;
+  place: Place;
   takeaways: Array<Html>;
 }
 
