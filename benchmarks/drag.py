@@ -1,6 +1,6 @@
 """From a key press until both curves' points have moved on screen, beside the plain Streamlit page.
 
-Then from a move of the pointer until the frame that shows it, on a lesson, on groups and on a user's own data.
+Then from a move of the pointer until the frame that shows it, on a lesson, on groups and on an upload.
 """
 
 import tempfile

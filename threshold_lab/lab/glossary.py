@@ -25,7 +25,8 @@ class Metric:
     also: str = ""
 
     def worded(self, words: Words) -> "Metric":
-        question, whole = (text.format_map(asdict(words)) for text in (self.question, self.whole))
+        named = asdict(words) | {"flagged": words.flagged.lower(), "cleared": words.cleared.lower()}
+        question, whole = (text.format_map(named) for text in (self.question, self.whole))
         return replace(self, question=question, whole=whole)
 
 
@@ -40,7 +41,7 @@ METRICS = {
     ),
     "precision": Metric(
         "Precision",
-        "Of the flagged, how many were right?",
+        "Of those {flagged}, how many were right?",
         "tp",
         "tp + fp",
         "all the flagged {cases}",
@@ -82,7 +83,7 @@ METRICS = {
     ),
     "npv": Metric(
         "NPV",
-        "Of the cleared, how many were right?",
+        "Of those {cleared}, how many were right?",
         "tn",
         "tn + fn",
         "all the cleared {cases}",

@@ -82,7 +82,7 @@ export function listCases(state, cell, near, group) {
 const quoted = (text) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
 
 /** Weights and groups come along, so that the file gives the figures on screen. @param {LabState} state */
-export function downloadScores(state) {
+export function scoresCsv(state) {
   const { labels, scores, weights, groups, places } = casesOf(state);
   const columns = Object.entries({
     label: labels,
@@ -91,5 +91,8 @@ export function downloadScores(state) {
     group: groups?.map(quoted),
   }).filter(([, values]) => values);
   const rows = places.map((index) => columns.map(([, values]) => values?.[index]));
-  download("scores.csv", [columns.map(([name]) => name), ...rows, ""].join("\n"), "text/csv");
+  return [columns.map(([name]) => name), ...rows, ""].join("\n");
 }
+
+/** @param {LabState} state */
+export const downloadScores = (state) => download("scores.csv", scoresCsv(state), "text/csv");

@@ -30,8 +30,9 @@ function draw(context, { dots, radius, bars }, solid) {
   for (const [x, y, own = radius] of dots) {
     context.beginPath();
     context.arc(x, y, solid ? own : own - context.lineWidth / 2, 0, 2 * Math.PI);
-    if (solid) context.fill();
-    else context.stroke();
+    // Hollow dots are filled with paper, or a heap of them would pass for solid.
+    if (solid || own > 2) context.fill();
+    if (!solid) context.stroke();
   }
   for (const [x, y, width, height] of bars) context[solid ? "fillRect" : "strokeRect"](x, y, width, height);
 }
@@ -93,7 +94,8 @@ export function laneTrack(state, index, group) {
     const picture = layOut(counts(), together, room, state.data.stops);
     const pens = canvases.map((canvas, cleared) => {
       const pen = freshContext(canvas);
-      pen.fillStyle = pen.strokeStyle = colour(node, `${hue}-mark`);
+      pen.strokeStyle = colour(node, `${hue}-mark`);
+      pen.fillStyle = cleared ? colour(node, "paper") : pen.strokeStyle;
       pen.translate(room.em, 0);
       canvas.style.clipPath = "";
       if (picture.cutAt) draw(pen, picture, !cleared);
