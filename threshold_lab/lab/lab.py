@@ -118,10 +118,8 @@ class Lab:
 
     def split(self, first: Iterable[Settings] = ()) -> tuple[LabData, LabDetails]:
         """A light part that is enough to work the lab at the `first` settings, and the rest."""
-        rivals = self.control(self.compare).options if self.compare else ()
-        wanted = [{}, *first]
-        wanted += [{**each, str(self.compare): rival.value} for each in wanted for rival in rivals]
-        keys = dict.fromkeys(variant_key(complete(self.controls, each)) for each in wanted)
+
+        keys = dict.fromkeys(variant_key(complete(self.controls, each)) for each in [{}, *first])
         return self._packed(list(keys | dict.fromkeys(self.variants)), len(keys))
 
     def _packed(self, keys: list[str], needed: int) -> tuple[LabData, LabDetails]:
