@@ -1,12 +1,12 @@
-version: 1
+version: 2
 title: When accuracy lies
 short: Cancer
 order: 1
-minutes: 12
-summary: A test can be right almost every time and still miss every cancer. Meet the confusion matrix and recall.
+minutes: 15
+summary: A test can be right almost every time and still miss every cancer. Meet the confusion matrix, recall and precision.
 credit: >-
-  {opening.n} real biopsies (Wolberg et al., Wisconsin, doi:10.24432/C5DW2B), each scored by a logistic
-  regression that never saw it.
+  {opening.n} real biopsies ([Wolberg, Mangasarian and Street](https://doi.org/10.24432/C5DW2B),
+  [CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)), each scored by a model that never saw it.
 
 words:
   cases: biopsies
@@ -19,243 +19,308 @@ words:
   fp: false alarms
   tn: rightly cleared
 
+known: []
+
 lab:
   threshold: 0.5
   extras: [baseline]
+  town_size: 1000
   controls:
     measurements:
       label: Model sees
       options: {two: 2 measurements, all: all 30}
     prevalence:
       label: Cancer is
-      options: {data: as common as here, 0.005: "rare (0.5%)"}
+      options: {data: as common as here, 0.005: "rare (simulated)"}
+
+populations:
+  town:
+    counts: {tp: 4, fn: 1, fp: 40, tn: 955}
+    words: {cases: people, negative: Healthy, negatives: healthy people}
+    credit: An invented town, and an invented blood test.
 
 facts:
-  lazy:
-    counts: {tp: 0, fn: 5, fp: 0, tn: 995}
-  low:
-    at: {t: 0.2}
-  screening:
-    at: {t: 0.5, prevalence: 0.005}
+  low: {at: {t: 0.2}}
+  lenient: {at: {t: 0.3}}
+  strict: {at: {t: 0.7}}
+  printed-card: {at: {population: town, t: 1}}
 
 steps:
   - name: the-line
     title: One line decides
     teaches: threshold
     set: {t: 0.5}
-    highlight: [cases]
+    focus: [cases]
+    controls: []
     text: |
-      Each dot is a biopsy: a sample from a breast lump. A computer model gave it a **score**. The higher
-      the score, the more it suspects cancer.
+      Each dot is a *biopsy*, a sample from a breast lump. Its colour is the truth: orange for cancer, blue for
+      harmless.
 
-      The line is the **threshold**. Biopsies on or above it are *flagged* (solid dots). The rest are
-      *cleared* (hollow). Drag it! We will meet the other panels one by one.
+      A computer model, blind to the colours, gives each a **score** for how suspicious it looks. Dots right of the
+      line, the **threshold**, are *flagged* (solid). The rest are *cleared* (hollow).
     task:
-      kind: choose
-      question: What is a hollow orange dot?
-      options:
-        - text: a harmless lump that was cleared
-          why: That one is hollow too, but blue. Colour is the truth, and orange means cancer.
-        - text: a cancer that was cleared
-          correct: true
-          why: Orange is the truth (cancer) and hollow is the decision (cleared). This patient goes home untreated.
-        - text: a cancer that was flagged
-          why: A flagged biopsy is drawn solid. Hollow ones lie to the left of the line.
+      kind: find
+      question: "[[Drag the line until it flags|Which threshold flags]] some cancers, but no harmless lump[[.|?]]"
+      goal: {at_most: {fp: 0}, at_least: {tp: 1}}
+      hint: A flagged harmless lump is a solid blue dot. Go right until the last one turns hollow.
+      solution: Nobody is frightened for nothing now. But every hollow orange dot is a woman sent home with cancer.
 
   - name: four-outcomes
     title: Four things can happen
     teaches: matrix
     set: {t: 0.5}
-    highlight: [matrix]
+    focus: [cases, matrix]
+    introduces: [matrix]
     text: |
-      Each biopsy belongs to one of two *classes*, cancer or harmless, and gets one of two decisions. The table
-      that counts the four outcomes is the **confusion matrix**. Click a cell to see who is in it.
+      Two colours and two sides of the line make four corners of dots. The **confusion matrix** counts each corner in
+      a cell of the same colour and fill. Mind the order: it lists the flagged first.
 
-      Textbooks call a flag *positive* and a clearing *negative*. They add *true* when that decision was
-      right, and *false* when it was wrong.
+      Two cells are right decisions. The other two are mistakes: *cancers missed* and *false alarms*.
     task:
-      kind: choose
-      question: A patient has cancer, and the model clears her. What is this called?
-      options:
-        - text: a false negative
-          correct: true
-          why: The model said “negative”, and that was false. A false positive is the opposite mistake, a false alarm.
-        - text: a false positive
-          misconception: errors-swapped
-          why: The second word is what the model *said*. It cleared her, so it said “negative”.
-        - text: a true negative
-          why: The model did say “negative”, but that was not true.
+      kind: find
+      question: Miss at most 30 cancers, with at most 45 false alarms.
+      goal: {at_most: {fn: 30, fp: 45}}
+      hint: Go left a little at a time, and watch both kinds of mistake.
+      solution: As the line passes a dot, that biopsy changes cell. It stays in its row, because the truth has not changed.
 
-  - name: do-nothing
-    title: A test that does nothing
-    teaches: accuracy
+  - name: false-negative
+    title: The textbook’s names
+    teaches: matrix
     set: {t: 0.5}
+    focus: [matrix]
+    paper_thresholds: [0.7]
     text: |
-      The obvious way to judge a test is **accuracy**: the share of all its decisions that are right.
+      Textbooks name each cell in two words. The second is what the model *said*: **positive** for flagged,
+      **negative** for cleared. The first is whether it was right: **true** or **false**.
 
-      So try this. A town screens {lazy.n} people, and {lazy.positives} of them have cancer. The “test” is a
-      printed card that tells everyone they are healthy.
-    figure:
-      kind: matrix
-      of: lazy
-      caption: The printed card
-      metrics: [accuracy]
-    task:
-      kind: predict
-      question: How accurate is the card?
-      conceal: [figure, accuracy]
-      options:
-        - text: close to 0%, because it is useless
-          misconception: accuracy-is-enough
-          why: It is useless, but accuracy cannot see that.
-        - text: about 50%, like tossing a coin
-          why: A coin would get half of the healthy people wrong. The card gets them all right.
-        - text: above 99%
-          correct: true
-          why: It is right for {lazy.tn} of {lazy.n}, which is {lazy.accuracy}, and it misses every cancer.
-
-  - name: recall
-    title: How many did we catch?
-    teaches: recall
-    set: {t: 0.5}
-    highlight: [tp, fn, recall]
-    text: |
-      We need a measure that the card cannot fool. **Recall** looks only at the top row of the matrix, the
-      people who really have cancer. It asks what share of them we caught.
-
-      The card caught {lazy.tp} of {lazy.positives}, so its recall is {lazy.recall}.
+      So a cancer that was caught is a *true positive*.
     task:
       kind: number
-      question: At threshold {start.threshold}, our model catches {start.tp} cancers and misses {start.fn}. What is its recall?
-      answer: start.recall
-      conceal: [recall]
-      hint: First count all the cancers, caught or missed. Then divide the caught ones by that total.
-      solution: "{start.tp} caught out of {start.positives} cancers is {start.recall}. Point at the Recall card to see which dots it uses."
+      question: "[[Move the line to|Take the threshold]] {strict.threshold}. How many *false negatives* are there?"
+      answer: strict.fn
+      mistakes:
+        - {value: opening.fn, why: "That is the right cell, but at {opening.threshold}. Move the line first."}
+      hint: The model said “negative”, so it cleared them. And it was wrong to.
+      solution: >-
+        The {strict.fn} cancers missed are false negatives. False alarms are false positives, and the rightly cleared
+        are true negatives.
 
   - name: lower-the-line
     title: Catching more
     teaches: threshold
     set: {t: 0.5}
-    highlight: [cases]
+    focus: [fn, fp]
+    introduces: [terms]
     text: |
-      At threshold {start.threshold}, {start.fn} people with cancer are sent home. That is too many.
+      At {start.threshold}, the model misses {start.fn} cancers and raises {start.fp} false alarms. The doctors want
+      fewer misses.
 
-      We do not need a new model to change it. The scores stay where they are, and we choose where the line
-      goes.
+      They cannot change the scores. All that they can move is the line.
     task:
       kind: predict
-      question: You lower the threshold to {low.threshold}. What happens?
+      question: They lower the threshold to {low.threshold}. What happens?
       options:
-        - text: more cancers caught, and more false alarms
+        - name: both-fall
+          text: Fewer misses, and fewer false alarms
+          misconception: threshold-improves-model
+          why: A lower line never clears anyone who was flagged, so false alarms cannot fall.
+        - name: trade
+          text: Fewer misses, and more false alarms
           correct: true
           why: >-
-            A lower line flags more of both colours. Misses fell from {start.fn} to {low.fn}, and false alarms
-            rose from {start.fp} to {low.fp}. Every threshold is such a trade.
-        - text: more cancers caught, and fewer false alarms
+            A lower line flags more of both colours. At {low.threshold} there are {low.fn} misses, but {low.fp} false
+            alarms. Moving the line trades one mistake for the other.
+        - name: backwards
+          text: More misses, and fewer false alarms
           misconception: threshold-backwards
-          why: Lowering the line never clears anyone who was flagged, so false alarms cannot fall.
-        - text: fewer cancers caught
-          misconception: threshold-backwards
-          why: A lower threshold is easier to reach, so more biopsies are flagged, cancers among them.
+          why: That is what raising it does. A lower threshold is easier to reach, so more biopsies are flagged.
       see:
-        text: Drag the threshold down to {low.threshold}, and watch the left column of the matrix.
+        text: Drag the line left to {low.threshold}, and watch both mistakes.
         set: {t: 0.2}
+
+  - name: do-nothing
+    formerly: [screening]
+    title: A test that does nothing
+    teaches: accuracy
+    population: town
+    set: {t: 0.5}
+    focus: [cases, accuracy]
+    introduces: [accuracy]
+    text: |
+      Now a town: {start.n} people take a blood test, and {start.positives} of them have cancer.
+
+      **Accuracy** is the share of all decisions that are right: {start.accuracy} for this test. Its rival is a
+      printed card that tells everyone “You are healthy”.
+    task:
+      kind: predict
+      question: How accurate is the printed card?
+      options:
+        - name: near-zero
+          text: Less than 1%
+          misconception: accuracy-is-enough
+          why: The card is useless, but accuracy cannot see that. It is wrong about only {printed-card.fn} people.
+        - name: half
+          text: Close to 50%
+          why: A tossed coin would get half of the healthy wrong. The card gets them all right.
+        - name: above-99
+          text: More than 99%
+          correct: true
+          why: >-
+            It is right for {printed-card.tn} of {printed-card.n}, which is {printed-card.accuracy}. It beats the
+            test, and catches no cancer at all. When an illness is rare, accuracy rewards doing nothing.
+      see:
+        text: The card flags nobody. Drag the line all the way right, and watch accuracy.
+        set: {t: 1}
+
+  - name: recall
+    title: How many did we catch?
+    teaches: recall
+    set: {t: 1}
+    focus: [tp, fn, recall]
+    introduces: [recall, baseline]
+    text: |
+      Back to the biopsies, with a measure that the printed card cannot fool. **Recall** looks only at the real
+      cancers, and asks what share of them we caught.
+
+      Flag nobody, as the card does, and we catch {start.tp} of {start.positives}. That is a recall of zero.
+    task:
+      kind: number
+      question: "[[Bring the line back to|Take the threshold]] {opening.threshold}. What is the recall there?"
+      answer: opening.recall
+      conceal: [recall]
+      hint: Add the cancers caught and the cancers missed. Divide the caught by that total.
+      solution: It catches {opening.tp} of the {opening.positives} cancers, which is {opening.recall}.
 
   - name: precision
     title: Can we trust a flag?
     teaches: precision
-    set: {t: 0.2}
-    highlight: [tp, fp, precision]
+    set: {t: 0}
+    focus: [tp, fp, precision]
+    introduces: [precision]
     text: |
-      Flagging everyone would give perfect recall, so recall needs a partner. **Precision** looks only at
-      the left column, the flagged. It asks what share of them really have cancer.
+      Recall can be fooled too. Flag everyone, and it is perfect, but a flag means nothing.
 
-      Right now {now.tp} of the {now.flagged} flagged do, so precision is {now.precision}.
+      So it needs a partner. **Precision** looks only at the flagged, and asks what share of them really have cancer.
+      With everyone flagged, that is {start.tp} of {start.flagged}, or {start.precision}.
+    task:
+      kind: find
+      question: Make at least 9 flags in 10 right, and still catch at least 7 cancers in 10.
+      goal: {at_least: {precision: 0.9, recall: 0.7}}
+      hint: The first is precision and the second is recall. Go right until precision reaches 90%.
+      solution: "“Of the flagged” is precision, and “of the cancers” is recall. They share the top of the fraction, and differ below."
+
+  - name: no-flags
+    title: When nobody is flagged
+    teaches: precision
+    set: {t: 0.7}
+    focus: [tp, fp, precision]
+    text: |
+      The further right the line goes, the surer the model must be before it flags. At {start.threshold},
+      {start.tp} of its {start.flagged} flags are right.
+
+      At the very end it flags nobody, like the printed card.
     task:
       kind: predict
-      question: Suppose that nobody is flagged, as with the printed card. What is precision then?
+      question: What is its precision then?
       options:
-        - text: 0%, since no flag was right
-          misconception: undefined-as-number
-          why: 0% would mean that there were flags and all were wrong. Some software prints 0 here, but there is nothing to measure.
-        - text: 100%, since no flag was wrong
-          misconception: undefined-as-number
-          why: 100% would mean that there were flags and all were right. There were none.
-        - text: it has no value
+        - name: undefined
+          text: None, as there is no flag to judge
           correct: true
           why: Precision divides by the number flagged, and 0 ÷ 0 has no value. We say that it is *undefined*.
+        - name: zero
+          text: 0%, as not one flag was right
+          misconception: undefined-as-number
+          why: 0% would mean that there were flags, and all were wrong. Some software prints 0 here, but there is nothing to measure.
+        - name: perfect
+          text: 100%, as not one flag was wrong
+          misconception: undefined-as-number
+          why: 100% would mean that there were flags, and all were right. There were none.
       see:
-        text: Drag the threshold all the way to the right, and watch the Precision card.
+        text: Drag the line all the way right, and watch precision.
         set: {t: 1}
 
-  - name: screening
-    title: When cancer is rare
-    teaches: accuracy
+  - name: symbols
+    title: The same, in symbols
+    teaches: precision
     set: {t: 0.5}
-    highlight: [accuracy]
+    focus: [matrix, recall, precision]
+    notation: textbook
+    controls: [notation]
     text: |
-      Cancer is common among these biopsies: {start.positives} of {start.n}. Here the model’s accuracy,
-      {start.accuracy}, beats the {start.majority_accuracy} of doing nothing.
+      Exams shorten the cells to their initials: **TP**, **FP**, **FN** and **TN**. So FN is the false negatives.
 
-      Now screen a whole town, where only {screening.positives} in {screening.n} have it. The model still
-      catches the same share of cancers, and flags the same share of harmless lumps.
+      - Recall = TP ÷ (TP + FN)
+      - Precision = TP ÷ (TP + FP)
+      - Accuracy = (TP + TN) ÷ all four
     task:
-      kind: predict
-      question: In the town, which has the higher accuracy?
-      options:
-        - text: doing nothing
-          correct: true
-          why: >-
-            Doing nothing scores {screening.majority_accuracy} and the model {screening.accuracy}. Recall shows the difference, with
-            {screening.recall} for the model and {lazy.recall} for doing nothing.
-        - text: the model, because it is the better test
-          misconception: accuracy-is-enough
-          why: It is the better test, and yet its false alarms outnumber all the cancers in town.
-      see:
-        text: Above the dots, set cancer to “rare”. The counts become averages for {screening.n} people, so fractions appear.
-        set: {t: 0.5, prevalence: 0.005}
+      kind: number
+      question: "[[Move the line to|Take the threshold]] {lenient.threshold}. What share of the flagged really have cancer?"
+      answer: lenient.precision
+      conceal: [precision]
+      mistakes:
+        - {value: opening.precision, why: "That is the right fraction, but at {opening.threshold}. Move the line first."}
+      hint: Which formula divides by all the flagged, the true positives and the false ones?
+      solution: That is precision, {lenient.tp} ÷ ({lenient.tp} + {lenient.fp}) = {lenient.precision}.
 
   - name: goal
     title: You set the line
     teaches: threshold
     set: {t: 0.5}
-    highlight: [recall, fp]
+    focus: [recall, fp]
     text: |
-      A missed cancer can cost a life. A false alarm costs a frightening week and another test. Both matter,
-      but not equally.
+      A missed cancer can cost a life. A false alarm costs a frightening week and another test. Both matter, but not
+      equally.
 
-      So the clinic sets a rule: first catch nearly every cancer, and then trouble as few healthy people as
-      you can.
+      So the clinic makes a rule: first catch nearly every cancer, then trouble as few other people as you can.
     task:
       kind: find
-      question: Reach a recall of at least 98% with the fewest false alarms.
-      goal:
-        at_least: {recall: 0.98}
-        lowest: fp
-      hint: Go left until recall passes 98%, and no further. The arrow keys move the slider one notch at a time.
+      question: Reach a recall of at least 98%, with the fewest false alarms.
+      goal: {at_least: {recall: 0.98}, lowest: fp}
+      hint: Go left until recall passes 98%, and not one notch further.
       solution: >-
-        Threshold {best.threshold} catches {best.tp} of {best.positives} cancers, at the price of {best.fp}
-        false alarms. Only a better model can cut that price. Let it see all 30 measurements, and try.
+        Threshold {best.threshold} catches {best.tp} of the {best.positives} cancers. The price is high: {best.fp} of
+        the {best.negatives} harmless lumps are flagged too.
+
+  - name: better-model
+    title: A better model
+    teaches: threshold
+    set: {t: 0.04}
+    focus: [cases, recall, fp]
+    text: |
+      No threshold can cut those {start.fp} false alarms and keep the recall, because the two colours overlap. Only
+      better scores can pull them apart.
+
+      So far the model has seen just two measurements of each biopsy. The laboratory takes 30.
+    task:
+      kind: find
+      question: "[[Let the model see all 30. Then reach|Which row has]] a recall of at least 98%, with at most 25 false alarms[[.|?]]"
+      goal: {at_least: {recall: 0.98}, at_most: {fp: 25}, free: [measurements]}
+      hint: With all 30 measurements, there is room to move the line to the right.
+      solution: >-
+        False alarms can fall from {start.fp} to {best.fp}, with recall still at {best.recall}. A threshold trades one
+        mistake for the other. A better model cuts both.
 
 takeaways:
-  - A model gives scores. **You** choose the threshold that turns them into decisions.
-  - The confusion matrix counts the four outcomes. Recall, precision and accuracy are fractions of its cells.
-  - When the cases that you look for are rare, doing nothing has high accuracy. Always compare with it.
+  - A model gives scores. **You** choose the threshold, and it trades misses against false alarms.
+  - "The **confusion matrix** counts the four outcomes: TP, FP, FN and TN."
+  - When an illness is rare, doing nothing has high **accuracy**. Always compare with it.
   - "**Recall:** of the real cases, how many did we catch? **Precision:** of the flagged, how many were real?"
-  - Lowering the threshold catches more, and raises more false alarms.
+  - Only a better model cuts both mistakes at once.
 
 notes:
   goals:
     - Name the four cells in the story’s words and in the textbook’s.
     - Work out accuracy, recall and precision from counts.
     - Say why accuracy misleads when positives are rare.
+    - Tell moving the threshold from improving the model.
   timing:
-    - In class, allow 20 minutes. Give 5 to the dots and the matrix, 5 to the printed card, and 10 to the rest.
-    - If time is short, leave out “When cancer is rare”. The COVID lesson returns to it.
+    - In class, allow 25 minutes. Give 8 to the dots and the matrix, 5 to the printed card, and 12 to the rest.
+    - If time is short, leave out “When nobody is flagged” and “The same, in symbols”.
   mistakes:
     - Students read “false negative” as “the patient is negative”. The second word is always what the model said.
-    - Many expect a useless test to score 0% or 50%. Take the vote before you reveal {lazy.accuracy}.
+    - Many expect a useless test to score 0% or 50%. Take the vote before you reveal {printed-card.accuracy}.
+    - The dots have the flagged on the right, and the matrix has them on the left. Point from each corner to its cell.
     - Those who use scikit-learn will have seen precision printed as 0 with a warning. That is a convention for undefined.
   prompts:
     - How many false alarms is one caught cancer worth? Who should decide, the patient, the doctor or the engineer?
-    - A product claims to be “99% accurate”. What are the two questions that you would ask first?
+    - A product claims to be “99% accurate”. What two questions would you ask first?

@@ -1,12 +1,12 @@
-version: 1
+version: 2
 title: I tested positive. Am I ill?
 short: COVID
 order: 2
-minutes: 14
-summary: The same test can be trusted in a clinic and doubted in the street. Sensitivity, specificity and base rates.
+minutes: 15
+summary: The same test can be trusted in an outbreak and doubted in summer. Sensitivity, specificity and base rates.
 credit: >-
-  The counts at threshold 0.5 are real: a rapid test against PCR (Pray et al., doi:10.15585/mmwr.mm695152a3).
-  Each swab’s signal is simulated.
+  The study’s counts at threshold 0.5 are real: a rapid test against PCR
+  ([Pray et al.](https://doi.org/10.15585/mmwr.mm695152a3)). The strength of each line, and every town, is simulated.
 
 words:
   cases: people
@@ -20,10 +20,14 @@ words:
   tn: rightly cleared
   score: strength of the test line (simulated)
 
+known: [matrix, terms, recall, precision, accuracy]
+
 lab:
   threshold: 0.5
-  cards: [recall, specificity, fpr, precision, f1, accuracy]
+  cards: [recall, specificity, fpr, precision, npv, f1, accuracy]
   extras: [people]
+  towns_from: score_crowd
+  town_size: 10000
   controls:
     group:
       label: Symptoms
@@ -34,225 +38,305 @@ lab:
       options: [data, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5]
 
 facts:
-  street:
-    at: {t: 0.5, group: no-symptoms}
-  outbreak:
-    at: {t: 0.5, prevalence: 0.2}
-  quiet:
-    at: {t: 0.5, prevalence: 0.002}
-  crowd:
-    at: {t: 0.5}
-    prevalence: 0.01
+  faint: {at: {t: 0.3}}
+  printout: {at: {t: 0.4}}
+  street: {at: {group: no-symptoms}}
+  street-faint: {at: {t: 0.4, group: no-symptoms}}
+  summer: {at: {prevalence: 0.002}}
+  town: {at: {prevalence: 0.01}}
+  town-street: {at: {prevalence: 0.01, group: no-symptoms}}
+  wave: {at: {prevalence: 0.4}}
 
 steps:
   - name: two-mistakes
-    title: Two ways to be wrong
+    title: How faint a line counts?
     teaches: matrix
     set: {t: 0.5}
-    highlight: [fp, fn]
+    focus: [cases, fn, fp]
+    controls: []
     text: |
-      {start.n} people with symptoms took a rapid COVID test. A slow laboratory test, PCR, then told who
-      really was infected.
+      {start.n} people with symptoms took a rapid COVID test, and a laboratory found who was really infected. The
+      score is how strong the test’s line looked.
 
-      A false alarm means quarantine for nothing. Statisticians call this false positive a **type I error**.
-      A miss goes home infectious. That false negative is a **type II error**.
+      Statisticians number the two mistakes. A false alarm (needless quarantine) is a **type I error**. A miss (sent
+      home infectious) is a **type II error**.
     task:
-      kind: choose
-      question: A nurse’s rapid test is negative. She goes to work, and infects a patient. Which error was it?
+      kind: predict
+      question: A careful nurse counts even a faint line as positive. What changes?
       options:
-        - text: type II, a false negative
+        - name: more-type-one
+          text: More type I errors, and fewer of type II
           correct: true
-          why: The test said “negative” and was wrong. At threshold {start.threshold} this happened to {start.fn} people.
-        - text: type I, a false positive
+          why: >-
+            She has lowered the threshold. At {faint.threshold}, false alarms rise from {start.fp} to {faint.fp}, and
+            misses fall from {start.fn} to {faint.fn}.
+        - name: more-type-two
+          text: Fewer type I errors, and more of type II
           misconception: errors-swapped
-          why: She was infected, but the name comes from what the *test* said. It said “negative”.
-        - text: neither, since the test was negative
-          why: A negative result is only right for someone who is healthy.
+          why: She flags more people, so it is the false alarms that grow. Those are type I.
+        - name: fewer-of-both
+          text: Fewer type I errors, and fewer of type II
+          misconception: threshold-improves-model
+          why: Some healthy people show a faint line too, and now she flags them.
+      see:
+        text: "Be that nurse: drag the threshold down to {faint.threshold}."
+        set: {t: 0.3}
 
   - name: read-the-labels
-    title: Read the labels first
+    title: Someone else’s matrix
     teaches: matrix
     set: {t: 0.5}
-    highlight: [matrix]
+    focus: [matrix]
     text: |
-      Our matrix has the truth in its rows, with the infected on top. That is only a habit.
+      Our matrix starts with the infected and the flagged. That is only a habit, so always read the labels.
 
-      Many medical papers put the truth in the columns. The Python library scikit-learn keeps it in the rows,
-      but puts the negatives first, in both rows and columns.
+      The Python library scikit-learn prints none. It too has the truth in its rows, but it puts the *negatives*
+      first, in both rows and columns.
     task:
-      kind: choose
+      kind: find
       question: >-
-        scikit-learn prints this study as [[{start.tn}, {start.fp}], [{start.fn}, {start.tp}]], one row after
-        the other. What is the top-left number?
-      options:
-        - text: healthy people rightly cleared
-          correct: true
-          why: The first row is “healthy” and the first column is “cleared”. Check the layout before you read any matrix.
-        - text: infections caught, as always
-          misconception: one-layout
-          why: Only {start.positives} people were infected, so {start.tn} cannot be the infections caught. No corner is fixed.
-        - text: false alarms
-          why: Those are the {start.fp} in the top right. They are healthy too, but flagged.
+        It prints a colleague’s matrix as the row **{printout.tn}, {printout.fp}** over the row
+        **{printout.fn}, {printout.tp}**. Find her threshold.
+      goal: {at_least: {tp: 35, fp: 8}, at_most: {fp: 8}}
+      hint: Her first row is the healthy, and her first column is the cleared. So how many false alarms has she?
+      solution: >-
+        Her order is TN, FP, then FN, TP: ours, turned upside down. Many medical papers use yet another, with the truth
+        in the columns.
 
   - name: specificity
     title: One number for each row
     teaches: specificity
-    set: {t: 0.5}
-    highlight: [fp, tn, specificity]
+    set: {t: 0.3}
+    focus: [fp, tn, specificity]
+    introduces: [specificity]
     text: |
-      Doctors call recall **sensitivity**. Here the test caught {start.tp} of the {start.positives} infected,
-      so its sensitivity is {start.recall}.
+      Doctors call recall **sensitivity**: the share of the infected whom a test catches.
 
-      The healthy row has a number of its own. **Specificity** is the share of healthy people whom the test
-      rightly clears.
+      The healthy have a number of their own. **Specificity** is the share of them whom the test rightly clears. A
+      test needs both, since either is perfect at one end of the slider.
     task:
       kind: number
-      question: The test cleared {start.tn} healthy people and flagged {start.fp}. What is its specificity?
-      answer: start.specificity
+      question: The study’s own threshold was {opening.threshold}. [[Move there. |]]What is the specificity?
+      answer: opening.specificity
       conceal: [specificity, fpr]
-      hint: Use the healthy row only. Divide those who were cleared by everyone in that row.
-      solution: "{start.tn} of {start.negatives} healthy people is {start.specificity}."
+      mistakes:
+        - {value: start.specificity, why: "That is the right fraction, but at {start.threshold}. Move the line first."}
+      hint: Use only the healthy. Divide those who were cleared by all of them.
+      solution: "{opening.tn} of the {opening.negatives} healthy is {opening.specificity}. In symbols, that is TN ÷ (TN + FP)."
+
+  - name: care-home
+    title: At the care home’s door
+    teaches: specificity
+    set: {t: 0.5}
+    focus: [recall, specificity]
+    text: |
+      Suppose that these people want to visit a care home, where one missed infection could kill. Turning a healthy
+      visitor away is only a pity.
+
+      The home asks for a sensitivity (recall) of at least 95%.
+    task:
+      kind: find
+      question: Meet that demand, with the highest specificity that you can.
+      goal: {at_least: {recall: 0.95}, highest: specificity, within: 0.025}
+      hint: Go left until recall first reaches 95%, and stop there.
+      solution: >-
+        At {best.threshold} the test catches {best.tp} of {best.positives}, and specificity drops to
+        {best.specificity}. Raise one of the two, and you pay with the other.
+
+  - name: symptoms
+    title: Same test, other people
+    teaches: specificity
+    set: {t: 0.5}
+    focus: [tp, fn, recall]
+    text: |
+      Among people with symptoms, the test caught {start.tp} of the {start.positives} infected: a sensitivity of
+      {start.recall}.
+
+      The study also tested {street.n} people who felt well, with the same test and the same threshold. Those who were
+      infected may have carried less of the virus.
+    task:
+      kind: predict
+      question: What is its sensitivity among them?
+      options:
+        - name: same
+          text: The same, since the test is the same
+          misconception: rates-belong-to-test
+          why: A rate describes a test *on some group of people*. Change the people, and it can change.
+        - name: higher
+          text: Higher, since fewer of them are infected
+          why: Sensitivity looks only at the infected, however few they are.
+        - name: lower
+          text: Lower, since their lines are fainter
+          correct: true
+          why: It caught {street.tp} of {street.positives}, just {street.recall}. Always ask on whom a rate was measured.
+      see:
+        text: Set Symptoms to “no”, and watch recall.
+        set: {group: no-symptoms}
 
   - name: false-positive-rate
     title: The false positive rate
     teaches: specificity
     set: {t: 0.5, group: no-symptoms}
-    highlight: [fp, fpr]
+    focus: [tp, fp, fpr]
+    introduces: [fpr]
     text: |
-      The study also tested {start.n} people *without* symptoms. Only {start.positives} of them were infected.
+      Stay with the people who felt well. The **false positive rate** is the share of the healthy who get flagged:
+      FP ÷ (FP + TN). It is what specificity leaves over.
 
-      The **false positive rate** is the rest of the healthy row: the share of healthy people who get
-      flagged. It is {start.fp} of {start.negatives} here, only {start.fpr}.
+      Here it is {start.fp} of {start.negatives}, or {start.fpr}. Counting fainter lines, from
+      {street-faint.threshold}, lifts it to {street-faint.fpr}.
     task:
       kind: predict
-      question: Of the people in this group who were flagged, what share were false alarms?
-      conceal: [precision, tp, recall, f1, accuracy, cases, pr]
+      question: At {street-faint.threshold}, what share of all the flags will be false alarms?
       options:
-        - text: "{start.fpr}, the false positive rate"
+        - name: the-rate
+          text: Fewer than 1 in 10
           misconception: fpr-of-alarms
-          why: That rate divides by all the *healthy*. This question divides by all the *flagged*.
-        - text: about one in ten
-          why: It is far more. The healthy are so many that even a small share of them outnumbers the {start.tp} infections caught.
-        - text: more than half
+          why: That is the false positive rate, which divides by the *healthy*. This question divides by the *flagged*.
+        - name: most
+          text: More than 8 in 10
           correct: true
-          why: "{start.fp} of the {start.flagged} flagged were healthy. That is {start.false_alarm_share}, so precision is just {start.precision}."
+          why: >-
+            There, {street-faint.fp} of the {street-faint.flagged} flags are false. A small share of many healthy
+            people outnumbers all {start.positives} who are infected.
+        - name: half
+          text: Close to 5 in 10
+          why: Only {start.positives} people are infected, while {street-faint.fpr} of {start.negatives} is about fifty.
+      see:
+        text: Drag down to {street-faint.threshold}. Compare the false alarms with the infections caught.
+        set: {t: 0.4}
 
   - name: prevalence
-    title: Same test, different town
+    title: Winter and summer
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.2}
     show: people
-    highlight: [controls, precision]
+    focus: [cases, precision, controls]
     text: |
-      **Prevalence**, or the *base rate*, is the share of people who really are infected.
+      In a town, {start.n} people with a cough take the test. In winter {start.positives} of them have COVID. That
+      share, {start.prevalence}, is the **prevalence**, or *base rate*.
 
-      Picture {outbreak.n} people with symptoms in an outbreak, {outbreak.positives} of them infected.
-      Precision is {outbreak.precision}. By summer only {quiet.positives} in {quiet.n} are infected. The test
-      and its threshold have not changed.
+      By summer, only {summer.positives} in {summer.n} do. The test still flags the same share of the infected, and of
+      the healthy.
     task:
       kind: predict
-      question: What happens to precision?
+      question: In winter, precision is {start.precision}. What is it in summer?
       options:
-        - text: it collapses
+        - name: collapses
+          text: Far lower than in winter
           correct: true
-          why: True alarms dry up while false ones keep coming. Precision falls to {quiet.precision}.
-        - text: it stays, because the test is the same
+          why: >-
+            True alarms dry up, while false ones keep coming. At {summer.prevalence}, only {summer.tp} of
+            {summer.flagged} flags are right: {summer.precision}.
+        - name: stays
+          text: Just the same as in winter
           misconception: precision-is-fixed
-          why: Sensitivity and specificity stay. Precision mixes the two rows, so it depends on their sizes.
-        - text: it rises, with fewer infections to miss
-          why: Misses are not part of precision. It sets true alarms against false ones.
+          why: Sensitivity and specificity stay. Precision mixes the infected with the healthy, so it depends on how many there are of each.
+        - name: rises
+          text: A little higher than in winter
+          why: There are fewer misses, but those are no part of precision. It sets true alarms against false ones.
       see:
-        text: Drag the prevalence down to {quiet.prevalence}, and watch the solid dots.
-        set: {t: 0.5, prevalence: 0.002}
-
-  - name: two-curves
-    title: Which picture notices?
-    teaches: base-rates
-    set: {t: 0.5, prevalence: 0.2}
-    show: people
-    highlight: [roc, pr]
-    text: |
-      Each curve shows every possible threshold at once, and its ring marks yours.
-
-      The **ROC curve** plots recall against the false positive rate. The **PR curve** plots precision
-      against recall. Later lessons come back to both. For now, think about which cells each one uses.
-    task:
-      kind: predict
-      question: Prevalence falls again. Which curve changes?
-      options:
-        - text: both
-          why: Recall stays within the infected row, and the false positive rate within the healthy row. Neither cares how large the other row is.
-        - text: neither
-          misconception: precision-is-fixed
-          why: You have just seen precision fall, and the PR curve is made of precision.
-        - text: only the PR curve
-          correct: true
-          why: The ROC curve stands still while the PR curve sinks. A fine ROC curve does not promise that a flag can be trusted.
-      see:
-        text: Drag the prevalence down to {quiet.prevalence}, and watch both curves.
-        set: {t: 0.5, prevalence: 0.002}
+        text: Slide the prevalence down to {summer.prevalence}, and watch the solid dots.
+        set: {prevalence: 0.002}
 
   - name: tree
     title: Count it out
     teaches: base-rates
-    set: {t: 0.5}
+    set: {t: 0.5, prevalence: 0.01}
+    show: people
+    focus: [matrix]
     text: |
-      You can do this without a formula. Imagine {crowd.n} people and split them twice.
+      You can work that out by splitting the crowd twice, in a **frequency tree**.
 
-      Say {crowd.prevalence} are infected. The test flags {start.recall} of the infected and {start.fpr} of
-      the healthy. Round to whole people.
+      In autumn, {start.prevalence} of the {start.n} are infected. As in the study, the test flags {opening.tp} of every
+      {opening.positives} infected, and {opening.fp} of every {opening.negatives} healthy.
     task:
       kind: tree
-      question: Fill in this *frequency tree*, from the top down.
-      of: crowd
-      hint: Take the prevalence of the whole crowd first. Then apply each rate to its own branch. Last, divide the true alarms by all the alarms.
-      solution: "{crowd.tp} true alarms and {crowd.fp} false ones make {crowd.flagged}. So {crowd.precision} of the flagged are infected."
+      question: Fill in the tree, rounding to whole people.[[ Then the lab will show them.|]]
+      of: start
+      conceal: [cases, matrix, recall, specificity, fpr, precision, npv, f1, accuracy, pr]
+      hint: Split the crowd by the prevalence. Apply each rate to its own branch. Last, divide the true alarms by all the alarms.
+      solution: >-
+        {start.tp} true alarms and {start.fp} false ones make {start.flagged}, so {start.precision} of the flagged are
+        infected. It is a rough figure, as it rests on just {opening.fp} false positives in the study.
 
   - name: am-i-ill
     title: So, am I ill?
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
     show: people
-    highlight: [cases]
+    focus: [cases, precision, controls]
     text: |
-      Your friend lives in that town of {crowd.n}, with {crowd.positives} infected. Her test is positive.
-      The box says “sensitivity {start.recall}”.
+      Your friend in that town has a cough, and tests positive. She is one of the {start.flagged} flagged, so her
+      chance of COVID is {start.precision}. Doctors call precision the **positive predictive value**.
 
-      Doctors have a name for what she wants to know: the **positive predictive value**. You already know it
-      by another name.
+      Her brother has no symptoms, and tests positive too. Say that {start.prevalence} of people like him are infected
+      as well.
     task:
-      kind: choose
-      question: What is the chance that she is infected?
-      conceal: [precision, pr]
+      kind: predict
+      question: What is his chance?
       options:
-        - text: "{start.recall}"
+        - name: sensitivity
+          text: About 80%
           misconception: sensitivity-as-ppv
-          why: That is the sensitivity, which starts from people known to be infected. She starts from a positive result, and most of the town is healthy.
-        - text: "{start.precision}"
+          why: That is her group’s sensitivity, which starts from people known to be infected. He starts from a positive result.
+        - name: same
+          text: About 43%
+          misconception: rates-belong-to-test
+          why: That needs the same rates in both groups. Without symptoms, the test catches only half as many.
+        - name: lower
+          text: About 20%
           correct: true
           why: >-
-            It is precision. Your tree gave {crowd.tp} of {crowd.flagged} with whole people; the lab uses averages,
-            so it shows fractions of a person. A second test is worth taking.
-        - text: "{crowd.prevalence}"
-          why: That is the prevalence, her chance *before* the test. A positive result raises it a great deal.
+            Among people like him, {town-street.tp} of {town-street.flagged} flags are right: {town-street.precision}.
+            That is far more than {start.prevalence}, and far from sure. Both should take a second test.
+      see:
+        text: Set Symptoms to “no”, and watch the solid dots.
+        set: {group: no-symptoms}
+
+  - name: tested-negative
+    title: I tested negative
+    teaches: base-rates
+    set: {t: 0.5, prevalence: 0.01}
+    focus: [fn, tn, npv, controls]
+    introduces: [npv]
+    controls: [prevalence]
+    text: |
+      Can you trust an all-clear? The **negative predictive value** (NPV) is the share of the cleared who really are
+      healthy.
+
+      In autumn, among people with a cough, that is {start.tn} of {start.cleared}, or {start.npv}. Then a great wave
+      arrives.
+    task:
+      kind: number
+      question: "[[Slide the prevalence up to|The prevalence rises to]] {wave.prevalence}. What is the NPV now?"
+      answer: wave.npv
+      conceal: [npv]
+      mistakes:
+        - {value: start.npv, why: "That was the autumn’s. Use the counts at a prevalence of {wave.prevalence}.", misconception: negative-rules-out}
+      hint: The cleared are the rightly cleared plus the infections missed.
+      solution: >-
+        TN ÷ (TN + FN) is {wave.tn} ÷ {wave.cleared}, or {wave.npv}. When an illness is rare, doubt a positive result.
+        When it is common, doubt a negative one.
 
 takeaways:
   - A false positive is a type I error. A false negative is a type II error.
   - "**Sensitivity** (recall) is about the infected. **Specificity** and the **false positive rate** are about the healthy."
-  - Precision is about the flagged, so it depends on **prevalence**. When a condition is rare, most alarms can be false.
-  - When in doubt, imagine {crowd.n} people and count.
-  - Matrices come in several layouts. Read the labels.
+  - Those rates depend on the threshold, and on who is tested.
+  - Precision and **NPV** also depend on **prevalence**. When an illness is rare, most alarms can be false.
+  - When in doubt, imagine a town and count.
 
 notes:
   goals:
-    - Tell sensitivity, specificity, the false positive rate and precision apart by what each divides by.
+    - Tell sensitivity, specificity, the false positive rate, precision and NPV apart by what each divides by.
     - Build a frequency tree, and use it to answer “I tested positive. Am I ill?”
   timing:
-    - In class, allow 25 minutes. Keep 8 for the tree, drawn on paper in pairs.
+    - In class, allow 30 minutes. Keep 8 for the tree, drawn on paper in pairs.
   mistakes:
     - The false positive rate is heard as “the share of positives that are false”. In the group without symptoms those are {street.fpr} and {street.false_alarm_share}.
     - Students take sensitivity for the chance that a positive result is right.
     - The prevalence control holds sensitivity fixed. Real groups differ in that too, as the study shows with {opening.recall} against {street.recall}.
+    - The town’s {town.precision} rests on {opening.fp} false positives. The study’s false positive rate could plausibly be anything from {opening.fpr_low} to {opening.fpr_high}.
   prompts:
-    - Would you require this test at the door of a concert? Of a care home? What would you do after a positive result?
-    - Why might the same test be less sensitive in people without symptoms?
+    - Would you require this test at the door of a concert? What would you do after a positive result?
+    - A leaflet says “sensitivity {opening.recall}”. What else would you want it to say?

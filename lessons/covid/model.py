@@ -18,9 +18,14 @@ def signals(below: int, above: int, spread: float, rng: np.random.Generator) -> 
     return np.asarray(expit(spread * (bell - ndtri(below / n))))
 
 
-def score_cases(group: str = "symptoms") -> pd.DataFrame:
-    counts, rng = STUDY[group], np.random.default_rng(0)
+def score_cases(group: str = "symptoms", times: int = 1) -> pd.DataFrame:
+    counts, rng = {cell: times * count for cell, count in STUDY[group].items()}, np.random.default_rng(0)
     infected = signals(counts["fn"], counts["tp"], 1.3, rng)
     healthy = signals(counts["tn"], counts["fp"], 0.7, rng)
     cases = pd.DataFrame({"label": [1] * len(infected) + [0] * len(healthy), "score": [*infected, *healthy]})
     return cases.assign(PCR=cases["label"].map({1: "positive", 0: "negative"}), group=group.replace("-", " "))
+
+
+def score_crowd(group: str = "symptoms") -> pd.DataFrame:
+    """Towns are drawn from about 12,000 swabs, because the study's own few would leave gaps."""
+    return score_cases(group, times=12_000 // sum(STUDY[group].values()))

@@ -1,9 +1,9 @@
-version: 1
+version: 2
 title: The price of a mistake
 short: Fraud
 order: 3
-minutes: 14
-summary: Trade precision against recall, read the PR curve, and find the threshold that costs a bank the least.
+minutes: 15
+summary: Trade precision against recall, draw the PR curve, and find the threshold that costs a bank the least.
 credit: >-
   {opening.n} simulated card payments, scored by a logistic regression that learned from other simulated
   payments.
@@ -22,244 +22,311 @@ words:
   tn: rightly passed
   currency: €
 
+known: [matrix, terms, recall, precision, accuracy, baseline]
+
 lab:
   threshold: 0.5
   cards: [recall, precision, f1, accuracy, mcc]
   extras: [baseline, metrics, table, cost]
-  miss_cost: amount
+  miss_cost: 121 # The mean amount of a fraud in model.py.
   controls:
     weights:
       label: Training
-      options: {plain: plain, balanced: balanced}
+      options:
+        plain: plain
+        balanced: balanced
+        none: {label: none, credit: "Simulated card payments, with scores drawn at random."}
     price:
       label: A false alarm costs
       slider: true
       options: [1, 2, 5, 10, 20, 50]
       default: 5
 
-facts:
+populations:
   example:
     counts: {tp: 80, fp: 20, fn: 20, tn: 9880}
-  balanced:
-    at: {t: 0.5, weights: balanced}
-  timid:
-    at: {t: 0.97}
-  rival:
-    at: {t: 0.33, price: 20}
-  rival-default:
-    at: {t: 0.5, price: 20}
+    credit: A bank and a system invented for this example.
+
+facts:
+  example-strict: {at: {population: example, t: 0.6}}
+  guessing: {at: {weights: none}}
+  balanced: {at: {weights: balanced}}
+  timid: {at: {t: 0.97}}
+  rival: {at: {price: 20}, goal: {lowest: cost}}
+  rival-copying: {at: {t: 0.04, price: 20}}
+  private: {at: {price: 50}}
 
 steps:
   - name: one-in-a-hundred
-    title: One in a hundred
-    teaches: precision
-    set: {t: 0.5}
-    text: |
-      A bank checks {example.n} card payments, and {example.positives} are fraud. Last year’s system blocked
-      {example.flagged}. Its accuracy, {example.accuracy}, says little, since doing nothing scores
-      {example.majority_accuracy}.
-    figure:
-      kind: matrix
-      of: example
-      caption: Last year’s system
-      metrics: [recall, precision]
-    task:
-      kind: choose
-      question: Its precision is {example.precision}. What does that tell you?
-      options:
-        - text: how many of its blocks were fraud
-          correct: true
-          why: Precision starts from the {example.flagged} blocked payments, and {example.tp} of those were fraud.
-        - text: how much of the fraud it stopped
-          misconception: precision-as-recall
-          why: That is recall. The two agree here only because misses and false alarms happen to be equally many.
-        - text: how many of its decisions were right
-          why: That is accuracy, which also counts the {example.tn} honest payments let through.
-
-  - name: new-model
-    title: This year’s model
-    teaches: precision
-    set: {t: 0.2}
-    highlight: [tp, fp, precision]
-    text: |
-      The lab shows a new model, which looks at clues such as distance from home and the time of day. There
-      are too many honest payments to draw as dots, so they are bars.
-
-      Every false alarm is a customer whose card is refused at the till. Click that cell to see them.
-    task:
-      kind: number
-      question: At threshold {start.threshold} it stops {start.tp} frauds, misses {start.fn}, and raises {start.fp} false alarms. What is its precision?
-      answer: start.precision
-      conceal: [precision]
-      hint: Precision is about the blocked payments. One of the three counts is not needed.
-      solution: It blocked {start.flagged} payments and {start.tp} were fraud, which is {start.precision}.
-
-  - name: tug-of-war
+    formerly: [tug-of-war]
     title: A tug of war
     teaches: threshold
-    set: {t: 0.1}
-    show: table
-    highlight: [cases]
-    text: |
-      The table tries nine thresholds. Read along it: recall falls as precision climbs. The “Metrics” view
-      draws the same thing as lines.
-
-      **F1** is one number that is high only when both are. The next lesson opens it up; for now, use it as
-      a referee.
-    task:
-      kind: find
-      question: Find the threshold with the highest F1, to within half a percentage point.
-      goal:
-        highest: f1
-        within: 0.005
-      hint: The table shows roughly where the peak is. Then watch the F1 card as you use the arrow keys.
-      solution: F1 peaks at {best.f1}, at threshold {best.threshold}. There, precision is {best.precision} and recall is {best.recall}.
-
-  - name: pr-curve
-    title: The whole trade in one curve
-    teaches: pr-curve
+    population: example
     set: {t: 0.5}
-    highlight: [pr]
+    focus: [cases, recall, precision]
+    controls: []
     text: |
-      The **precision–recall (PR) curve** has one point for each threshold. The nearer it runs to the top
-      right corner, the better the model.
+      A bank checks {start.n} card payments, and {start.positives} are fraud. It flags a payment by blocking it.
 
-      Its average height is the **average precision** (AP), which is {start.average_precision} here. To judge
-      that, we need to know what pure luck would score.
+      Today it blocks {start.flagged}, and {start.tp} of those are fraud. So precision and recall happen to
+      be equal, at {start.recall}.
     task:
       kind: predict
-      question: A model that scores payments at random would have a curve that is…
-      conceal: [pr]
+      question: Customers hate a blocked card, so the bank raises the threshold. What happens?
       options:
-        - text: a diagonal, rising from corner to corner
-          misconception: pr-like-roc
-          why: That is luck on a ROC curve. Blocking more payments at random does not make each block any likelier to be fraud.
-        - text: flat, at 50%
-          misconception: pr-like-roc
-          why: It would be, if half of all payments were fraud.
-        - text: flat, at {start.prevalence}
+        - name: both-rise
+          text: Precision rises, and so does recall
+          misconception: threshold-improves-model
+          why: A higher line blocks fewer payments, so it can never stop more fraud.
+        - name: backwards
+          text: Precision falls, and recall rises
+          misconception: precision-as-recall
+          why: It is the other way round. Recall is about all the frauds, and fewer of them are stopped.
+        - name: trade
+          text: Precision rises, and recall falls
           correct: true
           why: >-
-            Of any random handful of payments, about {start.prevalence} are fraud. Chance is the dashed line,
-            at the prevalence. Click the curve to move the threshold along it.
+            At {example-strict.threshold} it blocks only the surer cases. {example-strict.tp} of
+            {example-strict.flagged} blocks are right, but {example-strict.fn} frauds get through.
+      see:
+        text: Drag the line up to {example-strict.threshold}, and watch both.
+        set: {t: 0.6}
 
-  - name: mcc
-    title: A score that needs all four cells
-    teaches: choosing
+  - name: new-model
+    title: A harder job
+    teaches: precision
     set: {t: 0.5}
-    highlight: [accuracy, mcc]
+    focus: [tp, fp, precision]
     text: |
-      The **Matthews correlation coefficient** (MCC) measures how closely the decisions follow the truth. It
-      is 1 for a perfect model and 0 for guessing, however rare fraud is.
+      That system was invented, and kinder than life. Here is a trained model, working from clues such as the distance
+      from home and the time of day. Plenty of honest payments look odd too, so expect it to do worse.
 
-      At threshold {start.threshold}, accuracy is {start.accuracy} and MCC is {start.mcc}. At
-      {timid.threshold} the model stops only {timid.tp} of the {timid.positives} frauds.
+      To compare the two fairly, make them stop equally many frauds.
+    task:
+      kind: find
+      question: Stop at least {example.tp} frauds, with the best precision that you can.
+      goal: {at_least: {tp: 80}, highest: precision}
+      hint: Go left until {example.tp} frauds are stopped, and no further.
+      solution: >-
+        It takes {best.flagged} blocks to stop {best.tp} frauds. That is a precision of {best.precision}, where the
+        invented system had {example.precision}.
+
+  - name: pr-curve
+    title: Draw the whole trade
+    teaches: pr-curve
+    set: {t: 0.99}
+    focus: [pr, recall, precision]
+    introduces: [pr]
+    text: |
+      Every threshold gives one recall and one precision. Plot that pair as a point, with recall across and precision
+      up. [[The ring marks yours: few frauds stopped, and every block right.|]]
+
+      The points of all the thresholds make the **precision–recall (PR) curve**.
+    task:
+      kind: trace
+      curve: pr
+      question: "[[Drag the threshold slowly all the way left, and the ring will draw it.|Work out each row’s recall and precision. Plot the points, and join them.]]"
+      solution: >-
+        Each extra fraud costs more false alarms than the last, so the curve sinks. A perfect model would stay at the
+        top, all the way to the right.
+
+  - name: average-precision
+    title: Better than guessing?
+    teaches: pr-curve
+    set: {t: 0.5}
+    focus: [pr, controls]
+    text: |
+      The curve’s average height is the **average precision** (AP). It judges a model over all its thresholds at once.
+      Ours is {start.average_precision}, where a perfect model has 1.
+
+      Is that good? Compare it with a model that had no training, and hands out scores at random.
     task:
       kind: predict
-      question: Which one will show that this is a much worse threshold?
+      question: What does the guesser’s PR curve look like?
       options:
-        - text: accuracy
-          misconception: accuracy-is-enough
-          why: It only slips to {timid.accuracy}. The honest payments drown out everything else.
-        - text: MCC
+        - name: diagonal
+          text: A slope from corner to corner
+          misconception: pr-like-roc
+          why: Blocking more payments at random, or fewer, does not change the chance that each one is fraud.
+        - name: prevalence
+          text: A flat line near the bottom
           correct: true
-          why: MCC falls to {timid.mcc}, while accuracy is still {timid.accuracy}.
+          why: >-
+            In any random handful of payments, about {start.prevalence} are fraud. So guessing lies at the prevalence,
+            with an AP of {guessing.average_precision}. Our model is far above that.
+        - name: half
+          text: A flat line half way up
+          misconception: pr-like-roc
+          why: It would be, if half of all payments were fraud.
       see:
-        text: Drag the threshold up to {timid.threshold}, and watch both cards.
-        set: {t: 0.97}
+        text: Set Training to “none”, and watch the curve.
+        set: {weights: none}
 
   - name: class-weights
     title: Does “balanced” training help?
     teaches: pr-curve
     set: {t: 0.5}
-    highlight: [controls, pr]
+    focus: [pr, recall, controls]
+    introduces: [chance]
     text: |
-      When one class is rare, a popular tip is *balanced* training: while the model learns, the few frauds count
-      for as much as all the honest payments together.
+      A popular tip for rare cases is *balanced* training: while the model learns, the few frauds count for as much as
+      all the honest payments together.
 
-      At threshold {start.threshold}, that lifts recall from {start.recall} to {balanced.recall}. It sounds
-      like a far better model.
+      At threshold {start.threshold}, it then stops {balanced.tp} frauds instead of {start.tp}. That sounds like a far
+      better model.
     task:
       kind: predict
       question: What happens to the PR curve?
       options:
-        - text: it barely changes
+        - name: rises
+          text: It rises well above the old one
+          misconception: balancing-improves-ranking
+          why: Recall rose, but precision fell to {balanced.precision}. That is a move *along* the curve.
+        - name: sinks
+          text: It sinks well below the old one
+          why: Precision falls at this one threshold, but a higher threshold wins it back.
+        - name: stays
+          text: It stays close to the old one
           correct: true
           why: >-
-            The scores all slid to the right, in nearly the same order. Average precision went from
-            {start.average_precision} to {balanced.average_precision}. Lowering the threshold does the same job.
-        - text: it rises a lot
-          why: Recall rose, but precision fell to {balanced.precision}. That is a move *along* the curve.
+            The scores all slid right, in nearly the same order, so AP is still {balanced.average_precision}. But they
+            no longer work as chances: their mean went from {start.mean_score} to {balanced.mean_score}, while
+            {start.prevalence} of payments are fraud.
       see:
-        text: Switch the training to “balanced”. Watch the dots, then the curve.
-        set: {t: 0.5, weights: balanced}
+        text: Set Training to “balanced”. Watch the curve, and its ring.
+        set: {weights: balanced}
+
+  - name: mcc
+    title: One number from all four cells
+    teaches: choosing
+    set: {t: 0.5}
+    focus: [accuracy, mcc]
+    introduces: [mcc]
+    text: |
+      To judge one threshold by one number, there is the **Matthews correlation coefficient** (MCC). It is 1 for perfect
+      decisions and 0 for guessing, however rare fraud is. Worse than guessing, it goes negative.
+
+      At {start.threshold} the model stops {start.tp} frauds. At {timid.threshold} it stops only {timid.tp}.
+    task:
+      kind: predict
+      question: Which number will drop sharply at {timid.threshold}?
+      options:
+        - name: mcc
+          text: MCC, but not accuracy
+          correct: true
+          why: >-
+            MCC falls from {start.mcc} to {timid.mcc}, while accuracy is still {timid.accuracy}. But MCC weighs both
+            mistakes alike, so it is not the judge where their costs differ.
+        - name: accuracy
+          text: Accuracy, but not MCC
+          misconception: accuracy-is-enough
+          why: Accuracy only slips to {timid.accuracy}. The honest payments drown out everything else.
+        - name: both
+          text: Both accuracy and MCC
+          misconception: accuracy-is-enough
+          why: Even with every fraud missed, accuracy would be {start.majority_accuracy}.
+      see:
+        text: Drag the threshold up to {timid.threshold}, and watch both.
+        set: {t: 0.97}
 
   - name: cheapest
     title: Count it in money
-    teaches: threshold
+    teaches: costs
     set: {t: 0.5, price: 5}
     show: cost
-    highlight: [cases]
+    focus: [cases]
     text: |
-      A bank cares about euros more than about F1. A missed fraud costs whatever was stolen. A false alarm
-      costs a phone call: say €5.
+      The bank cares most about euros. It reckons that a missed fraud costs {start.miss_cost} on average, and a false
+      alarm {start.price}, for a phone call.
 
-      The curve above the slider adds up both kinds of loss. At your threshold the total is {now.cost}.
+      [[The cost curve adds up both kinds of loss, at every threshold.|]] At {start.threshold}, {start.fn} misses and
+      {start.fp} false alarms come to {start.cost}.
     task:
       kind: find
-      question: Find the cheapest threshold, to within €150.
-      goal:
-        lowest: cost
-        within: 150
-      hint: Look for the bottom of the valley, far to the left. Use the arrow keys for the last few notches.
+      question: Bring the total cost down to €3,600 or less.
+      goal: {at_most: {cost: 3600}, lowest: cost, within: 400}
+      hint: Look for the bottom of the valley, far to the left.
       solution: >-
-        Threshold {best.threshold} costs {best.cost}, against {start.cost} at {start.threshold}. Precision there
-        is only {best.precision}, and that is fine, because false alarms are cheap.
+        The lowest is {best.cost}, at {best.threshold}. But the valley is flat, and its neighbours do almost as well.
+        Most blocks there are false alarms, and that is fine, because they are cheap.
 
   - name: another-bank
     title: Another bank, another line
-    teaches: choosing
+    teaches: costs
     set: {t: 0.04, price: 5}
     show: cost
-    highlight: [controls]
+    focus: [cases, controls]
     text: |
-      A rival bank uses the very same model. But its customers are quick to leave, so it reckons each false
-      alarm at €20.
+      A rival bank uses the very same model, and loses just as much on a missed fraud.
 
-      Its manager asks: “What is the correct threshold for this model?”
+      But its customers are quick to leave, so it reckons each false alarm at {rival.price} instead of {start.price}.
     task:
       kind: predict
-      question: What do you tell her?
+      question: Where is the rival’s cheapest threshold?
       options:
-        - text: “0.5, as for any model that gives probabilities.”
-          misconception: half-is-right
-          why: 0.5 is only software’s default, and would cost her {rival-default.cost}. It suits mistakes that cost the same.
-        - text: “{start.threshold}. The first bank proved that it is cheapest.”
-          why: The model is the same but the prices are not. The first bank’s threshold now sits high on the valley’s wall.
-        - text: “The model has none. It depends on your costs.”
+        - name: lower
+          text: Lower than the first bank’s
+          misconception: cost-rule-backwards
+          why: A lower line raises more false alarms, and those have just become dearer.
+        - name: higher
+          text: Higher than the first bank’s
           correct: true
-          why: Dearer false alarms push the valley to the right. Her cheapest threshold is {rival.threshold}, at {rival.cost}.
+          why: >-
+            Dearer false alarms push the valley to the right. At {rival.threshold} the rival pays {rival.cost}, against
+            {rival-copying.cost} at {start.threshold}. A model has no best threshold of its own.
+        - name: same
+          text: The same as the first bank’s
+          misconception: one-best-threshold
+          why: The model is the same, but the prices are not. The first bank’s threshold now sits high on the valley’s wall.
       see:
-        text: Slide the cost of a false alarm up to €20, and watch the valley.
-        set: {t: 0.04, price: 20}
+        text: Slide the cost of a false alarm up to {rival.price}, and watch the valley.
+        set: {price: 20}
+
+  - name: cost-rule
+    title: A rule for the line
+    teaches: costs
+    set: {t: 0.04, price: 5}
+    show: cost
+    focus: [cases, controls]
+    controls: [price]
+    text: |
+      If scores are honest chances, you need not search. Blocking pays once the chance of fraud reaches:
+
+      **false alarm’s cost ÷ (false alarm’s cost + miss’s cost)**
+
+      For the first bank that is {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.cost_rule}, right in its
+      valley.
+    task:
+      kind: number
+      question: At a private bank, a false alarm costs {private.price}. A miss costs the same as before. What threshold does the rule give?
+      answer: private.cost_rule
+      mistakes:
+        - {value: private.price / private.miss_cost, why: "That divides by the miss’s cost alone. Divide by the sum of both."}
+        - {value: private.threshold, why: "That suits only mistakes that cost the same.", misconception: half-is-right}
+        - {value: start.cost_rule, why: "That is the first bank’s threshold.", misconception: one-best-threshold}
+      hint: Put {private.price} on top, and the sum of both costs below.
+      solution: >-
+        {private.price} ÷ ({private.price} + {private.miss_cost}) = {private.cost_rule}.[[ Slide the cost up, and see
+        where the valley lies.|]] The rule gives the usual 0.5 only when both mistakes cost the same.
 
 takeaways:
   - Raising the threshold usually buys precision, and pays with recall.
-  - The **PR curve** shows that trade at every threshold. Chance lies at the prevalence, not at 50%.
+  - The **PR curve** shows that trade at every threshold. Guessing lies at the prevalence, not at 50%.
   - For rare positives, **average precision** and **MCC** tell you far more than accuracy.
-  - Balanced training mostly shifts the scores, much as moving the threshold would.
-  - 0.5 is only a default. Price both mistakes, and choose the cheapest threshold.
+  - Balanced training keeps the order of the scores, and spoils them as chances.
+  - With known costs, take the cheapest threshold. For honest chances, that is near a false alarm’s cost over the sum of both.
 
 notes:
   goals:
-    - Read a PR curve, its chance level and its average precision.
+    - Draw a PR curve, and read its chance level and its average precision.
     - Choose a threshold from the costs of the two mistakes, and defend it.
   timing:
-    - In class, allow 25 minutes. The two banks deserve 10 of them.
+    - In class, allow 25 minutes. The three banks deserve 10 of them.
   mistakes:
-    - In the worked example precision, recall and F1 are all {example.f1}, which hides their difference. The second step separates them.
-    - Students carry the ROC diagonal over to the PR plot.
-    - The cheapest threshold here is picked on the payments that also price it, so its cost is a little optimistic. The heart lesson deals with that.
+    - In the first example precision and recall are both {example.recall}, which hides their difference. Moving the line separates them.
+    - Students who know ROC carry its diagonal over to the PR plot.
+    - The rule and the lowest point of the curve differ a little. With only {opening.positives} frauds, the bumps in the valley are luck.
+    - The rule fails after balanced training, whose scores are no longer chances. Show it with the Training switch.
   prompts:
     - What does a false alarm cost, beyond the phone call? Is it the same for every customer?
-    - A missed fraud costs its amount. Should a large payment face the same threshold as a small one?
+    - A missed fraud really costs its own amount. Should a large payment face the same threshold as a small one?

@@ -27,6 +27,8 @@ def score_cases(weights: str = "plain") -> pd.DataFrame:
     rng = np.random.default_rng(0)
     X_train, y_train = simulate(40_000, rng)
     X_test, y_test = simulate(10_000, rng)
+    if weights == "none":  # With no training, a model can only guess.
+        return X_test.assign(label=y_test, score=rng.random(len(y_test)))
 
     model = make_pipeline(
         FunctionTransformer(np.log1p),

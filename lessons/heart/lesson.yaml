@@ -1,16 +1,21 @@
-version: 1
+version: 2
 title: Judging a model honestly
 short: Heart
 order: 5
-minutes: 18
-summary: Trace the ROC curve, see what its area means, and tune a model without fooling yourself.
+minutes: 24
+summary: Draw the ROC curve, see what its area means, and tune a model without fooling yourself.
 credit: >-
-  Real patients from Cleveland (Janosi, Steinbrunn, Pfisterer and Detrano, doi:10.24432/C52P4X, CC BY 4.0).
+  Real patients from Cleveland ([Janosi, Steinbrunn, Pfisterer and Detrano](https://doi.org/10.24432/C52P4X),
+  [CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)).
 data: cleveland.csv
+
+parts:
+  - {title: The ROC curve and AUC, from: patients, minutes: 11}
+  - {title: Testing honestly, from: four-scores, minutes: 13}
 
 words:
   cases: patients
-  positive: Disease
+  positive: Ill
   negative: Healthy
   positives: ill patients
   negatives: healthy patients
@@ -19,12 +24,15 @@ words:
   fp: false alarms
   tn: rightly cleared
 
+known: [matrix, terms, recall, precision, accuracy, fpr, f1, pr, chance]
+
 lab:
   threshold: 0.5
   cards: [recall, fpr, precision, f1, accuracy]
   extras: [intervals]
-  compare: model
+  compare: split
   tuning: {along: k, lines: split}
+  town_size: 10000
   controls:
     model:
       label: Model
@@ -33,274 +41,463 @@ lab:
       label: k
       slider: true
       when: {model: knn}
-      options: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
+      options: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 50, 100, 150]
       default: 5
     split:
       label: Patients
       options: {train: training, folds: held out, test: test set}
       default: folds
       sealed_until: {test: tune}
+    positive:
+      label: Positive class
+      for: [quoted]
+      options:
+        healthy: the healthy
+        ill: {label: the ill, swap: true}
+    prevalence:
+      label: Prevalence
+      for: [screened]
+      options: {0.45: hospital, 0.01: joggers}
+    units:
+      label: Measurements
+      for: [neighbours]
+      options: {scaled: scaled, raw: in their own units}
 
-facts:
+populations:
   quoted:
     counts: {tp: 43, fp: 8, fn: 7, tn: 33}
-  corrected:
-    swap: quoted
-  rare:
-    at: {t: 0.5}
-    prevalence: 0.01
-  memorised:
-    at: {model: knn, k: 1, split: train}
-  fresh:
-    at: {model: knn, k: 1}
-  test:
-    at: {split: test}
+    credit: The counts at 0.5 are a much-quoted result on a copy of the Cleveland data. The scores are invented.
+    words:
+      positive: Healthy
+      negative: Ill
+      positives: healthy patients
+      negatives: ill patients
+      flagged: Called healthy
+      cleared: Called ill
+      tp: rightly cleared
+      fn: false alarms
+      fp: ill, missed
+      tn: ill, caught
+  screened:
+    words: {cases: people, positives: ill people, negatives: healthy people}
+    credit: >-
+      Simulated people, who score as the [Cleveland patients](https://doi.org/10.24432/C52P4X) do
+      ([CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)).
+  payments:
+    data: payments.csv
+    columns: {label: label, score: score, count: payments}
+    credit: The simulated card payments of the fraud lesson.
+    words:
+      cases: payments
+      positive: Fraud
+      negative: Honest
+      positives: frauds
+      negatives: honest payments
+      flagged: Blocked
+      cleared: Let through
+      tp: frauds stopped
+      fn: frauds missed
+      tn: rightly passed
+  neighbours:
+    fixed: {model: knn, k: 15}
+
+facts:
+  strict: {at: {t: 0.9}}
+  corrected: {at: {population: quoted, positive: ill}}
+  joggers: {at: {population: screened, prevalence: 0.01}}
+  unscaled: {at: {population: neighbours, units: raw}}
+  one: {at: {model: knn, k: 1}}
+  memorised: {at: {model: knn, k: 1, split: train}}
+  everyone: {at: {model: knn, k: 150}}
+  test: {at: {split: test}}
 
 steps:
-  - name: positive-class
-    title: Positive for what?
-    teaches: matrix
-    set: {t: 0.5}
+  - name: patients
+    title: Two rates
+    teaches: roc
+    set: {t: 0.8}
+    focus: [cases, recall, fpr]
+    controls: []
     text: |
-      The **positive class** (orange) is the group that we look for. Tutorials quote this result for heart
-      disease, but their copy of the data is upside down: its positive class is the healthy.
-    figure:
-      kind: matrix
-      of: corrected
-      caption: The much-quoted result, for {quoted.n} patients
-      metrics: [recall, precision]
-      swap: true
-      opens_swapped: true
+      {start.n} patients came to a heart clinic, and {start.positives} were ill. A model scored each from clues such as
+      age, chest pain and cholesterol.
+
+      We want to flag a large share of the ill. That is recall, also called the **true positive rate**. And we want to
+      flag a small share of the healthy: the false positive rate.
     task:
-      kind: predict
-      question: Call disease the positive class instead. What changes?
-      options:
-        - text: nothing, since no decision changed
-          misconception: positive-is-arbitrary
-          why: Recall and precision are about the positive class alone.
-        - text: recall and precision
-          correct: true
-          why: Recall becomes {corrected.recall} and precision {corrected.precision}. Accuracy stays at {corrected.accuracy}. Try the button.
-        - text: accuracy
-          why: The same {quoted.n} decisions are just as right or wrong as before.
+      kind: find
+      question: Get a true positive rate of at least 80%, with a false positive rate of at most 30%.
+      goal: {at_least: {recall: 0.8}, at_most: {fpr: 0.3}}
+      hint: Go left until recall passes 80%.
+      solution: Going left lifts both rates. With a good model, the true one gets far ahead of the false one.
 
   - name: roc
     title: From corner to corner
     teaches: roc
     set: {t: 1}
-    highlight: [roc, recall, fpr]
+    focus: [roc, recall, fpr]
+    introduces: [roc]
     text: |
-      In our lab of {start.n} patients, disease is the positive class. The **ROC curve** plots the share of the ill who
-      are flagged (recall, upwards) against the share of the healthy who are flagged (the false positive
-      rate, across).
+      Plot the true positive rate up, and the false positive rate across. All the thresholds together make the **ROC
+      curve**. The letters stand for *receiver operating characteristic*, a name from the days of radar.
 
-      Nobody is flagged yet, so the ring starts at the bottom left.
+      With nobody flagged, both rates are zero: the bottom left corner.
     task:
-      kind: predict
-      question: You lower the threshold to 0. Where does the ring end up?
-      conceal: [roc]
-      options:
-        - text: top left
-          why: That corner is perfection, with every ill patient flagged and no healthy one. Threshold 0 flags the healthy too.
-        - text: top right
-          correct: true
-          why: >-
-            Everyone is flagged, so both shares are 100%. A good model climbs first and turns right late. Guessing
-            flags both groups alike, and follows the diagonal.
-        - text: bottom right
-          why: That would be flagging every healthy patient and no ill one.
-      see:
-        text: Drag slowly all the way to the left. Each orange dot lifts the ring, and each blue dot pushes it right.
-        set: {t: 0}
+      kind: trace
+      curve: roc
+      question: "[[Drag the threshold slowly all the way left, and the ring will draw it.|Work out each row’s two rates. Plot the points, and join them.]]"
+      solution: >-
+        Each ill patient moves the curve up, and each healthy one moves it right. A good model climbs first, towards the
+        top left corner. Guessing flags both alike, and follows the diagonal.
 
   - name: auc
     title: What the area means
     teaches: roc
     set: {t: 0.5}
-    highlight: [roc]
+    focus: [roc, accuracy]
     text: |
-      The area under the ROC curve, **AUC**, is {start.roc_auc} here. Pick one ill and one healthy patient at
-      random. Did the ill one get the higher score? Keep drawing, and watch the tally.
-    figure:
-      kind: pairs
+      The **area under the curve** (AUC) is {start.roc_auc} here. Guessing gets 0.5, and a perfect model 1.
+
+      It has a plain meaning. Pick one ill and one healthy patient at random: AUC is the chance that the ill one has the
+      higher score.[[ Draw a few hundred pairs, and check.|]]
+    picture: {kind: pairs}
     task:
-      kind: choose
-      question: Which of these is true?
+      kind: predict
+      question: You raise the threshold to {strict.threshold}, and accuracy falls. What does AUC do?
       options:
-        - text: AUC is the share of the model’s decisions that are right
+        - name: falls
+          text: It falls, as more decisions are wrong
           misconception: auc-as-accuracy
-          why: That is accuracy. Drag the slider, and it changes while AUC does not.
-        - text: AUC is the share of pairs in the right order
+          why: Accuracy counts decisions. AUC never looks at a decision, only at which score is higher.
+        - name: stays
+          text: It stays, as no score changes places
           correct: true
-          why: AUC judges the order only. Guessing gets 0.5. Even at 1, a badly placed threshold makes mistakes.
-        - text: with an AUC of 1, no threshold makes a mistake
-          misconception: auc-as-accuracy
-          why: At 1, *some* threshold is perfect. Threshold 0 would still flag every healthy patient.
+          why: >-
+            At {strict.threshold} accuracy is down to {strict.accuracy}, and AUC is still {start.roc_auc}. It judges the
+            order of the scores. You still have to choose a good threshold.
+        - name: rises
+          text: It rises, as fewer alarms are false
+          misconception: auc-needs-threshold
+          why: That moves you *along* the curve. The curve itself, and so its area, stays put.
+      see:
+        text: Drag the threshold up to {strict.threshold}, and watch the AUC.
+        set: {t: 0.9}
+
+  - name: positive-class
+    title: Positive for what?
+    teaches: matrix
+    population: quoted
+    set: {t: 0.5}
+    focus: [matrix, recall, precision, controls]
+    text: |
+      Many tutorials quote this result for {start.n} heart patients: recall {start.recall}, and precision
+      {start.precision}.
+
+      But their copy of the data has its labels upside down. Its **positive class**, the orange group that we look for,
+      is the *healthy*.
+    task:
+      kind: predict
+      question: Make the ill the positive class, with every diagnosis as it was. What changes?
+      options:
+        - name: recall-and-precision
+          text: Recall and precision, but not accuracy
+          correct: true
+          why: >-
+            Recall becomes {corrected.recall} and precision {corrected.precision}, since both are about the positive
+            class. Accuracy stays at {corrected.accuracy}. Always say which class is positive.
+        - name: accuracy
+          text: Accuracy, but not recall or precision
+          why: The same {start.n} decisions are just as right or wrong as before.
+        - name: nothing
+          text: Not accuracy, recall or precision
+          misconception: positive-is-arbitrary
+          why: Recall was the share of the *healthy* who were found. Now it is the share of the ill.
+      see:
+        text: Set the positive class to “the ill”.
+        set: {positive: ill}
+
+  - name: two-curves
+    formerly: [covid/two-curves]
+    title: Which curve notices?
+    teaches: base-rates
+    population: screened
+    set: {t: 0.5}
+    focus: [roc, pr, controls]
+    text: |
+      In a large hospital, {start.positives} of {start.n} patients are ill. Now a sports watch runs the same model on
+      {joggers.n} joggers, of whom only {joggers.positives} are.
+
+      Suppose that the ill and the healthy each score just as they did before.
+    task:
+      kind: predict
+      question: Which curve changes shape?
+      options:
+        - name: roc
+          text: The ROC curve, but not the PR curve
+          misconception: precision-is-fixed
+          why: Each of ROC’s rates stays within one group, whatever its size. It is precision that mixes the two.
+        - name: both
+          text: Both the ROC curve and the PR curve
+          why: One of ROC’s rates is about the ill alone, and the other about the healthy alone. Neither cares how large the other group is.
+        - name: pr
+          text: The PR curve, but not the ROC curve
+          correct: true
+          why: >-
+            Precision sinks from {start.precision} to {joggers.precision}, and takes the PR curve with it. The ROC curve
+            does not notice that most alarms are now false.
+      see:
+        text: Switch to the joggers, and watch both curves.
+        set: {prevalence: 0.01}
 
   - name: when-roc-flatters
     title: When ROC flatters
     teaches: choosing
+    population: payments
     set: {t: 0.5}
+    focus: [roc, pr]
     text: |
-      Nearly half of these hospital patients are ill. Suppose that a watch runs the same model on
-      {rare.n} joggers, of whom {rare.positives} are. If the ill and the healthy score as they do here, its ROC curve
-      stays the same.
-    figure:
-      kind: matrix
-      of: rare
-      caption: Expected among the joggers, at threshold {start.threshold}
+      Remember the fraud model? Its ROC curve hugs the corner, with an AUC of {start.roc_auc}. That is far above the
+      heart model’s. Yet its average precision is only {start.average_precision}.
+
+      Go to that fine-looking corner, and see what life is like there.
     task:
-      kind: choose
-      question: What would warn you that most of its alarms are false?
-      options:
-        - text: their PR curve
-          correct: true
-          why: Precision sinks from {start.precision} in the hospital to {rare.precision} among the joggers, and takes their PR curve with it.
-        - text: their AUC
-          why: It would still be {start.roc_auc}. AUC does not depend on prevalence.
-        - text: their false positive rate
-          misconception: fpr-of-alarms
-          why: It divides by the healthy, so it stays the same however many of them there are.
+      kind: find
+      question: Reach a true positive rate of at least 95%, with a false positive rate of at most 10%.
+      goal: {at_least: {recall: 0.95}, at_most: {fpr: 0.1}}
+      hint: Go almost all the way left.
+      solution: >-
+        A false positive rate of {best.fpr} sounds small, but it is {best.fp} honest payments. Precision is just
+        {best.precision}. When positives are rare, look at the PR curve too.
 
   - name: four-scores
     title: Ask the neighbours
     teaches: roc
-    set: {t: 0.5, model: knn, k: 3}
-    highlight: [cases, roc]
+    set: {t: 0.5, model: knn, k: 15}
+    focus: [roc, controls]
     text: |
-      So far the model was a smooth one, logistic regression. **k nearest neighbours** (kNN) finds the *k*
-      most similar past patients, and its score is the share of them who were ill.
+      Here is another kind of model, **k nearest neighbours**. It finds the *k* past patients who are most like you. Your
+      score is the share of them who were ill.
 
-      With k = 3 there are just four possible scores. Drag the slider: the ring can only jump between a few
-      corners.
+      So far it asks 15 neighbours. With k = 1 it asks just one, and every score is either 0 or 1.
     task:
-      kind: choose
-      question: A colleague sends you only “ill” or “healthy” for each patient. Can you trace her model’s ROC curve?
+      kind: predict
+      question: What does the ROC curve look like then?
       options:
-        - text: no, I need her scores
+        - name: one-corner
+          text: Two straight lines, with one bend
           correct: true
-          why: A curve comes from moving the threshold, and only scores let you move it. The fewer different scores, the fewer points.
-        - text: yes, decisions are all that it needs
+          why: >-
+            Every threshold between 0 and 1 gives the same matrix, and so the same point. A curve needs many different
+            scores. Bare yes-or-no decisions give you just one point of it.
+        - name: same
+          text: A rounded arch, much as it is now
           misconception: roc-from-classes
-          why: Decisions make one matrix, and so one point. Software will join it to the corners, but that is not her model’s curve.
+          why: A curve bends where the threshold passes a score, and there are only two scores to pass.
+        - name: perfect
+          text: A perfect path through the top left
+          why: A score of 0 or 1 is sure of itself, but that does not make it right.
+      see:
+        text: Slide k down to 1, and watch the ROC curve.
+        set: {k: 1}
+
+  - name: scaling
+    title: What does “near” mean?
+    teaches: honest-testing
+    population: neighbours
+    set: {t: 0.5}
+    focus: [cases, accuracy, controls]
+    text: |
+      To find neighbours, the model adds up how far apart two patients are on each measurement. But cholesterol differs
+      by tens or hundreds, while “pain on exercise” is only 0 or 1.
+
+      So we have **scaled** every measurement to the same spread.
+    task:
+      kind: predict
+      question: What happens to accuracy if we leave each in its own units?
+      options:
+        - name: same
+          text: It stays, as the facts are the same
+          misconception: scale-does-not-matter
+          why: The facts are the same, but the distances are not. So each patient gets other neighbours.
+        - name: falls
+          text: It falls, as large numbers take over
+          correct: true
+          why: >-
+            Cholesterol and heart rate drown out the small but telling clues. Accuracy falls from {start.accuracy} to
+            {unscaled.accuracy}.
+        - name: rises
+          text: It rises, as no detail is thrown away
+          why: Scaling throws nothing away. It only changes the units, as from centimetres to metres.
+      see:
+        text: Put the measurements “in their own units”, and watch the colours mix.
+        set: {units: raw}
 
   - name: memorising
     title: Marking your own homework
     teaches: honest-testing
     set: {t: 0.5, model: knn, k: 1}
-    show: tuning
-    highlight: [controls, accuracy]
+    focus: [matrix, accuracy, controls]
     text: |
-      A model learns from *training* patients. So far, each patient was scored while *held out*: we split them
-      into five groups, or *folds*, and scored each fold with a model trained on the other four. That is
+      A model learns from *training* patients. So far, we have judged it on others. We deal the patients into five groups,
+      or *folds*. Each fold in turn is **held out**, and scored by a model trained on the other four. This is
       **cross-validation**.
 
-      With k = 1, held-out accuracy is {fresh.accuracy}.
+      With k = 1, held-out accuracy is {start.accuracy}.
     task:
       kind: predict
       question: What is its accuracy on the very patients that it trained on?
-      conceal: [cases]
       options:
-        - text: about the same
+        - name: half
+          text: Close to 50%
+          why: Having seen a patient before can only help it.
+        - name: same
+          text: Close to 75%
+          misconception: training-score-counts
           why: It would be, if the model had only learned a general rule. This one has memorised.
-        - text: perfect
+        - name: perfect
+          text: Close to 100%
           correct: true
           why: >-
-            Each patient’s nearest neighbour is that same patient, so it scores {memorised.accuracy}. This is
-            **overfitting**. Slide k, and trust only the held-out line.
+            Each patient’s nearest neighbour is that same patient, so it scores {memorised.accuracy}. Doing far better
+            on training cases than on new ones is **overfitting**.
       see:
         text: Switch the patients to “training”.
-        set: {t: 0.5, model: knn, k: 1, split: train}
+        set: {split: train}
+
+  - name: too-many
+    title: Too few, or too many
+    teaches: honest-testing
+    set: {t: 0.5, model: knn, k: 15}
+    focus: [cases, accuracy, controls]
+    text: |
+      With one neighbour, a single odd patient can flip your result. A model that swings with its training data like that
+      has high **variance**.
+
+      More neighbours steady it: with 15, held-out accuracy is {start.accuracy}. So why not ask 150, which is nearly
+      everyone?
+    task:
+      kind: predict
+      question: What happens at k = 150?
+      options:
+        - name: underfits
+          text: Accuracy falls, as all scores become alike
+          correct: true
+          why: >-
+            Everyone has nearly the same neighbours, and accuracy drops to {everyone.accuracy}. A model too blunt to
+            follow the pattern is **underfitting**. It has high **bias**.
+        - name: overfits
+          text: Accuracy falls, as it memorises even more
+          misconception: fit-backwards
+          why: Memorising comes from *few* neighbours. With many, no single patient matters.
+        - name: improves
+          text: Accuracy rises, as it has more evidence
+          why: Most of those 150 are nothing like you, so they are no evidence about you.
+      see:
+        text: Slide k all the way up, and watch the dots.
+        set: {k: 150}
 
   - name: tune
     title: Make your choice
     teaches: honest-testing
     set: {t: 0.5, model: knn, k: 3}
-    highlight: [controls, recall, fp]
+    show: tuning
+    focus: [cases, recall, fp, controls]
     text: |
-      Before any of this, we sealed {test.n} more patients in an envelope: the **test set**. Nothing was learned
-      from them, not even how to fill in a missing measurement or rescale the others.
+      [[The chart shows accuracy for each k. Trust the held-out line: a good k lies between the extremes.|]]
 
-      Choose k and the threshold now, using the held-out folds. Then we open the envelope.
+      Before any of this, we sealed {test.n} more patients in an envelope: the **test set**. Choose k and the threshold
+      now, on the held-out folds. Then we open it.
     task:
       kind: find
-      question: Choose k and a threshold that catch at least 90% of the ill, with at most 58 false alarms.
-      goal:
-        at_least: {recall: 0.9}
-        at_most: {fp: 58}
-        free: [k]
-      hint: A small k has too few scores to be fine-tuned. Try k above 15, and lower the threshold until recall just passes 90%.
-      solution: >-
-        Several choices meet the goal. One of them has a recall of {best.recall} with {best.fp} false alarms.
-        Leave the lab as it is, and go on.
+      question: Choose k and a threshold that give a recall of at least 90%, with at most 58 false alarms.
+      goal: {at_least: {recall: 0.9}, at_most: {fp: 58}, free: [k]}
+      hint: Try a k from 16 to 100. Then lower the threshold until recall just passes 90%.
+      solution: Several choices meet the goal.[[ Yours is kept for the next step.|]]
 
   - name: open-the-envelope
     title: Open the envelope
     teaches: honest-testing
     set: {t: 0.25, model: knn, k: 16, split: test}
     keep: [t, k]
-    highlight: [recall, fp]
+    focus: [recall, fp, controls]
+    controls: [k]
     text: |
-      Here are {start.n} patients who played no part in your choice. The lab has kept your k and your threshold.
-      **Before you touch anything**, read off the recall and the false alarms.
+      Here are {start.n} patients who played no part in your choice. At threshold {now.threshold}, the model catches
+      {now.tp} of the {start.positives} who are ill, with {now.fp} false alarms.
 
-      Then explore. You will probably find another k or threshold that does better on these patients.
+      [[Note that result. Then try other values of k and the threshold. Some|Some other values of k and the threshold]] will
+      do better on these patients.
     task:
       kind: choose
       question: Which result do you report?
       options:
-        - text: the best that I can find on the test set
+        - name: best-on-test
+          text: The best that I can find on the test set
           misconception: tune-on-test
           why: Then the test set has helped to choose, and you would be reporting its luck. New patients will not repeat that luck.
-        - text: the one for the choice that I had already made
+        - name: first-on-test
+          text: The first that I saw on the test set
           correct: true
           why: A test set is honest only once. Tune on the folds, test at the end, and report what you get.
-        - text: the one from the training patients
-          why: You saw k = 1 score {memorised.accuracy} there, by memorising.
+        - name: best-on-folds
+          text: The one that I tuned on the folds
+          misconception: tuned-score-holds
+          why: You picked that one because it looked good on the folds, so it holds some of their luck.
 
   - name: intervals
-    title: How sure is that?
+    title: Luck is luck
     teaches: honest-testing
-    set: {t: 0.25, model: knn, k: 16, split: test}
-    keep: [t, k]
-    highlight: [recall, precision]
+    set: {t: 0.5, split: folds}
+    focus: [recall, roc, controls]
+    introduces: [intervals, rivals]
+    controls: [split]
+    paper_positions: [{split: test}]
     text: |
-      Another {start.n} patients would give other numbers. A **95% interval**, shown under the fractions, gives
-      the plausible values for all such patients. Ranges made this way hold the truth about 95 times in 100.
+      Back to the first model. It catches {start.tp} of {start.positives} ill patients on the folds ({start.recall}), and
+      {test.tp} of {test.positives} in the test set ({test.recall}). Did it improve?
 
-      The much-quoted precision was {quoted.tp} of {quoted.flagged}, or {quoted.precision}. Its interval runs
-      from {quoted.precision_low} to {quoted.precision_high}.
+      Other patients give other numbers. A **95% interval** shows the range of true values that could plausibly lie behind
+      a figure.
     task:
       kind: choose
-      question: A rival model’s precision is two points higher, on a test set of that size. Is it better?
+      needs_lab: true
+      question: "[[Switch between “held out” and “test set”, and compare|Compare]] recall’s two intervals. What do they tell you?"
       options:
-        - text: yes, the higher number wins
-          why: Two points is about one patient. Luck moves these figures far more than that.
-        - text: no, they are equally good
-          why: It may really be better, or worse. A wide interval means “we do not know”, not “no difference”.
-        - text: there are too few patients to tell
+        - name: better
+          text: They lie well apart, so the model has improved
+          misconception: luck-as-difference
+          why: Look again. One runs up to {start.recall_high}, and the other down to {test.recall_low}.
+        - name: equal
+          text: They overlap a lot, so the two are exactly equal
+          why: A wide interval means “we cannot tell”, and not “there is no difference”.
+        - name: luck
+          text: They overlap a lot, so the gap could be luck
           correct: true
-          why: The gap is tiny beside the interval. Give the counts or an interval with every figure.
+          why: >-
+            They run from {start.recall_low} to {start.recall_high}, and from {test.recall_low} to {test.recall_high}.
+            This test set happens to be easy, which also lifts its ROC curve. Give counts or an interval with every figure.
 
 takeaways:
+  - The **ROC curve** plots the true positive rate against the false positive rate. It needs scores.
+  - "**AUC** is the chance that a random positive outscores a random negative. With rare positives, look at the PR curve too."
   - Say which class is positive. Recall and precision depend on it.
-  - The **ROC curve** needs scores. **AUC** is the chance that a random positive outscores a random negative.
-  - With rare positives ROC can flatter, so look at the PR curve too.
-  - Tune on held-out folds. Open the test set once, at the end.
-  - Small test sets give wide intervals.
+  - Neighbours need scaled measurements. Too few of them overfit (variance), and too many underfit (bias).
+  - Tune on held-out folds, and open the test set once. Small test sets give wide intervals.
 
 notes:
   goals:
-    - Trace a ROC curve, and state what AUC does and does not mean.
+    - Draw a ROC curve, and state what AUC does and does not mean.
+    - Recognise overfitting and underfitting.
     - Tell training, cross-validated and test figures apart, and use each for its own purpose.
   timing:
-    - In class, allow 35 minutes, or split the lesson after “When ROC flatters”.
+    - In class, allow 20 minutes for each part.
     - Press S on the ROC step to sweep the threshold while you talk.
   mistakes:
     - AUC is read as accuracy. Move the slider, and point at the one that stays still.
-    - Filling in the data’s six missing values, and scaling, happen inside the pipeline, fold by fold. Doing either before the split leaks the test set. “Do it in Python” shows the pipeline.
+    - Filling in the data’s six missing values, and scaling, happen fold by fold. Doing either before the split leaks the test set. “Do it in Python” shows how.
     - Students want to go back and retune once they have seen the test set. Let them, then ask what is left to test on.
-    - This test set happens to be easier than the folds. The smooth model’s AUC is {test.roc_auc} on it and {opening.roc_auc} on them. That is the luck of a small sample.
+    - The first model’s AUC is {test.roc_auc} on the test set and {opening.roc_auc} on the folds. That is mostly the luck of a small sample.
+    - The joggers repeat the scores of {opening.negatives} healthy patients, so the flat top of their PR curve is too hopeful.
   prompts:
-    - The much-quoted result has a false positive rate of {quoted.fpr} and a specificity of {quoted.specificity}. What do those become when the classes are swapped?
+    - The much-quoted precision is {quoted.precision}, with an interval from {quoted.precision_low} to {quoted.precision_high}. A rival is two points higher. Is it better?
     - A hundred teams try their models on one public test set. What does the winner’s score tell you?

@@ -1,5 +1,8 @@
 """Score the Cleveland heart patients, with 30% of them kept aside as a test set."""
 
+from functools import cache
+
+import numpy as np
 import pandas as pd
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
@@ -9,17 +12,27 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 
-def score_cases(
-    model: str = "logistic", k: int = 5, split: str = "folds", data: str = "cleveland.csv"
-) -> pd.DataFrame:
+@cache
+def read_patients(data: str) -> tuple[pd.DataFrame, np.ndarray, pd.Series]:
     patients = pd.read_csv(data)
     y = patients.pop("diameter narrowing")  # 1 means heart disease.
-    X = pd.get_dummies(patients, dtype=float)  # One 0/1 column for each category.
+    return patients, pd.get_dummies(patients, dtype=float).to_numpy(), y  # A 0/1 column for each category.
+
+
+def score_cases(
+    model: str = "logistic",
+    k: int = 5,
+    split: str = "folds",
+    units: str = "scaled",
+    data: str = "cleveland.csv",
+) -> pd.DataFrame:
+    patients, X, y = read_patients(data)
     X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.3, stratify=y, random_state=0)
 
     # Inside the pipeline, imputing and scaling learn from the training patients alone.
+    scaler = StandardScaler() if units == "scaled" else None
     classifier = KNeighborsClassifier(k) if model == "knn" else LogisticRegression()
-    pipeline = make_pipeline(SimpleImputer(strategy="median"), StandardScaler(), classifier)
+    pipeline = make_pipeline(SimpleImputer(strategy="median"), scaler, classifier)
     X_shown, label = (X_test, y_test) if split == "test" else (X_train, y_train)
     if split == "folds":
         folds = StratifiedKFold(5, shuffle=True, random_state=0)
