@@ -1,4 +1,4 @@
-"""Files in the shapes that tools write, each made from the same cases under other names and in other orders."""
+"""Files in the shapes that tools write, made from the same cases under other names and in other orders."""
 
 import csv
 import io
@@ -100,6 +100,7 @@ FILES = {name: saved(columns) for name, columns in SCORED.items()} | {
     .replace("\r\n", ",,cutoff,0.5\n", 1)
     .replace("\r\n", ",,by,Ann\n", 1),
     "JSON Lines": "\n".join(map(json.dumps, RECORDS)).encode("utf-8-sig"),
+    "fenced JSON Lines": "\r".join(["```json", *map(json.dumps, RECORDS), "```"]),
     "a JSON list": json.dumps(RECORDS, indent=1),
     "Parquet": parquet({"label": Y, "score": P.astype("float32"), "photo": [b"\xff"] * N}),
     "Parquet vectors": parquet({"label": TRUTH, "probability": [{"type": 1, "values": v} for v in VECTORS]}),
@@ -167,10 +168,11 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("summary", {"model": ["knn", "forest"], "accuracy": [0.8, 0.9], "recall": [0.6, 0.7]}),
         ("summary", {"": ["cat", "dog"], "cat": [40, 5], "dog": [10, 45]}),
         ('Row 4 of column "p.1." holds ".0.5."', {"y": [1, 0, 1], "p": ["[.1,.9]", "[.8,.2]", "[0.5]"]}),
+        ("thousands or decimals", {"actual": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "n": ["1,240", 3, 8, 90]}),
         ("Line 2 is not valid JSON", '{"label": 1, "score": 0.5}\n{"label": 0, "sco'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):
@@ -185,7 +187,7 @@ def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
         ({"part": spelt(COIN, "train", "test")}, '"part" splits the cases'),
         (
             {"predicted": spelt(P > 0.8)},
-            f"disagree with the scores at 0.50 in {(FLAG != (P > 0.8)).sum()} cases",
+            f"disagree with the scores at 0.50 in {((P > 0.8) != FLAG).sum()} cases",
         ),
         ({"label": [*spelt(Y, "no", "yes")[:-1], "NO"]}, '"no", "NO" were read as one class'),
         ({"label": GUESS}, "merely repeat the prediction"),

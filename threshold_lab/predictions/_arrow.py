@@ -42,7 +42,8 @@ def spread(size: int, most: int = 400) -> Array:
     """Positions for a sample: runs of 20, spread evenly, so that no regular pattern of rows is missed."""
     if size <= most:
         return np.arange(size)
-    return (np.linspace(0, size - 20, most // 20).astype(int)[:, None] + np.arange(20)).ravel()
+    starts = np.linspace(0, size - 20, most // 20).astype(int)
+    return np.ravel(starts[:, None] + np.arange(20))
 
 
 def has_byte(cells: Cells, letter: str) -> bool:

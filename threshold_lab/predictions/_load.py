@@ -4,7 +4,6 @@ import numpy as np
 
 from threshold_lab.errors import Refusal
 
-from . import _names as names
 from ._arrow import Array
 from ._choice import Choice
 from ._classes import class_key
@@ -99,11 +98,11 @@ def _chances(confidence: Column, guesses: Column, choice: Choice) -> Array:
 
 
 def _weighed(column: Column, indices: Array) -> tuple[Array, Array | None]:
-    """The rows to keep and their weights. A row with a count is repeated, so that intervals are right."""
+    """The rows to keep and their weights. Whole numbers are counts, so each row is repeated that often."""
     weights = column.amounts(indices)
     if weights.max(initial=0) > 1e100:
         raise Refusal(f"{column.place(int(indices[weights.argmax()]))}, which is too large for a weight.")
-    if names.mentions(column.words, names.COUNT) and not (weights % 1).any() and weights.sum() <= MAX_ROWS:
+    if not (weights % 1).any() and weights.sum() <= MAX_ROWS:
         return np.repeat(indices, weights.astype(int)), None
     return indices[weights > 0], weights[weights > 0]
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 TRUE = r"y?true|truth|actuals?|obs|observed|gold|groundtruth|reference|wahre?s?|tatsachlich\w*|reel(le)?"
 LABEL = r"labels?|targets?|y|ytest|outcome"
@@ -24,6 +25,7 @@ METRIC = r"accuracy|precision|recall|auc|sensitivity|specificity|tp|fp"
 _FILLER = r"class(es)?|labels?|values?|ground|test|of|y|raw|number|num|sample|case|model"
 
 Words = tuple[str, ...]
+_compiled = cache(re.compile)
 
 
 def words_of(name: str) -> Words:
@@ -34,7 +36,7 @@ def words_of(name: str) -> Words:
 
 
 def mentions(words: Words, kind: str) -> bool:
-    return any(re.fullmatch(kind, word) for word in words)
+    return any(map(_compiled(kind).fullmatch, words))
 
 
 def says_only(words: Words, kind: str) -> bool:

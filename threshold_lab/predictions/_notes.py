@@ -8,10 +8,10 @@ from threshold_lab import formatting
 
 from ._arrow import Array
 from ._classes import class_key, translation
-from ._figures import default_threshold
 from ._numbers import is_number
 from ._predictions import Predictions
 from ._roles import TELLING_ROWS
+from ._scales import default_threshold
 from ._table import Column
 from ._truth import is_plainly_truth
 from ._wording import counted, listed, quoted
@@ -94,7 +94,7 @@ def _about_answers(predictions: Predictions, keys: list[str]) -> Iterator[str]:
         if differing := np.count_nonzero(flagged == (predictions.scores[predictions.model()] < threshold)):
             yield (
                 f"The predicted classes in {quoted(choice.unused['predicted'])} were not used. They disagree "
-                f"with the scores at {formatting.threshold(threshold)} in {counted(differing, 'case')}."
+                f"with the scores at {formatting.threshold(threshold)} in {counted(int(differing), 'case')}."
             )
 
 

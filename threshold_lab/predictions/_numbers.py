@@ -30,7 +30,7 @@ _MISSING = re.compile(MISSING, re.IGNORECASE)
 
 
 def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+    return (text.isascii() and text.isdecimal()) or bool(_NUMBER.fullmatch(text))
 
 
 def is_fraction(text: str) -> bool:
@@ -38,7 +38,7 @@ def is_fraction(text: str) -> bool:
 
 
 def is_missing(text: str) -> bool:
-    return bool(_MISSING.fullmatch(text))
+    return not text[:1].isdecimal() and bool(_MISSING.fullmatch(text))
 
 
 def _rewrites(decimal_comma: bool) -> list[tuple[str, str]]:
@@ -51,7 +51,7 @@ def loose_number(text: str) -> float:
     """One cell's value, taking a lone comma as the decimal mark; NaN for anything else."""
     if not is_number(text):
         return np.nan
-    with suppress(ValueError):
+    if text.replace(".", "", 1).isdecimal():
         return float(text)
     decimal_comma = text.count(".") > 1 or (text.count(",") == 1 and text.rfind(",") > text.rfind("."))
     for pattern, replacement in _rewrites(decimal_comma):
@@ -93,7 +93,7 @@ def parse_numbers(cells: Cells, place: Callable[[int], str], *, semicolons: bool
                 kept(cells, present), lambda at: place(int(np.flatnonzero(present)[at])), semicolons
             )
     if (infinite := np.isinf(values)).any():
-        raise Refusal(f"{place(int(infinite.argmax()))}, which is infinite. Scores must be finite numbers.")
+        raise Refusal(f"{place(int(infinite.argmax()))}, which is infinite. Correct it or leave it blank.")
     return values
 
 
@@ -148,6 +148,6 @@ def _has_decimal_comma(cells: Cells, place: Callable[[int], str], semicolons: bo
     if doubtful.any():
         raise Refusal(
             f"{place(int(doubtful.argmax()))}, where the mark could separate thousands or decimals. Save the "
-            "scores without thousands separators, or with a fourth decimal place."
+            "numbers without thousands separators, or with a fourth decimal place."
         )
     return semicolons

@@ -35,7 +35,7 @@ ENCODINGS = {
 }
 _GUESSED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932")
 _ZIP, _PARQUET = (b"PK\x03\x04", b"PK\x05\x06"), b"PAR1\x15"
-_JSON = re.compile(rb'\s*(\[\s*)?\{\s*"|\[\s*\[')
+_JSON = re.compile(rb'\s*((```|//)[^\r\n]*\s+)?(\[\s*)?\{\s*"|\[\s*\[')
 _OTHER_FORMATS = {
     "a PDF": (b"%PDF",),
     "an old or password-protected Excel workbook": (b"\xd0\xcf\x11\xe0",),
@@ -125,7 +125,7 @@ def _as_utf8(data: bytes, encoding: str) -> bytes:
         ) from None
     if b"\0" in utf8:
         raise Refusal(
-            f"The file is not readable text in the encoding {quoted(encoding)}. "
+            f"The file is not readable text in the encoding {quoted(encoding)}, or holds NUL characters. "
             "Name its encoding, or save it as CSV (UTF-8) or xlsx."
         )
     # One copy of a large file in memory is enough.

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -94,8 +95,10 @@ def read_json(utf8: bytes, name: str) -> Table:
 
 def _json_records(utf8: bytes) -> Iterator[dict[str, Any]]:
     decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+    # A comment, or the fence around code that was copied from a page, becomes a blank line.
+    utf8 = re.sub(rb"(?m)^(```|//).*", b"", utf8.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
     is_list = utf8.lstrip()[:1] == b"["
-    for number, line in enumerate([utf8] if is_list else io.BytesIO(utf8.replace(b"\r\n", b"\n")), 1):
+    for number, line in enumerate([utf8] if is_list else io.BytesIO(utf8), 1):
         try:
             found = decoder.decode(line.decode()) if line.strip() else {}
         except (ValueError, RecursionError) as error:
@@ -111,7 +114,7 @@ def _json_records(utf8: bytes) -> Iterator[dict[str, Any]]:
 
 def _flat(record: dict[str, Any], prefix: str = "", depth: int = 3) -> dict[str, str]:
     """A record's values as text, with those of inner records under names like `output.score`."""
-    flat = {}
+    flat: dict[str, str] = {}
     for key, value in record.items():
         title = (prefix + key).encode(errors="replace").decode()
         inner = value[0] if isinstance(value, list) and len(value) == 1 else value

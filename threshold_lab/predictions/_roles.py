@@ -95,13 +95,19 @@ def add_up(columns: Collection[Column]) -> bool:
 def counts_column(table: Table) -> Column | None:
     """In a table with one row for each combination of the other columns, the one that counts its cases."""
     named = [each for each in table.columns.values() if says_only(each.words, names.COUNT)]
-    if len(named) != 1 or not is_whole(named[0]) or len(table.rows) > _MOST_COUNTED_ROWS:
+    if len(named) != 1 or not _holds_counts(named[0]) or len(table.rows) > _MOST_COUNTED_ROWS:
         return None
     others = [each for each in table.columns.values() if each not in named and not is_bookkeeping(each)]
     if len(others) < 2 or any(4 * len(each.sample) > 3 * each.filled for each in others):
         return None
     combinations = set(zip(*(each.cells.to_pylist() for each in others), strict=True))
     return named[0] if len(combinations) == len(table.rows) else None
+
+
+def _holds_counts(column: Column) -> bool:
+    """Whole numbers, even if a mark between thousands makes them look like fractions."""
+    marked = (re.fullmatch(r"[0-9]+|[1-9][0-9]{0,2}([.,][0-9]{3})+", text) for text in column.sample)
+    return is_whole(column) or (bool(column.sample) and all(marked))
 
 
 def is_whole(column: Column) -> bool:

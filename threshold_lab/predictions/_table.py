@@ -70,15 +70,16 @@ class Column:
         """How many of the sampled cells have a value."""
         return sum(self._tally.values())
 
-    @property
+    @cached_property
     def repeats(self) -> bool:
-        return len(self._tally) < self.filled
+        numbers = self.sample_numbers
+        return len(np.unique(numbers)) < len(numbers) if len(numbers) else len(self._tally) < self.filled
 
-    @property
+    @cached_property
     def sparse(self) -> bool:
         """Mostly blank, like a remark or a block of settings beside the table."""
         half = len(self._sampled) / 2
-        return self.filled < half and bool(equals(self._sampled, "").sum() > half)
+        return len(self.sample_numbers) < half and bool(equals(self._sampled, "").sum() > half)
 
     @cached_property
     def sample_values(self) -> Array:
@@ -89,7 +90,11 @@ class Column:
     def sample_numbers(self) -> Array:
         """The numbers in the sample; none if most of it is text."""
         numbers: Array = self.sample_values[~np.isnan(self.sample_values)]
-        return numbers if 2 * len(numbers) >= self.filled else numbers[:0]
+        return (
+            numbers
+            if 2 * len(numbers) >= len(self._sampled) or 2 * len(numbers) >= self.filled
+            else numbers[:0]
+        )
 
     def values_at(self, indices: Array) -> Array:
         return _tame(loose_numbers(taken(self.cells, indices)))
@@ -98,7 +103,7 @@ class Column:
     def classes(self) -> list[str]:
         """The keys of the column's classes; none if it holds measurements or too many distinct values."""
         numbers = self.sample_numbers
-        if 2 * np.count_nonzero(numbers % 1) > self.filled or len(np.unique(numbers)) > MAX_CLASSES:
+        if 2 * np.count_nonzero(numbers % 1) > len(numbers) or len(np.unique(numbers)) > MAX_CLASSES:
             return []
         found = self.categories.names if self.categories else {}
         missing = missing_keys(found)
@@ -134,7 +139,7 @@ class Column:
     @cached_property
     def categories(self) -> Categories | None:
         """None where there are far too many distinct values for classes."""
-        if len(self._tally) > 3 * MAX_CLASSES:
+        if len(pc.unique(self._sampled)) > 3 * MAX_CLASSES:
             return None
         encoded = pc.dictionary_encode(self.cells).combine_chunks()
         if len(encoded.dictionary) > _MOST_SPELLINGS:

@@ -131,9 +131,11 @@ def _challenge(
             return
 
     own = roles.fit(truth, answer)
-    if own.perfect and firm < 2:
+    is_telling = len(table.rows) >= roles.TELLING_ROWS
+    if own.perfect and firm < 2 and not predicted:
+        alike = [each for each in others if is_telling or roles.answers_to(each, truth.classes)]
         ask(
-            [each for each in others if roles.fit(each, answer).beyond_chance],
+            [each for each in alike if roles.fit(each, answer).beyond_chance],
             f"The column {quoted(truth.name)} follows {quoted(answer.name)} exactly, as a prediction would.",
         )
     if is_plainly_truth(truth) or _is_named_after(answer, truth) or (firm and own.good):
@@ -143,14 +145,19 @@ def _challenge(
     better = [
         each
         for each, found in fits.items()
-        if found.strength > own.strength and len(each.classes) == 2
+        if found.strength > own.strength and len(each.classes) == 2 and (found.beyond_chance or not own.good)
         if not (found.perfect and own.beyond_chance and mentions(each.words, names.SCORE))
     ]
     ask(better, f"Another column fits {quoted(answer.name)} better than {quoted(truth.name)} does.")
     ask([each for each in fits if _is_named_after(answer, each)], "")
-    # A few rows can show no fit, so there it is enough to be written like the predictions.
-    alike = any(roles.answers_to(each, truth.classes) for each in predicted)
-    if predicted and not firm and not own.good and not (alike and len(table.rows) < roles.TELLING_ROWS):
+    # Being written like the predictions is enough in a few rows, or under a name like `diagnosis`.
+    matches = any(roles.answers_to(each, truth.classes) for each in predicted)
+    if (
+        predicted
+        and not firm
+        and not own.good
+        and not (matches and (not is_telling or says_only(truth.words, names.HINT)))
+    ):
         raise which(
             "label",
             possible,
