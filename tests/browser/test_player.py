@@ -140,6 +140,12 @@ def test_a_control_that_a_link_has_moved_is_on_show(opened):
     expect(page.get_by_role("radio", name="bolder")).to_be_checked()
 
 
+def test_a_link_without_a_step_opens_on_cases_that_have_its_settings(opened):
+    page = opened("clinic?t=0.3")
+    expect(page).to_have_url(re.compile("t=0.30.*step=trace"))
+    expect(opened("clinic?prevalence=0.01", page=page)).to_have_url(re.compile("prevalence=0.01.*step=town"))
+
+
 def test_a_bare_address_resumes_and_presenting_leaves_the_place_alone(opened):
     page = opened("clinic?step=letters&t=0.4")
     opened("clinic", page=page)

@@ -102,10 +102,10 @@ def check_setting(name: str, values: Collection[str], controls: Sequence[Control
     options = {control.name: [option.value for option in control.options] for control in controls}
     if name == "threshold" and name not in options:
         raise Refusal("the threshold is called 't' here. Write it like {t: 0.3}")
+    if name == POPULATION:
+        options.setdefault(name, [MAIN])
     if name not in options:
-        raise unknown(
-            *(("population", *values, [MAIN]) if name == POPULATION else ("control", name, list(options)))
-        )
+        raise unknown("control", name, [other for other in options if other != POPULATION])
     for value in set(values) - set(options[name]):
         kind = POPULATION if name == POPULATION else f"option of '{name}' called"
         raise unknown(kind, value, options[name])

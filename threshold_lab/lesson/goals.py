@@ -110,7 +110,7 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
 def _table(variant: Variant, grid: tuple[int, ...] | None) -> dict[str, Floats]:
     """Each figure at every position. On a grid each group stands at its own row, and there are no totals."""
     thresholds = {"threshold": variant.stops.thresholds}
-    rows = np.indices(grid).reshape(len(grid), -1) if grid else [slice(None)] * len(variant.groups)
+    rows: Any = np.indices(grid).reshape(len(grid), -1) if grid else [slice(None)] * len(variant.groups)
     table = {
         f"{name}.{key}": np.asarray(values)[at]
         for (name, group), at in zip(variant.groups.items(), rows, strict=True)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Lab
@@ -14,7 +15,7 @@ from .board_stage import BoardStage, build_board
 from .facts import work_out_facts
 from .lab_stage import LabStage, build_lab
 from .lesson_file import LessonFile
-from .payloads import LessonBrief, LessonDetails, LessonPage, LessonPart, Step
+from .payloads import LessonBrief, LessonDetails, LessonPage, LessonPart, Step, TeachingNotes
 from .recipe import recipe
 from .schema import LessonSpec
 from .sources import data_file
@@ -72,10 +73,11 @@ def load_lesson(folder: Path) -> Lesson:
                 written.append(writer.inline(text))
         return written
 
-    page = {
+    page: LessonPage = {
         "slug": slug,
         "title": spec.title,
-        **{name: "".join(lines(name, texts=[getattr(spec, name)])) for name in ("summary", "credit")},
+        "summary": "".join(lines("summary", texts=[spec.summary])),
+        "credit": "".join(lines("credit", texts=[spec.credit])),
         "minutes": spec.minutes,
         "parts": _parts(file),
         "steps": steps,
@@ -84,7 +86,7 @@ def load_lesson(folder: Path) -> Lesson:
             "place": stage.locate({}),
             "takeaways": lines("takeaways", texts=spec.takeaways),
         },
-        "notes": {part: lines("notes", part, texts=texts) for part, texts in spec.notes},
+        "notes": cast(TeachingNotes, {part: lines("notes", part, texts=texts) for part, texts in spec.notes}),
         "lab": None,
         "board": None,
     }
@@ -103,8 +105,7 @@ def load_lesson(folder: Path) -> Lesson:
     for step in steps if former_slug else ():
         own = [name for name in (step["name"], *step["formerly"]) if "/" not in name]
         step["formerly"] = [*step["formerly"], *(f"{former_slug}/{name}" for name in own)]
-    compiled: LessonPage = plain(page)
-    return Lesson(slug, spec, stage, compiled, details, _brief(spec, compiled, former_slug))
+    return Lesson(slug, spec, stage, plain(page), details, _brief(spec, page, former_slug))
 
 
 def _settings_visited(steps: list[Step]) -> list[dict[str, str]]:

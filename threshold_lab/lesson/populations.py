@@ -45,7 +45,7 @@ class Plan:
 
 class Populations:
     def __init__(self, folder: Path, spec: LessonSpec) -> None:
-        self._folder, self._spec, self._model = folder, spec, Model(folder)
+        self._folder, self.spec, self._model = folder, spec, Model(folder)
         self._file_rows = cache(
             lambda name, columns, score: file_rows(name, Columns.model_validate_json(columns), score)
         )
@@ -72,7 +72,7 @@ class Populations:
     def plan(self, settings: Settings) -> Plan:
         name = settings.get(POPULATION, MAIN)
         lineage = self.lineage(name)
-        source, controls = lineage[0], self._spec.lab.controls
+        source, controls = lineage[0], self.spec.lab.controls
         values = {key: value for each in lineage for key, value in each.fixed.items()}
         values |= {key: value for key, value in settings.items() if key != POPULATION}
         if name != MAIN and not (source.invented or source.data or source.function):
@@ -89,7 +89,7 @@ class Populations:
     def _with_defaults(self, values: dict[str, str]) -> dict[str, str]:
         """A population made from the lesson's own cases takes them as the lab first shows them."""
         found = dict(values)
-        for name, control in self._spec.lab.controls.items():
+        for name, control in self.spec.lab.controls.items():
             applies = all(found.get(other) in allowed for other, allowed in control.when.items())
             if MAIN in control.populations and applies and name not in (PREVALENCE, PRICE):
                 found.setdefault(name, control.default or next(iter(control.options)))
@@ -98,7 +98,7 @@ class Populations:
     def model_call(self, settings: Settings) -> str | None:
         """The Python call that returns exactly these cases, where there is one."""
         plan = self.plan(settings)
-        columns = plan.source.columns or self._spec.columns
+        columns = plan.source.columns or self.spec.columns
         changed = any(map(plan.last, ("score", "where", "swap", "prevalence"))) or columns.count
         if changed or not self._runs_model(plan.source):
             return None
@@ -111,27 +111,27 @@ class Populations:
         credit: str | None = plan.last("credit")
         if plan.source.invented:
             return credit if credit and "invent" in credit.lower() else f"{credit or ''} {_INVENTED}".strip()
-        return credit or (f"{self._spec.credit} {_TOWN}" if plan.last("prevalence") else None)
+        return credit or (f"{self.spec.credit} {_TOWN}" if plan.last("prevalence") else None)
 
     def cases(self, settings: Settings) -> Cases:
-        plan, crowd = self.plan(settings), self._spec.lab.towns_from
+        plan, crowd = self.plan(settings), self.spec.lab.towns_from
         cases = self._made(plan, settings)
         if crowd and self._runs_model(plan.source) and not plan.source.function:
-            source = Population(function=crowd, data=self._spec.data, columns=self._spec.columns)
+            source = Population(function=crowd, data=self.spec.data, columns=self.spec.columns)
             cases = replace(cases, crowd=self._made(replace(plan, source=source), settings))
         if prevalence := plan.last("prevalence"):
             return _town(cases, prevalence, plan.last("size") or town_size([prevalence]))
         return cases
 
     def _made(self, plan: Plan, settings: Settings) -> Cases:
-        own_columns = self._spec.columns if not (plan.source.invented or plan.source.data) else Columns()
+        own_columns = self.spec.columns if not (plan.source.invented or plan.source.data) else Columns()
         columns = plan.source.columns or own_columns
         rows = self._rows(plan, columns)
         taken = _taken(rows, plan, columns.count)
-        truth, scores, words = rows.truth[taken], rows.scores[taken], self._spec.words
+        truth, scores, words = rows.truth[taken], rows.scores[taken], self.spec.words
         if truth.all() or not truth.any():
             raise Refusal("'where' and 'count' must leave cases of both classes")
-        certain = self._spec.lab.certain_score
+        certain = self.spec.lab.certain_score
         are_chances = scores.min() >= 0 and scores.max() <= certain
         for change in plan.changes:
             if change.swap:
@@ -157,7 +157,7 @@ class Populations:
 
     def _rows(self, plan: Plan, columns: Columns) -> Rows:
         source, score = plan.source, plan.last("score")
-        data = data_file(self._folder, source.data or self._spec.data)
+        data = data_file(self._folder, source.data or self.spec.data)
         if self._runs_model(source):
             gets_data = data and (source.data or not source.function)
             given = plan.given | ({"data": str(data)} if gets_data else {})
@@ -177,13 +177,13 @@ class Populations:
 
     def _score_columns(self) -> set[str | None]:
         options = [
-            option for control in self._spec.lab.controls.values() for option in control.options.values()
+            option for control in self.spec.lab.controls.values() for option in control.options.values()
         ]
-        return {self._spec.columns.score, *(change.score for change in (*options, *self.specs.values()))}
+        return {self.spec.columns.score, *(change.score for change in (*options, *self.specs.values()))}
 
     def _miss_cost(self, rows: Rows, taken: NDArray[np.intp], settings: Settings) -> float | Floats:
         """One price for all, or a column. A population that has no price control needs no such column."""
-        price, control = self._spec.lab.miss_cost, self._spec.lab.controls.get(PRICE)
+        price, control = self.spec.lab.miss_cost, self.spec.lab.controls.get(PRICE)
         if price is None:
             return 1.0
         if isinstance(number := arguments({"price": price})["price"], int | float):

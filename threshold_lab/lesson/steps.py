@@ -62,7 +62,8 @@ class _Compiler:
             with self.file.field("steps", index, "text"):
                 text = writer.block(spec.text)
             with self.file.field("steps", index, "task", "goal" if isinstance(spec.task, Find) else ""):
-                task = spec.task and compile_task(spec.task, spec.teaches, stage, place, seen_from, writer)
+                if spec.task:
+                    task = compile_task(spec.task, spec.teaches, stage, place, seen_from, writer)
             return text, task
 
         text, task = write(writer)
@@ -74,7 +75,7 @@ class _Compiler:
         }
         drawn = None
         with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
-            drawn = spec.picture and picture(spec.picture, lesson, stage, place, writer)
+            drawn = picture(spec.picture, lesson, stage, place, writer) if spec.picture else None
         traced = [spec.task.curve] if isinstance(spec.task, Trace) else []
         kept_from = self._kept_from(spec) if spec.keep and not stays else None
         self.steps.append(

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AliasChoices, Field, model_validator
 
 from threshold_lab.lab import Words
-from threshold_lab.lab.lab import STANDARD_CARDS, Extra
+from threshold_lab.lab.lab import STANDARD_CARDS
+from threshold_lab.lab.parts import Extra
 from threshold_lab.tasks.ideas import IDEAS
 
 from .cases import Columns, ControlSpec, CountsSpec, Message, Population

@@ -18,9 +18,10 @@ export function keptChoices({ slug, steps }, stage, isPresenting) {
       if (!isBuiltOn(step)) return;
       if (step.task?.kind === "find" && isDone(step) && read(step.name) && !meetsGoal(step.task, stage.state))
         return;
-      const query = Object.fromEntries(
-        Object.entries(stage.query()).filter(([name, value]) => value !== null && name !== "show"),
+      const chosen = Object.entries(stage.query()).filter(
+        ([name, value]) => value !== null && name !== "show",
       );
+      const query = /** @type {Settings} */ (Object.fromEntries(chosen));
       if (isPresenting()) presented.set(step.name, query);
       else saveChoice(`${slug}/${step.name}`, query);
     },

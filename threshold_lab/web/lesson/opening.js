@@ -8,12 +8,14 @@ import { placeIn } from "../progress/store.js";
  * @param {LessonData} lesson @param {AddressStore} address
  * @returns {{ index: number, elsewhere?: string }}
  */
-export function openingOf({ slug, steps, ending, outline }, address) {
+export function openingOf(lesson, address) {
+  const { slug, steps, ending, outline } = lesson;
   const isBare = Object.keys(address.read()).every((name) => name === "embed");
   const left = isBare ? placeIn(slug) : null;
   if (left && left.step !== ending.name) address.write(left);
 
   const { step: wanted } = address.read();
+  if (!wanted) return { index: firstToShow(lesson, address.read()) };
   if (wanted === ending.name) return { index: steps.length };
   const index = steps.findIndex(({ name, formerly }) => name === wanted || formerly.includes(wanted));
   if (index >= 0) return { index };
@@ -27,4 +29,20 @@ export function openingOf({ slug, steps, ending, outline }, address) {
     }
   }
   return { index: 0 };
+}
+
+/** A link that sets the lab but names no step is about the lesson's own cases, or those that have its controls.
+ * @param {LessonData} lesson @param {Settings} query */
+function firstToShow({ steps, ending, lab }, query) {
+  const named = lab?.controls.filter(({ name }) => name in query) ?? [];
+  if (!named.length && !("t" in query)) return 0;
+  const populations = steps.map(({ place }) => place.settings.population);
+  const fitting = [ending.place.settings.population, ...populations].find(
+    (name) =>
+      populations.includes(name) && named.every(({ when }) => when.population?.includes(name) ?? true),
+  );
+  return Math.max(
+    0,
+    populations.findIndex((name) => name === fitting),
+  );
 }

@@ -37,7 +37,10 @@ export function mount(root, lesson, host) {
 
   const { lab, board } = lesson;
   if (lab) {
-    const stage = mountLab(lab, host, { ...options, details: details.then((found) => found.lab) });
+    const stage = mountLab(lab, host, {
+      ...options,
+      details: details.then((found) => /** @type {LabDetails} */ (found.lab)),
+    });
     play({ ...stage, query: () => queryOf(stage.state), restore: (query) => restore(stage.state, query) });
   }
   if (board) {
