@@ -79,6 +79,7 @@ SCORED = {
         "outputs": [f"[{a} {a + b:.3f}]" for a, b in zip(SHIFT, LOGIT, strict=True)],
     },
     "numbered features": {"f_0": RATIO, "f_1": (1 - RATIO / 2).round(2), "y": TRUTH, "proba": P},
+    "numbered shares": {"x0": RATIO, "x1": (1 - RATIO).round(2), "label": TRUTH, "score": P},
     "a feature called a score": {"credit_score": AGE, "actual": TRUTH, "forest": P, "predicted": GUESS},
     "tensors": {"label": [f"tensor({y})" for y in TRUTH], "prob": wrapped("tensor([{p}], device='cuda:0')")},
     "NumPy's scalars": {"label": spelt(Y, "np.False_", "np.True_"), "score": wrapped("np.float32({p})")},
@@ -169,10 +170,11 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("summary", {"": ["cat", "dog"], "cat": [40, 5], "dog": [10, 45]}),
         ('Row 4 of column "p.1." holds ".0.5."', {"y": [1, 0, 1], "p": ["[.1,.9]", "[.8,.2]", "[0.5]"]}),
         ("thousands or decimals", {"actual": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "n": ["1,240", 3, 8, 90]}),
+        ("summary", {"class": PETS[:3], "rate": [0.5, 0.7, 0.2]}),
         ("Line 2 is not valid JSON", '{"label": 1, "score": 0.5}\n{"label": 0, "sco'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):

@@ -14,7 +14,7 @@ from ._limits import MAX_CLASSES, MAX_MODELS
 from ._names import mentions, says_only
 from ._question import Ambiguous, which
 from ._table import Column, Table
-from ._truth import find_truth, refuse_summary, true_classes
+from ._truth import SUMMARY, find_truth, refuse_summary, true_classes
 from ._wording import listed, quoted
 
 
@@ -84,6 +84,8 @@ def choose(
         classes = _with_predicted(classes, truth, guesses)
     elif not models and not any(_serves(each, targets, keys) for each in sets if targets):
         classes |= {key: key for key in whole if key not in classes}
+    if models and not targets and 2 < len(keys) == len(table.rows):
+        raise Refusal(SUMMARY)
     targets = targets or _positive(truth, classes, needed=bool(models))
     own = [each for each in sets if _serves(each, targets, keys)]
     if targets and not models and not guesses:

@@ -30,7 +30,10 @@ def class_scores(columns: Sequence[Column], truth: Column, classes: Mapping[str,
             break
     found = []
     families |= _numbered(numeric, truth, list(classes))
+    rivals = [each for each in numeric if names.says_only(each.words, names.SCORE)]
     for stem, family in families.items():
+        if rivals and _may_be_features(stem, family):
+            continue
         if len(family) == len(classes):
             family = _with_absent_classes(stem, family, numeric)
         if _is_one_model(stem, family, len(classes)):
@@ -102,11 +105,18 @@ def _with_absent_classes(stem: Words, family: ClassScores, columns: Sequence[Col
     return family | whole if is_whole and len(whole) <= MAX_CLASSES else family
 
 
+def _may_be_features(stem: Words, family: ClassScores) -> bool:
+    """Numbered columns such as x0 and x1, which give way to a column that is plainly called the score."""
+    if mentions(stem, names.LOGIT) or not all(any(map(is_number, each.words)) for each in family.values()):
+        return False
+    return not (roles.add_up(family.values()) and (not stem or mentions(stem, f"{names.ANSWER}|class")))
+
+
 def _is_one_model(stem: Words, family: ClassScores, classes: int) -> bool:
     if stem == ("column",):
         return False
     columns, numbered = list(family.values()), any(map(is_number, family))
-    plain = not stem or names.says_only(stem, f"{names.ANSWER}|class")
+    plain = not stem or names.says_only(stem, f"{names.ANSWER}|class|out")
     if len(family) < classes:
         return plain and (not numbered or len(family) > 1)
     if (roles.add_up(columns) and not all(map(roles.is_whole, columns))) or mentions(stem, names.LOGIT):

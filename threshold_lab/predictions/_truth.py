@@ -15,6 +15,11 @@ from ._question import only, which
 from ._table import Column, Table
 from ._wording import listed, quoted
 
+SUMMARY = (
+    "The file looks like a summary, such as a table of metrics or a confusion matrix. It needs "
+    "a row for each case, or for each pair of true and predicted classes with a column called count."
+)
+
 
 def find_truth(
     table: Table, answers: Sequence[Column] = (), taken: Collection[Column] = (), known: Collection[str] = ()
@@ -223,7 +228,4 @@ def refuse_summary(table: Table) -> None:
         if roles.is_whole(each) and any(each.words[-1:] == label[-1:] for label in labels)
     ]
     if measures or len(crossed) >= max(len(labels), 2):
-        raise Refusal(
-            "The file looks like a summary, such as a table of metrics or a confusion matrix. It needs "
-            "a row for each case, or for each pair of true and predicted classes with a column called count."
-        )
+        raise Refusal(SUMMARY)
