@@ -45,8 +45,10 @@ export function startPresenting(player, host) {
   const revealed = new Set();
   let restarting = false;
   let mayBeSkipped = false;
-  /** @type {Parameters<import("../lab/state.js").LabState["set"]>[0] | null} */
+  const place = () => state && { row: state.row, rows: state.rows, settings: state.settings };
+  /** @type {ReturnType<typeof place> | null} */
   let beforeSweep = null;
+  let beforeReveal = place();
 
   const tools = el("div.presenter-tools");
   const task = () => player.steps[player.index].task;
@@ -65,7 +67,7 @@ export function startPresenting(player, host) {
   function sweep() {
     if (!state) return;
     comeToRest();
-    beforeSweep = { row: state.row, rows: state.rows };
+    beforeSweep = place();
     state.set({ row: state.lastRow });
     state.glide(0, SWEEP_MS);
   }
@@ -79,7 +81,8 @@ export function startPresenting(player, host) {
         restarting = true;
         player.restart();
         restarting = false;
-      }
+        if (beforeReveal) state?.set(beforeReveal);
+      } else if (stepPhase !== "reveal") beforeReveal = place();
       stepPhase = to.phase;
       if (to.phase === "reveal") player.reveal();
     }
