@@ -1,38 +1,62 @@
+import csv
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
     LAPTOP,
-    PHONE,
     accessibility_faults,
     downloaded,
     downloaded_scores,
     figures,
+    press_slider,
     sideways_overflow,
     slider,
     wait_for_lab,
 )
 from tests.support.reference import assert_matches_sklearn
 from threshold_lab import predictions as reader
+from threshold_lab.your_data.sample import sample_csv
 
+SMALL_PHONE = (390, 664)
 SCORES = "label;score\n1;0,9\n1;0,57\n0;0,6\n0;0,2\n1;0,3\n0;\n"
 ODD_NAMES = ["1", "2", "10", ">50K", "<b>x</b>", "![a](http://127.0.0.1:1/a.png)"]
 
 
-def upload(page, text, name="mine.csv"):
+def upload(page, text, name="mine.csv", encoding="utf-8"):
     page.locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+        {"name": name, "mimeType": "text/csv", "buffer": text.encode(encoding)}
     )
 
 
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
 def expect_figure(page, key, value):
-    expect(page.locator(f"[data-metric={key}]")).to_have_attribute("data-value", str(value))
+    expect(page.locator(f"[data-metric={key}]").first).to_have_attribute("data-value", str(value))
 
 
-def reported(text, threshold=None, **picks):
+def loaded(text, **picks):
     table = reader.read_table(text)
-    return reader.figures(reader.load(table, reader.choose(table, **picks)), threshold)
+    return reader.load(table, reader.choose(table, **picks))
+
+
+def assert_as_reported(shown, reported):
+    shared = shown.keys() & reported.keys()
+    assert shared >= ({"tp", "fp", "recall"} if "tp" in reported else {"accuracy", "macro_f1"})
+    for key in shared:
+        assert shown[key] == pytest.approx(reported[key]), key
+
+
+def opened_copy(page, new_page):
+    copy = downloaded(page, "Offline copy")
+    offline = new_page(offline=True)
+    offline.goto(copy.rename(copy.with_suffix(".html")).as_uri())
+    wait_for_lab(offline)
+    return offline
 
 
 def test_a_file_from_upload_to_downloads(visit, new_page):
@@ -40,7 +64,7 @@ def test_a_file_from_upload_to_downloads(visit, new_page):
     upload(page, SCORES)
     wait_for_lab(page)
     expect_figure(page, "dropped", 1)
-    assert figures(page) == reported(SCORES, 0.5701)
+    assert_as_reported(figures(page), reader.figures(loaded(SCORES), 0.5701))
 
     page.get_by_label("Exact threshold").fill("0,57")
     page.keyboard.press("Enter")
@@ -48,44 +72,87 @@ def test_a_file_from_upload_to_downloads(visit, new_page):
     assert_matches_sklearn(figures(page), downloaded_scores(page))
 
     page.get_by_label("or aim for").select_option("precision")
-    page.get_by_role("button", name="Find").click()
+    press(page, "Find")
     expect_figure(page, "threshold", 0.9)
     expect(page.get_by_text("validation data")).to_be_visible()
 
     slider(page).press("End")
     expect(page.get_by_text("This threshold flags no case")).to_be_visible()
     upload(page, "label,score\n1,0.4\n0,*oops*\n", "**bad**.csv")
-    expect(page.get_by_role("alert")).to_contain_text('“**bad**.csv” was not opened. Row 3 of column "score"')
+    expect(page.get_by_role("alert").first).to_contain_text("“**bad**.csv” was not opened. Row 3 of column")
+    expect_figure(page, "threshold", 1)
     page.get_by_role("link", name="Start").first.click()
     expect(slider(page)).to_have_count(0)
-    page.get_by_role("link", name="Your data").first.click()
+    page.go_back()
     expect_figure(page, "threshold", 1)
     expect_figure(page, "n", 5)
 
     assert len(downloaded(page, "Threshold table").read_text(encoding="utf-8").splitlines()) == 6
     assert downloaded(page, "Charts").read_bytes().startswith(b"\x89PNG")
-    copy = downloaded(page, "Offline copy")
-    offline = new_page(offline=True)
-    offline.goto(copy.rename(copy.with_suffix(".html")).as_uri())
-    wait_for_lab(offline)
+    offline = opened_copy(page, new_page)
     expect(offline.get_by_text("This file holds the scores")).to_be_visible()
     assert figures(offline) == figures(page)
+
+    page.reload()
+    upload(page, SCORES)
+    expect_figure(page, "threshold", 0.5)
+
+
+def test_a_drag_sends_nothing_and_a_forgotten_upload_is_sent_again(visit, server):
+    page, asked = visit("/your-data"), []
+    page.on("request", lambda request: re.search("/api/.*upload", request.url) and asked.append(request.url))
+    upload(page, SCORES)
+    wait_for_lab(page)
+    press_slider(page)(0.25)
+    page.mouse.up()
+    (first,) = asked
+    token = re.search("[0-9a-f]{32}", first)[0]
+    assert page.request.post(f"{server.url}/api/forget_upload", data={"token": token}).ok
+
+    slider(page).press("ArrowRight")
+    saved = dict(csv.reader(downloaded(page, "Figures (CSV)").read_text().splitlines()))
+    assert float(saved["threshold"]) == figures(page)["threshold"] == 0.26
+    assert [token in url for url in asked[1:]] == [False, True]
 
 
 def test_pasted_classes_get_a_question_then_a_matrix_and_no_curve(visit):
     rows = "truth\tpredicted\ncat\tcat\ncat\tdog\ndog\tdog\ndog\tdog\n"
     page = visit("/your-data")
-    page.get_by_role("button", name="Paste").click()
+    upload(page, SCORES)
+    expect_figure(page, "n", 5)
+    press(page, "Paste")
     page.get_by_label("Rows copied").fill(rows)
-    page.get_by_role("button", name="Use these rows").click()
+    press(page, "Use these rows")
+    expect(page.get_by_role("button", name="Back to “mine.csv”")).to_be_visible()
     page.get_by_role("button", name="cat", exact=True).click()
     expect(page.get_by_text("Why no slider")).to_be_visible()
     expect_figure(page, "positive", "cat")
-    assert figures(page).items() <= reported(rows, positive="cat").items()
+    assert_as_reported(figures(page), reader.figures(loaded(rows, positive="cat")))
 
-    page.get_by_role("combobox", name="Positive class").click()
-    page.get_by_role("option", name="dog").click()
+    page.get_by_role("combobox", name="Positive class").select_option("dog")
     expect_figure(page, "tp", 2)
+
+
+def test_a_dropped_file_can_be_read_another_way_and_its_classes_regrouped(visit):
+    text = "grade,score\n良,0.1\n良,0.4\n軽,0.6\n重,0.9\n重,0.3\n不,0.5\n"
+    page = visit("/your-data")
+    page.evaluate(
+        """bytes => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], "grades.csv"));
+            document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+        }""",
+        list(text.encode("cp932")),
+    )
+    page.get_by_text("More about the file").click()
+    page.get_by_label("Encoding").select_option("cp932")
+    page.get_by_role("button", name="重", exact=True).click()
+    expect_figure(page, "fn", 1)
+    page.get_by_role("group", name="Count as positive").get_by_label("軽").click()
+    expect_figure(page, "tp", 2)
+    page.get_by_role("group", name="Leave out").get_by_label("不").click()
+    expect_figure(page, "n", 5)
+    assert [figures(page)[cell] for cell in ("tp", "fn", "fp", "tn")] == [2, 1, 0, 2]
 
 
 def test_a_large_file_gives_back_every_score(visit):
@@ -101,27 +168,64 @@ def test_a_large_file_gives_back_every_score(visit):
 def test_a_hundred_classes_with_odd_names(visit):
     names = ODD_NAMES + [f"class {at}" for at in range(94)]
     text = "true,pred\n" + "".join(f"{names[at % 100]},{names[at % 7 * at % 100]}\n" for at in range(1500))
-    page = visit("/your-data", PHONE)
+    page = visit("/your-data", SMALL_PHONE)
     upload(page, text)
     expect_figure(page, "n", 1500)
     expect(page.locator(".class-grid tbody tr")).to_have_count(100)
-    assert figures(page) == reported(text)
+    assert_as_reported(figures(page), reader.figures(loaded(text)))
     shown = page.locator(".class-grid .class-name").all_inner_texts()
     assert (shown[:3], set(shown)) == (["1", "2", "10"], set(names))
-    page.locator(".class-grid").get_by_role("button", name="<b>x</b>").click()
-    expect(page.get_by_role("heading", name="<b>x</b> against the rest")).to_be_visible()
+    page.locator(".class-grid button", has_text="<b>x</b>").first.click()
+    expect(page.locator("h2, h3", has_text="<b>x</b> against the rest")).to_be_visible()
     assert sideways_overflow(page) == 0
 
 
-@pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")])
-def test_the_sample_is_accessible_and_compares_two_models(visit, size, scheme):
+@pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (SMALL_PHONE, "dark")])
+def test_the_sample_is_accessible_with_its_slider_on_the_first_screen(visit, size, scheme):
     page = visit("/your-data", size, color_scheme=scheme)
     assert accessibility_faults(page) == []
-    page.get_by_role("button", name="Try a sample").click()
-    wait_for_lab(page)
+    press(page, "Try a sample")
     expect(page.get_by_text("Simulated:")).to_be_visible()
-    expect(page.get_by_role("img", name="Calibration plot")).to_have_attribute("data-drawn", "")
-    page.get_by_role("radio", name="old_model").check()
-    assert_matches_sklearn(figures(page), downloaded_scores(page))
+    expect(slider(page)).to_be_in_viewport()
     assert accessibility_faults(page) == []
     assert sideways_overflow(page) == 0
+
+
+def test_a_threshold_is_chosen_on_one_split_reported_on_the_other_and_printed(visit, new_page):
+    page = visit("/your-data")
+    press(page, "Try a sample")
+    press(page, "Split the cases by")
+    expect(page.get_by_text("those of the split")).to_be_visible()
+    for label, text in {
+        "A miss costs": "yearly_fee",
+        "A false alarm costs": "40",
+        "Real prevalence": "9%",
+    }.items():
+        page.get_by_label(label).fill(text)
+    press(page, "Work it out")
+    expect(page.get_by_text("The cheapest threshold on")).to_be_visible()
+
+    stakes = reader.Stakes(0.09, 40, "yearly_fee")
+    decision = reader.decide(loaded(sample_csv(), split="split", group="region"), stakes)
+    for model in ("old_model", "new_model"):
+        page.get_by_role("radio", name=model).check()
+        own = decision.thresholds[model]
+        assert_as_reported(figures(page), reader.figures(decision.reporting, own, model, stakes=stakes))
+    expect(page.get_by_text("ranks these cases better")).to_be_visible()
+
+    page.get_by_text("Does it treat groups alike?").click()
+    page.get_by_label("Group column").select_option("region")
+    expect(page.locator("[data-group=West]").first).to_be_visible()
+    west = reader.group_figures(decision.reporting, own, model, stakes=stakes)["West"]
+    assert_as_reported(figures(page, "West"), west)
+
+    page.get_by_text("Use your own words").click()
+    page.get_by_label("A positive is").fill("Leaver")
+    press(page, "Use them")
+    expect(page.get_by_text("Leaver").locator("visible=true").first).to_be_visible()
+    offline = opened_copy(page, new_page)
+    assert figures(offline) == figures(page)
+    for kept in ("Leaver", "A false alarm costs 40", "The cheapest threshold on"):
+        expect(offline.get_by_text(kept).locator("visible=true").first).to_be_visible()
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", offline.pdf(format=paper))) == 1

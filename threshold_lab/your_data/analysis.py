@@ -41,7 +41,7 @@ class Analysis:
         )
 
     def findings(self, stance: Stance, *, scores_only: bool = False) -> Findings:
-        """With ``scores_only`` they name no column, sheet or value of the file that the figures do not use."""
+        """With ``scores_only`` they hold nothing of the file that the figures do not use."""
         grounds = self.grounds(stance)
         stance, reasons = settled(grounds, stance)
         shown, choice = grounds.reporting, self.predictions.choice

@@ -159,13 +159,13 @@ def _positive_column(scores: NDArray[Any], heads: list[str], name: str, classes:
     """Which of `predict_proba`'s columns belongs to the positive class."""
     if scores.shape[1:] != (len(classes.values),):
         raise ValueError(
-            f"{name} has shape {scores.shape}, but y_true has {len(classes.values)} classes. Pass the positive "
-            "class's own column, such as y_score[:, 1], or a dict with the scores of each model."
+            f"{name} has shape {scores.shape}, but y_true has {len(classes.values)} classes. Pass the "
+            "positive class's own column, such as y_score[:, 1], or a dict with the scores of each model."
         )
     if scores.min() < 0 or np.abs(scores @ np.ones(scores.shape[1]) - 1).max() > 0.02:
         raise ValueError(
-            f"The columns of {name} do not add up to 1, as predict_proba's do. For two logits pass the positive "
-            "class's minus the other's; for several models pass a dict with the scores of each."
+            f"The columns of {name} do not add up to 1, as predict_proba's do. For two logits pass the "
+            "positive class's minus the other's; for several models pass a dict with the scores of each."
         )
     if sorted(heads) == sorted(classes.names):
         return heads.index(classes.names[positive])

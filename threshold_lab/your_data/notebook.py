@@ -18,7 +18,6 @@ from numpy.typing import ArrayLike
 
 from threshold_lab import browser_code
 from threshold_lab.errors import Refusal
-from threshold_lab.publish.offline import linked_modules
 from threshold_lab.wire import Packed
 
 from .analysis import Analysis
@@ -79,7 +78,7 @@ def _finite(threshold: Any) -> float:
 def _code() -> bytes:
     """All that the browser runs, as `web/hosts/notebook-loader.js` unpacks it."""
     code = {
-        "modules": linked_modules("hosts/notebook.js"),
+        "modules": browser_code.linked_modules("hosts/notebook.js"),
         "styles": browser_code.stylesheet(),
         "plotly": browser_code.plotly_script(),
         "font": base64.b64encode(browser_code.font()).decode(),

@@ -37,14 +37,16 @@ def _upload(about: UploadedFile, file: BinaryIO | None) -> AbstractContextManage
     if file is None:
         return UPLOADS.held(about["token"])
 
+    size = unpacked_size(file)
+
     def read() -> Upload:
         try:
-            table = read_upload(file, about["name"], about["reading"])
+            table = read_upload(file, about["name"], about["reading"], size)
         except Refusal as refusal:
             raise Unreadable(str(refusal)) from None
         return Upload(table, [sample.NOTE] if about["simulated"] else [])
 
-    return UPLOADS.admitted(about["token"], _PEAK_PER_BYTE * unpacked_size(file), read)
+    return UPLOADS.admitted(about["token"], _PEAK_PER_BYTE * size, read)
 
 
 def judge_upload(params: UploadParams, file: BinaryIO | None = None) -> UploadAnswer:
@@ -76,7 +78,7 @@ def _data(catalogue: object) -> YourDataPage:
             "models": reader.MAX_MODELS,
             "shared_megabytes": SHARED_MEGABYTES,
             "minutes": KEEP_MINUTES,
-            "encodings": {"utf-8": "UTF-8", "cp932": "Japanese"},
+            "encodings": reader.ENCODINGS,
         }
     }
 

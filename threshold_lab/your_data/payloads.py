@@ -46,8 +46,8 @@ class Stance(TypedDict, total=False):
 class ModelFindings(TypedDict):
     """`too_low` and `too_high` join `warnings` at thresholds outside `lowest` to `highest`.
 
-    `reason` says why the threshold meets the goal, and `cheapest` what the cheapest one saves. `chosen_on` has
-    figures at each stop for the split on which thresholds are chosen.
+    `reason` says why the threshold meets the goal, and `cheapest` what the cheapest one saves. `chosen_on`
+    has figures at each stop for the split on which thresholds are chosen.
     """
 
     name: str

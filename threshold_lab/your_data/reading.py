@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+import threading
 import zipfile
 from typing import BinaryIO
 
@@ -14,20 +15,18 @@ from threshold_lab.predictions import Table
 from .payloads import FileReading
 
 _QUICK_WORKBOOK_BYTES = 1_000_000
+_LOOKING = threading.Lock()
 
 
 def unpacked_size(file: BinaryIO) -> int:
-    """How large the content is, without reading it."""
-    try:
-        with zipfile.ZipFile(file) as archive:
-            return sum(part.file_size for part in archive.infolist())
-    except zipfile.BadZipFile:
-        return file.seek(0, 2)
+    """This comes before a file is given its share of memory, so only one is looked at at a time."""
+    with _LOOKING:
+        return reader.unpacked_size(file.read())
 
 
-def read_upload(file: BinaryIO, name: str, reading: FileReading) -> Table:
+def read_upload(file: BinaryIO, name: str, reading: FileReading, unpacked: int) -> Table:
     """A workbook is parsed under Python's global lock, so a large one gets a process of its own."""
-    apart = zipfile.is_zipfile(file) and unpacked_size(file) > _QUICK_WORKBOOK_BYTES
+    apart = unpacked > _QUICK_WORKBOOK_BYTES and zipfile.is_zipfile(file)
     file.seek(0)
     if not apart:
         return reader.read_table(file.read(), name, **reading)

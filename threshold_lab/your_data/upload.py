@@ -29,9 +29,7 @@ class Upload:
     @property
     def nbytes(self) -> int:
         models = len(self._analysed[1].predictions.scores) if self._analysed else 0
-        return sum(c.cells.nbytes for c in self.table.columns.values()) + len(self.table.rows) * (
-            _BYTES_A_ROW + _BYTES_A_SCORE * models
-        )
+        return self.table.nbytes + len(self.table.rows) * (_BYTES_A_ROW + _BYTES_A_SCORE * models)
 
     def _analysis(self, picks: ColumnPicks) -> Analysis:
         if not self._analysed or self._analysed[0] != picks:

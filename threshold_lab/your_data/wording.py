@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from os.path import commonprefix
+from itertools import zip_longest
 
 from threshold_lab.lab import Words
 from threshold_lab.predictions import Choice
@@ -23,7 +23,8 @@ def told_apart(names: Sequence[str]) -> list[str]:
     labels = []
     for name, label in zip(names, short, strict=True):
         alike = [other for other, its_label in zip(names, short, strict=True) if its_label == label]
-        shared = max(0, len(commonprefix(alike)) - 6)
+        parting = next((at for at, letters in enumerate(zip_longest(*alike)) if len(set(letters)) > 1), 0)
+        shared = max(0, parting - 6)
         labels.append(label if len(alike) == 1 else f"…{name[shared : shared + _NAME_LETTERS - 2]}…")
     return (
         labels if len(set(labels)) == len(labels) else [f"{at}: {name}" for at, name in enumerate(labels, 1)]

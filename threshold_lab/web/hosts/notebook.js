@@ -89,11 +89,15 @@ export async function render(model, cell, code) {
       view.figures.toggleAttribute("data-stale", asked.size > 0);
       if (refusal) throw new Refusal(refusal);
     },
-    onSettle() {
-      model.set("_stance", view.stance());
-      model.save_changes();
-    },
+    onSettle: report,
   });
+
+  function report() {
+    model.set("_stance", view.stance());
+    model.save_changes();
+  }
+  // The lab settles only after a pause, and the next cell may be run sooner.
+  for (const event of ["keyup", "focusout"]) view.figures.addEventListener(event, report);
 
   const root = el(
     "div.tl.in-notebook",

@@ -43,6 +43,7 @@ export function decidePanels(ask) {
       groups.node.hidden = !glossary || !fromFile.group;
       setChildren(groups.choice, fromFile.group);
       if (glossary) words.show(glossary, stance);
+      /** @type {(() => unknown)[]} */
       const updates = [split.show(scores, findings, fromFile.split)];
       if (scores)
         updates.push(

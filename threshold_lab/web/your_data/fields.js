@@ -61,5 +61,6 @@ export function panel(title, ...content) {
 export function keepingFocus(scope, draw) {
   const field = scope.querySelector(":focus")?.getAttribute("data-field");
   draw();
-  if (field) scope.querySelector(`[data-field="${CSS.escape(field)}"]`)?.focus({ preventScroll: true });
+  const again = field && scope.querySelector(`[data-field="${CSS.escape(field)}"]`);
+  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
