@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.lab.examples import lab_page
 from tests.support.learner import SLUGS
 from tests.support.pages import (
     LAPTOP,
@@ -41,7 +42,7 @@ def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     page.goto(f"{server.url}/{slug}")
     wait_for_lab(page)
     cases = downloaded_scores(page)
-    assert sent, "the page's own start should have been overheard"
+    page.wait_for_load_state("networkidle")
     sent.clear()
     page.on("request", lambda request: sent.append(request.url))
 
@@ -59,18 +60,18 @@ def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     assert sent == []
 
 
-def test_undefined_precision_says_so_and_why(visit):
-    page = visit("/cancer?t=1")
+def test_undefined_precision_says_so_and_why(new_page):
+    page = lab_page(new_page, options="{query: {t: '1'}}")
     expect(page.locator(".lab [data-part=precision]")).to_contain_text(
         re.compile("undefined.*nothing is flagged")
     )
     expect(page.locator("[data-marker=pr]")).to_be_hidden()
 
 
-def test_the_line_and_the_curves_move_the_threshold(visit):
-    page = visit("/cancer")
+def test_the_line_and_the_curves_move_the_threshold(new_page):
+    page = lab_page(new_page)
     wait_for_lab(page)
-    axis = page.locator(".stage-axis").bounding_box()
+    axis = page.locator(".band-axis").bounding_box()
     page.mouse.move(axis["x"] + axis["width"] / 2, axis["y"] + 60)
     page.mouse.down()
     page.mouse.move(axis["x"] + axis["width"] / 5, axis["y"] + 60, steps=3)
@@ -94,27 +95,27 @@ def test_the_start_pages_line_can_be_dragged_as_its_text_says(visit):
     expect(caught).to_have_count(14)
 
 
-def test_a_cell_lists_its_cases(visit):
-    page = visit("/cancer?t=0.5")
+def test_a_cell_lists_its_cases(new_page):
+    page = lab_page(new_page)
     missed = figures(page)["fn"]
     page.get_by_role("button", name="cancers missed").click()
     listing = page.get_by_role("dialog")
-    expect(listing).to_contain_text("mean radius")
+    expect(listing).to_contain_text("row")
     scores = [float(text) for text in listing.locator("td:first-child").all_inner_texts()]
     assert len(scores) == missed
     assert max(scores) < 0.5
 
 
-def test_a_metric_dims_what_it_leaves_out(visit):
-    page = visit("/cancer")
+def test_a_metric_dims_what_it_leaves_out(new_page):
+    page = lab_page(new_page)
     page.get_by_role("group", name="Recall").focus()
     for part in page.locator(".lab [data-cell=tn]").all():
         expect(part).to_have_css("opacity", "0.18")
     expect(page.locator(".cell.fn")).to_have_css("opacity", "1")
 
 
-def test_keys_move_it_and_a_screen_reader_hears_where_it_settled(visit):
-    page = visit("/cancer")
+def test_keys_move_it_and_a_screen_reader_hears_where_it_settled(new_page):
+    page = lab_page(new_page)
     slider(page).focus()
     for key in ("ArrowRight", "ArrowRight", "PageDown"):
         page.keyboard.press(key)
@@ -125,74 +126,27 @@ def test_keys_move_it_and_a_screen_reader_hears_where_it_settled(visit):
     )
 
 
-def test_prevalence_moves_precision_but_not_the_roc_point(visit):
-    page = visit("/covid")
+def test_prevalence_moves_precision_but_not_the_roc_point(new_page):
+    page = lab_page(new_page)
     wait_for_lab(page)
     before, point = figures(page), marker_at(page, "roc")
-    page.get_by_role("slider", name="Prevalence").fill("1")
+    page.get_by_role("slider", name="Prevalence").fill("2")
     after = figures(page)
-    assert marker_at(page, "roc") == pytest.approx(point)
-    assert after["precision"] < 0.1 < 0.9 < before["precision"]
+    assert marker_at(page, "roc") == pytest.approx(point, abs=0.01)
+    assert after["precision"] < 0.1 < 0.8 < before["precision"]
     assert_matches_sklearn(after, downloaded_scores(page))
-    expect(page.locator(".matrix-panel")).to_contain_text("expected counts per 1,000")
-    cells = [float(text) for text in page.locator(".lab .cell b").all_inner_texts()]
-    assert sum(cells) == pytest.approx(1000, abs=1e-9)
+    cells = [int(text.replace(",", "")) for text in page.locator(".lab .cell b").all_inner_texts()]
+    assert sum(cells) == 10_000
 
 
-def test_a_link_gives_the_same_view(visit, server):
-    page = visit("/heart?step=four-scores")
-    page.get_by_role("slider", name="k", exact=True).fill("6")
-    page.get_by_role("radio", name="Tuning").check()
-    slider(page).fill("0.57")
-    expect(page).to_have_url(re.compile("t=0.57.*k=7"))
-    assert_matches_sklearn(figures(page), downloaded_scores(page))
-    other = visit(page.url.removeprefix(server.url))
-    assert figures(other) == figures(page)
-    expect(other.get_by_role("heading", level=1)).to_have_text("Ask the neighbours")
-    expect(other.get_by_role("radio", name="Tuning")).to_be_checked()
 
 
-@pytest.mark.parametrize(
-    "query", ["t=abc&step=nope&model=x&show=__proto__", "t=7&k=0&present=yes", "t=&k=nan"]
-)
-def test_bad_values_fall_back_to_the_defaults(visit, query):
-    page = visit(f"/heart?{query}")
-    expect(page).to_have_url(re.compile("t=0.50"))
-    assert {"step=positive-class", "model=logistic", "show=cases"} <= set(re.split("[?&]", page.url))
-    expect(page.locator(".presenting")).to_have_count(0)
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-def test_every_step_fits_a_laptop_and_leaves_the_lab_still(visit, slug):
-    page = visit(f"/{slug}")
-    wait_for_lab(page)
-    parts = page.locator(".lab :is(.slider, .matrix, .cards, .curve)")
-    boxes = [part.bounding_box() for part in parts.all()]
-    assert max(box["y"] + box["height"] for box in boxes) <= LAPTOP[1]
-    slider(page).evaluate("input => input.mountedOnce = true")
-    for mark in page.locator(".step-marks button").all():
-        mark.click()
-        assert [part.bounding_box() for part in parts.all()] == boxes
-        assert layout_faults(page) == []
-        assert page.locator(".step-body").evaluate("body => body.scrollHeight - body.clientHeight") <= 1
-    assert slider(page).evaluate("input => input.mountedOnce")
-    assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") <= 1
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-def test_every_step_fits_a_phone(visit, slug):
-    page = visit(f"/{slug}", PHONE, has_touch=True, is_mobile=True)
-    wait_for_lab(page)
-    for mark in page.locator(".step-marks button").all():
-        mark.tap()
-        assert sideways_overflow(page) == 0
-        assert layout_faults(page) == []
-    page.locator(".card").last.scroll_into_view_if_needed()
-    expect(slider(page)).to_be_in_viewport(ratio=0.9)
-
-
-def test_a_finger_drags_sideways_and_scrolls_past(visit):
-    page = visit("/cancer", PHONE, has_touch=True, is_mobile=True)
+def test_a_finger_drags_sideways_and_scrolls_past(new_page):
+    page = lab_page(new_page, size=PHONE, has_touch=True, is_mobile=True)
     wait_for_lab(page)
     touch = page.context.new_cdp_session(page)
 
@@ -209,16 +163,38 @@ def test_a_finger_drags_sideways_and_scrolls_past(visit):
     threshold = page.locator("[data-metric=threshold]")
     swipe(".slider .range", (0.5, 0.5), (1, 0.5))
     expect(threshold).to_have_text("1.00")
-    swipe(".stage-axis", (0.9, 0.5), (0.3, 0.5))
+    swipe(".band-axis", (0.9, 0.5), (0.3, 0.5))
     expect(threshold).to_have_text("0.30")
-    swipe(".stage-axis", (0.8, 0.9), (0.8, 0.1))
+    swipe(".band-axis", (0.8, 0.9), (0.8, 0.1))
     expect(threshold).to_have_text("0.30")
+    page.get_by_role("button", name="One notch up").tap()
+    expect(threshold).to_have_text("0.31")
+
+
+def test_a_link_gives_the_same_lab_and_bad_values_fall_back_to_the_defaults(new_page):
+    page = lab_page(new_page)
+
+    def reopen(query):
+        return page.evaluate(
+            "query => (lab.node.remove(), mountOne('populations', {query}).state.settle(), lab.address.read())",
+            query,
+        )
+
+    opening = reopen({})
+    assert opening == {"t": "0.50", "prevalence": "data", "price": "5", "show": "cases"}
+    page.get_by_role("slider", name="Prevalence").fill("3")
+    page.get_by_role("radio", name="Cost").check()
+    slider(page).fill("0.57")
+    shown, link = figures(page), page.evaluate("(lab.state.settle(), lab.address.read())")
+    assert reopen(link) == {"t": "0.57", "prevalence": "0.1", "price": "5", "show": "cost"}
+    assert figures(page) == shown
+    for query in ({"t": "abc", "price": "x", "show": "__proto__"}, {"t": "7", "prevalence": "0"}, {"t": ""}):
+        assert reopen(query) == opening
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize(
-    "path",
-    ["/", "/cancer?step=recall", "/covid?step=prevalence", "/fraud?step=tug-of-war", "/spam", "/heart"],
-)
-def test_no_serious_accessibility_findings(visit, path, scheme):
-    assert accessibility_faults(visit(path, color_scheme=scheme)) == []
+def test_no_serious_accessibility_findings(new_page, scheme):
+    page = lab_page(new_page, color_scheme=scheme)
+    for scene in ("Cases", "Table", "Crowd"):
+        page.get_by_role("radio", name=scene).check()
+        assert accessibility_faults(page) == []

@@ -1,12 +1,13 @@
 """The lab as a stage, on a page from disk: what a step can ask of it, and how that looks."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.lab.examples import forecasts, page_of, populations, ratings
+from tests.lab.examples import INBOX_PLACE, TOWN_PLACE, forecasts, lab_page, populations, ratings
 from tests.support.pages import (
     PHONE,
     accessibility_faults,
@@ -22,38 +23,19 @@ from tests.support.reference import assert_matches_sklearn
 from threshold_lab.lab import SCENES
 
 UNTAUGHT = ["matrix", "recall", "specificity", "fpr", "precision", "f1", "accuracy", "roc", "pr", "terms"]
-INBOX = {"row": 50, "settings": {"population": "inbox"}}
-TOWN = {"row": 50, "settings": {"population": "clinic", "prevalence": "0.01"}}
 STEPS = [
     ({"controls": []}, {"parts": ["cases"], "quiet": UNTAUGHT}),
-    ({"controls": [], "place": INBOX}, {"parts": ["cases", "matrix"], "quiet": UNTAUGHT}),
-    ({"controls": ["prevalence"], "place": TOWN}, {"parts": ["precision", "fp"], "quiet": ["roc"]}),
+    ({"controls": [], "place": INBOX_PLACE}, {"parts": ["cases", "matrix"], "quiet": UNTAUGHT}),
+    ({"controls": ["prevalence"], "place": TOWN_PLACE}, {"parts": ["precision", "fp"], "quiet": ["roc"]}),
     ({"controls": [], "notation": "textbook", "trace": ["roc"]}, {"parts": ["roc", "recall", "fpr"]}),
     ({"controls": ["price"], "scene": "cost"}, {"parts": ["cases", "accuracy"]}),
     ({"controls": [], "scene": "calibration"}, {"parts": ["roc", "pr"]}),
 ]
 
 
-@pytest.fixture(scope="module")
-def labs_file(tmp_path_factory):
-    first, details = populations().split([INBOX["settings"], TOWN["settings"]])
-    payloads = {"first": first, "details": details, "populations": first | {"details": details}}
-    payloads |= {"two": ratings().payload(), "eight": ratings(8).payload(), "rain": forecasts().payload()}
-    path = tmp_path_factory.mktemp("labs") / "labs.html"
-    path.write_text(page_of(payloads), encoding="utf-8")
-    return path
-
-
 @pytest.fixture
-def open_lab(new_page, labs_file):
-    def open_one(name="populations", options="{}", **browser):
-        page = new_page(**browser)
-        page.goto(labs_file.as_uri())
-        page.wait_for_function("'mountOne' in window")
-        page.evaluate(f"void mountOne('{name}', {options})")
-        return page
-
-    return open_one
+def open_lab(new_page):
+    return partial(lab_page, new_page)
 
 
 def take_step(page, arrangement, focus=None):
@@ -122,12 +104,12 @@ def test_show_everything_wakes_all_and_is_remembered(open_lab):
 
 def test_words_credit_and_dots_follow_the_population(open_lab):
     page = open_lab()
-    take_step(page, {"place": INBOX, "notation": "textbook"})
+    take_step(page, {"place": INBOX_PLACE, "notation": "textbook"})
     expect(page.locator(".cell.tp")).to_contain_text("5spam caught")
     expect(page.locator(".credit")).to_have_text("An inbox.")
     expect(page.get_by_role("group", name="Recall")).to_contain_text(re.compile(r"TP\+FN.*True positive rate"))
     expect(page.locator(".lane.positive .lane-track")).to_have_attribute("data-dots", "12")
-    take_step(page, {"place": TOWN})
+    take_step(page, {"place": TOWN_PLACE})
     expect(page.locator(".credit")).to_have_text("Invented cases.")
     expect(page.locator(".lane.positive .lane-track")).to_have_attribute("data-dots", "100")
     expect(page.locator(".lane.negative .lane-track")).to_have_attribute("data-dots", "9900")

@@ -1,6 +1,10 @@
 """Labs of each kind, and a page from disk that holds nothing else."""
 
+import atexit
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import numpy as np
@@ -36,6 +40,8 @@ SCREENING = Words(
     fn="cancers missed",
 )
 INBOX = Words(cases="e-mails", positive="Spam", negative="Wanted", flagged="Binned", tp="spam caught")
+INBOX_PLACE = {"row": 50, "settings": {"population": "inbox"}}
+TOWN_PLACE = {"row": 50, "settings": {"population": "clinic", "prevalence": "0.01"}}
 
 
 def options(*values):
@@ -102,7 +108,27 @@ def forecasts():
     return Lab(load=lambda _: cases, extras=("calibration", "intervals"))
 
 
+@cache
+def _folder_with_page():
+    first, details = populations().split([INBOX_PLACE["settings"], TOWN_PLACE["settings"]])
+    payloads = {"first": first, "details": details, "populations": first | {"details": details}}
+    payloads |= {"two": ratings().payload(), "eight": ratings(8).payload(), "rain": forecasts().payload()}
+    folder = TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    Path(folder.name, "labs.html").write_text(page_of(payloads), encoding="utf-8")
+    return folder
+
+
 def page_of(payloads):
     """The page's `mountOne(name)` mounts one of these payloads as `lab`."""
     with patch.dict(browser_code.modules(), {"labs-alone/page.js": _PAGE}):
         return offline_page("labs-alone", payloads, "Labs")
+
+
+def lab_page(new_page, name="populations", options="{}", **browser):
+    """A new visitor's page with one of these labs on it. `options` is JavaScript."""
+    page = new_page(**browser)
+    page.goto(Path(_folder_with_page().name, "labs.html").as_uri())
+    page.wait_for_function("'mountOne' in window")
+    page.evaluate(f"void mountOne('{name}', {options})")
+    return page

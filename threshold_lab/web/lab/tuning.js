@@ -14,21 +14,30 @@ export function tuningChart(state, host) {
   );
   const floor = Math.floor(10 * Math.min(...lines.flatMap((line) => line.accuracy)) - 0.1) / 10;
   const caption = `Accuracy at threshold ${state.data.stops.labels[state.data.row]}`;
-  const { node, overlay } = chart(host, `${caption}, for each ${label}`, (palette, em) => ({
-    traces: lines.map(({ accuracy }, index) => ({
-      y: accuracy,
-      mode: "lines",
-      line: { color: palette("ink"), width: em / 7, dash: DASHES[index] },
-    })),
-    xaxis: {
-      range: [0, options.length - 1],
-      tickvals: [...options.keys()],
-      ticktext: options.map((option, index) => chartText(index ? option.label : `${label}=${option.label}`)),
-      tickangle: 0,
-      showgrid: false,
-    },
-    yaxis: { range: [floor, 1], tickformat: ".0%", dtick: 0.1 },
-  }));
+  const { node, overlay } = chart(host, `${caption}, for each ${label}`, (palette, em) => {
+    const labelled = [...options.keys()].filter(
+      (index) => index % Math.ceil((2.4 * em * options.length) / node.clientWidth) === 0,
+    );
+    return {
+      traces: lines.map(({ accuracy }, index) => ({
+        y: accuracy,
+        mode: "lines",
+        line: { color: palette("ink"), width: em / 7, dash: DASHES[index] },
+      })),
+      xaxis: {
+        range: [0, options.length - 1],
+        tickvals: labelled,
+        ticktext: labelled.map((index) => chartText((index ? "" : `${label}=`) + options[index].label)),
+        tickangle: 0,
+        showgrid: false,
+      },
+      yaxis: {
+        range: [floor, 1],
+        tickformat: ".0%",
+        ...(node.clientHeight < 7 * em ? { tickvals: [floor, 1] } : { dtick: 0.1 }),
+      },
+    };
+  });
   const marks = lines.map(() => el("i.mark.small"));
   overlay.append(...marks);
   state.follow("variant", () => {
