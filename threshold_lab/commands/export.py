@@ -6,10 +6,10 @@ from pathlib import Path
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import load_catalogue
 from threshold_lab.publish import destination
-from threshold_lab.publish.export import INDEX, export_files
 from threshold_lab.site_map import TAKEN_ADDRESSES
 
 from .course_flags import add_course_flags
+from .export_pages import INDEX, export_files
 
 
 def add_flags(parser: ArgumentParser) -> None:

@@ -14,11 +14,11 @@ export function openTeachMenu(lesson, lab, host) {
     );
   const tools = [
     [
-      button("Teaching notes", () => openNotes(lesson)),
+      button("Teaching notes", () => lab.ready.then(() => openNotes(lesson, lab.state))),
       "Goals, timing, common mistakes, prompts and answers, in a tab of their own.",
     ],
     [
-      button("Worksheet", () => openWorksheet(lesson, lab.state)),
+      button("Worksheet", () => lab.ready.then(() => openWorksheet(lesson, lab.state))),
       "The questions on paper, with the key on a separate page.",
     ],
     [copy, "This lesson as one file that needs no server and no network."],

@@ -3,24 +3,23 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from threshold_lab import site_map
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import PageLink
+from threshold_lab.paths import PACKAGE
 from threshold_lab.practice.page import PAGE as PRACTICE
 from threshold_lab.practice.page import standalone
 from threshold_lab.practice.payloads import PracticeQuery
-
-from .lesson_copy import lesson_copy
-from .offline import offline_page
-from .payloads import OfflineFolder
-from .scorm import scorm_package
+from threshold_lab.publish.lesson_copy import lesson_copy
+from threshold_lab.publish.offline import offline_page
+from threshold_lab.publish.payloads import OfflineFolder
+from threshold_lab.publish.scorm import scorm_package
 
 INDEX = "index"
 
-_SHARED_PROGRESS = Path(__file__).with_name("shared.progress.html")
+_SHARED_PROGRESS = PACKAGE / "publish" / "shared.progress.html"
 _MOVED = """<!doctype html>
 <title>Threshold Lab</title>
 <script>location.replace("{slug}.html" + location.search)</script>
