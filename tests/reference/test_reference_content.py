@@ -3,6 +3,7 @@ import pytest
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.practice.wording import WORDING
 from threshold_lab.reference.page import CONTENT, reference_data
+from threshold_lab.tasks.ideas import IDEAS
 
 
 def advice_at(path):
@@ -17,8 +18,13 @@ def links(data):
     return [entry["link"] for entry in (*data["advice"].values(), *data["metrics"].values())]
 
 
-def test_every_piece_of_advice_leads_to_a_step(catalogue):
-    assert [name for name, advice in reference_data(catalogue)["advice"].items() if not advice["link"]] == []
+def test_every_entry_links_to_its_own_step_or_names_an_idea(catalogue):
+    entries = [*CONTENT["advice"].values(), *CONTENT["metrics"].values()]
+    for entry, link in zip(entries, links(reference_data(catalogue)), strict=True):
+        if "step" in entry:
+            assert f"{link['slug']}/{link['step']}" == entry["step"]
+    assert {entry["idea"] for entry in entries if "idea" in entry} <= set(IDEAS)
+    assert all("step" in advice or "idea" in advice for advice in CONTENT["advice"].values())
 
 
 def test_a_short_course_has_no_link_out_of_it(catalogue):

@@ -16,10 +16,13 @@ _AVERAGES: tuple[Literal["macro", "weighted"], ...] = ("macro", "weighted")
 _PARTS = {"training": (97, 100), "validation": (87, 91), "test": (82, 86)}
 
 
-def choose_metric(draft: Draft) -> Problem:
+def choose_metric(draft: Draft, right: str = "") -> Problem:
     choices = draft.wording["metrics"]
-    right = draft.dice.pick(list(choices))
-    others = draft.dice.some(2, (name for name in choices if name != right))
+    if right:
+        others = choices[right]["rivals"]
+    else:
+        right = draft.dice.pick(list(choices))
+        others = draft.dice.some(2, (name for name in choices if name != right))
     draft.wording |= {"options": draft.wording["options"] | choices, "because": choices[right]["fits"]}
     names = draft.dice.shuffled([right, "accuracy", *others])
     draft.wording["text"] = draft.dice.pick(choices[right]["situations"])

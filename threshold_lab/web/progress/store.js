@@ -36,8 +36,6 @@ export function onProgress(listener) {
   return () => void listeners.delete(listener);
 }
 
-export const onProgressElsewhere = onProgress;
-
 /** @param {() => void} use */
 function usingStorage(use) {
   try {
