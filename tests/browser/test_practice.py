@@ -131,7 +131,8 @@ def test_an_instructors_link_gives_a_set_that_ends_and_is_handed_in(visit, new_p
     expect(page.get_by_role("heading", name="2 of 3 right first time")).to_be_visible()
     page.get_by_role("button", name="Hand in").click()
     page.get_by_label("Your name").fill("Student 1")
-    progress = json.loads(downloaded(page, "Save the file").read_text())["progress"]
+    assert "Practice set “week3”" in downloaded(page, "Save the file").read_text("utf-8")
+    progress = saved(page)
     assert progress["sets"][f"practice?{SET}"]["ideas"] == ["recall", "precision", "recall"]
     record = progress["tasks"][f"practice?{SET}/1"]
     assert (record["right"], record["first"]["outcome"]) == (True, "wrong")
