@@ -1,0 +1,346 @@
+version: 2
+title: The same line for everyone?
+short: Fairness
+order: 8
+further: true
+minutes: 15
+summary: One risk score, two groups of people, and kinds of fairness that cannot all hold at once.
+credit: >-
+  {opening.n} real people in Broward County, Florida, counted from the data of Angwin, Larson, Mattu and Kirchner
+  ([ProPublica, 2016](https://www.propublica.org/article/machine-bias-risk-assessments-in-criminal-sentencing)).
+
+data: scores.csv
+columns: {label: charged, score: score, count: people, group: race}
+
+words:
+  cases: people
+  positive: Charged again
+  negative: Not charged
+  positives: people charged again
+  negatives: people not charged
+  tp: rightly flagged
+  fn: misses
+  fp: false alarms
+  tn: rightly cleared
+  score: risk score
+
+known: [matrix, terms, precision, fpr, fnr, roc, chance]
+
+lab:
+  threshold: 5
+  cards: [fpr, fnr, precision]
+  extras: [groups, intervals]
+  controls:
+    base-rate:
+      label: West’s base rate
+      for: towns
+      options:
+        equal: {label: the same, where: {base_rates: equal}}
+        lower: {label: lower, where: {base_rates: unequal}}
+
+populations:
+  towns:
+    data: towns.csv
+    columns: {label: charged, score: score, count: people, group: town}
+    credit: Two invented towns, and an invented score.
+
+facts:
+  higher: {at: {t: 7}}
+  top: {at: {t: 10}}
+  matched: {at: {t.Black: 7, t.White: 5}}
+  apart: {at: {population: towns, base-rate: lower}}
+
+steps:
+  - name: the-label
+    title: A score for a person
+    teaches: fairness
+    set: {t: 5}
+    focus: [cases]
+    controls: []
+    text: |
+      In Broward County, Florida, people who had been arrested got a risk score from 1 to 10, from a tool called COMPAS.
+      From {start.threshold} up, they were flagged as a higher risk. That could count against release before trial.
+
+      Journalists at ProPublica looked up who was charged with a new offence within two years.
+    task:
+      kind: choose
+      question: Two people each commit a new offence. Must both count as positives here?
+      options:
+        - name: offence
+          text: Yes, as both broke the law again
+          misconception: label-is-truth
+          why: The records hold charges. An offence that the police never see leaves none.
+        - name: flag
+          text: No, it depends on who was flagged
+          why: A flag is the prediction. The label is what was recorded afterwards.
+        - name: charge
+          text: No, it depends on who gets charged
+          correct: true
+          why: >-
+            The label is a charge, not a crime. It depends on where police look and whom they stop, and a person who is
+            charged may be innocent. Every rate in this lesson inherits that.
+
+  - name: two-groups
+    title: Behind the total
+    teaches: fairness
+    set: {t: 5}
+    show: groups
+    focus: [groups, matrix]
+    introduces: [groups]
+    text: |
+      Of all the people who were not charged again, {start.fpr} had been flagged. That is the false positive rate.
+
+      Now see the same people in two groups, by the race in their records. Each group has its own matrix, and both face
+      the same threshold. For white people, the rate is {start.White.fpr}.
+    task:
+      kind: number
+      needs_lab: true
+      conceal: [fpr]
+      question: What is the false positive rate for Black people?
+      answer: start.Black.fpr
+      mistakes:
+        - {value: start.fpr, why: "That is both groups together. A total can hide a gap.", misconception: total-speaks-for-all}
+        - {value: start.White.fpr, why: "That is the rate for white people. One threshold need not give one rate.", misconception: same-line-same-errors}
+      hint: In the matrix for Black people, take the row of those not charged. What share of it was flagged?
+      solution: >-
+        {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The *miss rate* leans the
+        other way: of those charged again, {start.Black.fnr} of Black people had been cleared, and {start.White.fnr} of
+        white people. This was ProPublica’s case that the score is unfair.
+
+  - name: one-curve
+    title: One curve, two points
+    teaches: fairness
+    set: {t: 5}
+    show: groups
+    focus: [roc, fpr]
+    text: |
+      Does the score simply rank one group worse? No: the two ROC curves almost coincide. AUC is
+      {start.Black.roc_auc} for Black people and {start.White.roc_auc} for white people.
+
+      Each group has a marker on its curve, for where the threshold puts it. Perhaps {start.threshold} is just an
+      unlucky place for the line.
+    task:
+      kind: predict
+      question: The line goes up to {higher.threshold} for everyone. What do the two markers do?
+      options:
+        - name: meet
+          text: They slide down, and meet
+          misconception: equal-auc-is-fair
+          why: Equal curves offer the same points. They do not put both groups on the same one.
+        - name: apart
+          text: They slide down, and stay apart
+          correct: true
+          why: >-
+            The false positive rates are now {higher.Black.fpr} and {higher.White.fpr}. Black people were given higher
+            scores on the whole, whether charged again or not. So one line lands the groups on different points.
+        - name: swap
+          text: They slide down, and swap places
+          why: At every line that divides people, a larger share of the Black group is flagged.
+      see:
+        text: Drag the threshold up to {higher.threshold}, and watch the markers.
+        set: {t: 7}
+
+  - name: the-reply
+    title: The maker’s reply
+    teaches: fairness
+    set: {t: 5}
+    show: groups
+    focus: [groups, matrix]
+    text: |
+      Northpointe, the company behind COMPAS, asked a different question. A judge cannot know who will be charged again,
+      and sees only the score. So a fair flag should mean the same, whoever carries it.
+
+      That is a question about precision: of the people flagged, what share were charged again?
+    task:
+      kind: choose
+      needs_lab: true
+      conceal: [precision]
+      question: Estimate it from each matrix. How do the groups compare?
+      options:
+        - name: lower
+          text: It is far lower for Black people
+          why: Their false positive rate is higher, but that is a share of a row. Precision is a share of the flagged column.
+        - name: close
+          text: It is fairly close in both groups
+          correct: true
+          why: >-
+            It is {start.Black.precision} for Black people and {start.White.precision} for white people. So a flag means
+            roughly the same in both groups. The two sides read the same counts, and divided by different totals.
+        - name: higher
+          text: It is far higher for Black people
+          why: More Black people were rightly flagged, but more were flagged in all. Divide the one by the other.
+
+  - name: few-people
+    title: How sure is a gap?
+    teaches: fairness
+    set: {t: 5}
+    show: groups
+    focus: [groups, precision]
+    introduces: [intervals]
+    paper_thresholds: [5, 10]
+    text: |
+      Each rate comes with a **95% interval**: the values that could plausibly lie behind its counts. The fewer people
+      it rests on, the wider that is.
+
+      The two false positive rates rest on many people. Their intervals are far apart, so luck does not explain that gap.
+      Not every gap is so sure.
+    task:
+      kind: choose
+      needs_lab: true
+      question: "[[Move the line to|Take the threshold]] {top.threshold}. What can you say of the two precisions there?"
+      options:
+        - name: differ
+          text: They clearly differ between the groups
+          why: The gap looks large, but only {top.White.flagged} white people are flagged. Look at the width of their interval.
+        - name: same
+          text: They are clearly the same in both groups
+          why: Intervals that overlap do not show that two rates are equal. These leave room for a large gap.
+        - name: unsure
+          text: They rest on too few people to tell
+          correct: true
+          why: >-
+            With {top.White.flagged} white people flagged, their precision could be anywhere from
+            {top.White.precision_low} to {top.White.precision_high}. That takes in the other group’s
+            {top.Black.precision}. There may be a large gap, or none.
+
+  - name: a-line-each
+    title: A line for each group
+    teaches: fairness
+    set: {t.Black: 5, t.White: 5}
+    show: groups
+    focus: [groups, fpr, fnr]
+    text: |
+      Suppose that you side with ProPublica, and want each kind of mistake to fall on both groups equally often. One
+      useful line cannot do that. So here each group has a line of its own.
+
+      Flagging everyone, or nobody, would make the rates equal too, but then the score decides nothing.
+    task:
+      kind: find
+      question: Bring the groups within 3 percentage points on both error rates. Keep all four rates under 50%.
+      goal: {at_most: {gap.fpr: 0.03, gap.fnr: 0.03, Black.fpr: 0.5, White.fpr: 0.5, Black.fnr: 0.5, White.fnr: 0.5}}
+      hint: Leave the line for white people where it is, and raise the other.
+      solution: >-
+        One way is {matched.Black.threshold} for Black people and {matched.White.threshold} for white people. The false
+        positive rates are then {matched.Black.fpr} and {matched.White.fpr}. But two people with the same score can now
+        get different decisions, because of their race.
+
+  - name: all-at-once
+    title: Try to please both sides
+    teaches: fairness
+    set: {t.Black: 5, t.White: 3}
+    show: groups
+    focus: [groups, fpr, fnr, precision]
+    text: |
+      Here is another pair of lines that nearly matches the errors. But look at precision: {start.Black.precision} for
+      Black people, and {start.White.precision} for white people. Northpointe would object that a flag no longer means
+      the same in both groups.
+
+      Can some other pair satisfy everyone?
+    task:
+      kind: find
+      question: Keep both error rates within 3 points, and bring the precisions as close as they will go.
+      goal: {at_most: {gap.fpr: 0.03, gap.fnr: 0.03}, lowest: gap.precision, within: 0.02}
+      hint: The errors match when the lines are about two scores apart. Move both up together.
+      solution: >-
+        The gap will not close. At best, with lines at {best.Black.threshold} and {best.White.threshold}, the precisions
+        are {best.Black.precision} and {best.White.precision}. Lines that bring them together pull the errors apart.
+
+  - name: base-rates
+    title: Why it cannot be done
+    teaches: fairness
+    population: towns
+    set: {t: 5}
+    show: groups
+    focus: [groups, fpr, fnr, precision, controls]
+    text: |
+      In Broward, {opening.Black.prevalence} of the Black group were charged again, and {opening.White.prevalence} of the
+      white group. These **base rates** differ, and the counts do not say why.
+
+      To see what that does, take two invented towns, alike in every rate. Then lower West’s base rate from
+      {start.West.prevalence} to {apart.West.prevalence}, with its error rates unchanged.
+    task:
+      kind: predict
+      question: What happens to West’s precision?
+      options:
+        - name: stays
+          text: It stays level with East’s
+          misconception: all-fairness-at-once
+          why: Each error rate belongs to one row. Precision mixes the two rows, and their sizes have changed.
+        - name: rises
+          text: It rises above East’s
+          why: Fewer people are charged again, so there are fewer right flags and more false alarms.
+        - name: falls
+          text: It falls below East’s
+          correct: true
+          why: >-
+            Right flags drop from {start.West.tp} to {apart.West.tp}, and false alarms grow from {start.West.fp} to
+            {apart.West.fp}. With unequal base rates, equal errors force unequal precision, for any score that raises
+            false alarms.
+      see:
+        text: Set West’s base rate to “lower”, and watch all three rates.
+        set: {base-rate: lower}
+
+  - name: your-judgement
+    title: What would you do?
+    teaches: fairness
+    set: {t: 5}
+    show: groups
+    focus: [groups, fpr, fnr, precision]
+    controls: [thresholds]
+    text: |
+      Back to the real people. A false alarm can cost someone their freedom, job or home. A miss can mean harm to someone
+      else.
+
+      Arithmetic shows which kinds of fairness you can have together. It cannot say which matters most, and thoughtful
+      people disagree. This question has no right answer.
+    task:
+      kind: open
+      question: You advise the county. What do you recommend?
+      options:
+        - name: one-line
+          text: One line for everyone
+          why: >-
+            The same score gets the same decision, and a flag means roughly the same in both groups. But Black people who
+            are never charged again are flagged far more often.
+        - name: line-each
+          text: A line for each group
+          why: >-
+            Mistakes fall on both groups about equally often. But race then enters the decision itself, which the law may
+            forbid, and a flag means different things.
+        - name: no-score
+          text: No line, and no score
+          why: >-
+            Nobody is judged by a formula that was checked against charges. But judges must still decide. Their mistakes
+            obey the same arithmetic, and may be harder to check.
+      solution: >-
+        Each choice gives something up. You could also change what a flag leads to, such as support in place of jail, or
+        ask why the base rates differ.
+
+takeaways:
+  - A good total can hide a gap. Work out the rates **for each group**, with their intervals.
+  - Equal AUC does not mean equal treatment. One threshold can put two groups on different points of one curve.
+  - When base rates differ, an imperfect score cannot give both **equal error rates** and **equal precision**.
+  - Which to give up is a judgement about values, and the arithmetic does not make it for you.
+  - Ask what the label measures. Here it is a charge, which depends on policing as well as on conduct.
+
+notes:
+  goals:
+    - Compare groups by their error rates and their precision, and state each side’s case in those terms.
+    - Explain why unequal base rates force a choice between them.
+  timing:
+    - In class, allow 30 minutes, with 10 for the last step. It builds on base rates (COVID) and on ROC (Heart disease).
+    - Say beforehand that the lesson is about race and arrest. Some students will know both at first hand, and nobody should be asked to speak for a group.
+  mistakes:
+    - Students read the base rates as rates of crime, or as facts about race. They are rates of recorded charges, among people arrested in one county.
+    - The score may have changed the label. A person who is held in jail has less chance of a new charge.
+    - Equal error rates are measured against charges too. If one group is policed more, they need not be equal against offences.
+    - Overlapping intervals are a rough guide. Two rates can differ by more than luck even when their intervals overlap a little.
+    - >-
+      Precision at {opening.threshold} is close, not equal. It is also not calibration, which compares the groups score
+      by score. Chouldechova (2017) proved the conflict for precision, and Kleinberg, Mullainathan and Raghavan (2016)
+      for calibration.
+    - The matching pairs of lines were chosen on these same people. On new people they would match less closely.
+  prompts:
+    - You are arrested, and will never be charged again. Which rate matters to you? Which matters to the judge?
+    - Would your choice change if a flag brought an offer of help, and not detention?
+    - The data has other groups, left out here, and people differ by sex and age too. Which comparisons would you ask for?

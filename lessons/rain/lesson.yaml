@@ -1,0 +1,373 @@
+version: 2
+title: Does 70% mean 70%?
+short: Rain
+order: 7
+further: true
+minutes: 15
+summary: Check a year of rain forecasts against the sky, and learn when a score can be trusted as a chance.
+credit: >-
+  {opening.n} days of real forecasts for Tampere, 2003, by the Finnish Meteorological Institute
+  ([source](https://www.cawcr.gov.au/projects/verification/POP3/POP3.html)).
+
+data: forecasts.csv
+columns: {label: rained, score: issued, count: days}
+
+words:
+  cases: days
+  positive: Rain
+  negative: Dry
+  positives: rainy days
+  negatives: dry days
+  flagged: Warned
+  cleared: No warning
+  tp: rain foreseen
+  fn: rain missed
+  fp: false alarms
+  tn: rightly not warned
+  score: forecast chance of rain
+  currency: €
+
+known: [matrix, terms, recall, precision, fpr, roc, pr, chance]
+
+lab:
+  threshold: 0.5
+  cards: [recall, precision, fpr]
+  extras: [calibration, cost, intervals]
+  miss_cost: 80
+  controls:
+    ahead:
+      label: Made
+      options:
+        one: {label: 1 day ahead, where: {ahead: 1}}
+        two: {label: 2 days ahead, where: {ahead: 2}}
+    bend:
+      label: Forecasts
+      options:
+        issued: as issued
+        wetter:
+          score: wetter
+          credit: &bent Real days in Tampere, 2003. The Finnish Meteorological Institute’s forecasts, bent for this lesson.
+        drier: {score: drier, credit: *bent}
+        flat: {score: flat, credit: "Real days in Tampere, 2003 (Finnish Meteorological Institute), and an invented forecaster."}
+    mend:
+      label: Forecasts
+      for: other-half
+      options:
+        issued: as issued
+        recalibrated: {score: recalibrated}
+    price:
+      label: A false alarm costs
+      for: [main, other-half]
+      options: [20, 80]
+
+populations:
+  other-half:
+    data: halves.csv
+    columns: {label: rained, score: issued, count: days}
+    where: {half: judge}
+    credit: >-
+      {other-half.n} of the Finnish Meteorological Institute’s days, drawn at random for this lesson. The
+      recalibration was fitted to the rest.
+
+facts:
+  said-20: {at: {}, bin: 0.2}
+  said-30: {at: {}, bin: 0.3}
+  said-40: {at: {}, bin: 0.4}
+  said-70: {at: {}, bin: 0.7}
+  said-90: {at: {}, bin: 0.9}
+  from-70: {at: {t: 0.7}}
+  from-80: {at: {t: 0.8}}
+  wetter: {at: {bend: wetter}}
+  drier: {at: {bend: drier}}
+  flat: {at: {bend: flat}}
+  two-days: {at: {ahead: two}}
+  mended: {at: {population: other-half, mend: recalibrated, t: 0.2}}
+  mended-best: {at: {population: other-half, mend: recalibrated}, goal: {lowest: cost}}
+
+steps:
+  - name: one-dry-day
+    title: It said 70%
+    teaches: threshold
+    set: {t: 0.7}
+    focus: [cases]
+    controls: []
+    text: |
+      Every day, forecasters in Finland gave the chance of rain tomorrow: 0%, 10%, and so on up to 100%. That is a
+      score, like a model’s, and 70% stands at 0.7.
+
+      Here are {start.n} days, of which {start.positives} were rainy. Until now a score only had to put cases in order.
+      This one promises more.
+    task:
+      kind: choose
+      question: The forecast says 70%, and the day stays dry. What does that show?
+      options:
+        - name: too-high
+          text: That 70% was too high a chance
+          misconception: one-case-disproves
+          why: Even a perfect 70% leaves three days in ten dry. This could be one of them.
+        - name: very-little
+          text: Very little, from only one day
+          correct: true
+          why: A chance is a promise about many days. To check it, gather all the days that got the same forecast.
+        - name: rain-due
+          text: That rain is due at the next 70%
+          why: The weather keeps no tally. One dry day does not make the next 70% any surer.
+
+  - name: one-bin
+    title: Gather the days
+    teaches: calibration
+    set: {t: 0.7}
+    focus: [cases, tp, fp]
+    paper_thresholds: [0.7, 0.8]
+    text: |
+      The forecast was exactly 70% on {said-70.n} days. Cases gathered by their score are called a **bin**.
+
+      A threshold of {from-70.threshold} warns of rain on those days, and on all with a higher forecast. At
+      {from-80.threshold}, just this bin loses its warning. So the change in *rain foreseen* counts its rainy days.
+    task:
+      kind: number
+      needs_lab: true
+      question: "[[Move the line to|Compare with the threshold]] {from-80.threshold}. On what share of the {said-70.n} days did it rain?"
+      answer: said-70.seen
+      mistakes:
+        - {value: said-70.said, why: "That is what the forecast promised. Count what happened.", misconception: score-is-probability}
+        - {value: from-70.precision, why: "That is the precision, which mixes in the days with higher forecasts."}
+        - {value: said-70.negatives / said-70.n, why: "That is the share that stayed dry."}
+      hint: Take the rain foreseen at {from-80.threshold} away from that at {from-70.threshold}. Divide by the days in the bin.
+      solution: >-
+        {from-70.tp} − {from-80.tp} = {said-70.positives} rainy days out of {said-70.n}, which is {said-70.seen}. That is
+        well short of the promise.
+
+  - name: calibration-plot
+    title: Every bin in turn
+    teaches: calibration
+    set: {t: 0}
+    show: calibration
+    focus: [cases]
+    text: |
+      Give each bin a dot: the forecast across, and how often it rained up. That makes a **calibration plot**.
+
+      Scores that come true as often as they say are **calibrated**, and their dots lie along the diagonal. A dot
+      below it means less rain than was promised.
+    task:
+      kind: trace
+      curve: calibration
+      question: "[[Drag the slider slowly to the right, to add the bins one by one.|Work out each bin’s share of rainy days, and plot it.]]"
+      solution: >-
+        The dots climb, so a higher forecast does mean more rain. But nearly all lie below the diagonal. The forecasts
+        average {start.mean_score}, and it rained on {start.prevalence} of the days.
+
+  - name: luck
+    title: Could it be luck?
+    teaches: calibration
+    set: {t: 0.7}
+    show: calibration
+    focus: [cases]
+    introduces: [intervals]
+    text: |
+      A small bin can miss the diagonal by luck. So each dot has a bar, its **95% interval**: the true chances that
+      could plausibly have given its count. Fewer days make a longer bar.
+
+      The 70% bin’s runs from {said-70.seen_low} to {said-70.seen_high}. It stops short of the diagonal, so luck is a
+      poor excuse.
+    task:
+      kind: choose
+      needs_lab: true
+      question: Three other bins fall short by about as much as each other. Which is hardest to put down to luck?
+      options:
+        - name: thirty
+          text: The 30% bin
+          correct: true
+          why: >-
+            With {said-30.n} days, its interval reaches only {said-30.seen_high}. The other two have fewer days, and
+            their intervals cross the diagonal.
+        - name: forty
+          text: The 40% bin
+          why: It has only {said-40.n} days. Its interval reaches {said-40.seen_high}, so 40% could be right.
+        - name: ninety
+          text: The 90% bin
+          why: It has only {said-90.n} days. Its interval reaches {said-90.seen_high}, so 90% could just be right.
+
+  - name: bend
+    title: Bend the forecasts
+    teaches: calibration
+    set: {t: 0.5}
+    show: calibration
+    focus: [cases, roc, controls]
+    text: |
+      These forecasts rank the days well: their ROC curve has an AUC of {start.roc_auc}.
+
+      Now imagine a TV presenter who hates to be blamed for a soaking. She reads out every forecast *wetter* than it
+      is: 10% becomes about 30%, and 50% about 70%. A higher forecast still stays higher.
+    task:
+      kind: predict
+      question: What happens to her calibration plot, and to her ROC curve?
+      options:
+        - name: both
+          text: The plot and the curve both get worse
+          misconception: auc-means-calibrated
+          why: The ROC curve depends only on the order of the days, and she has kept that.
+        - name: plot
+          text: The plot gets worse, and the curve stays
+          correct: true
+          why: >-
+            The dots slide further from the diagonal. But the days keep their order, so AUC is still {wetter.roc_auc}.
+            It cannot tell you whether scores are calibrated.
+        - name: curve
+          text: The curve gets worse, and the plot stays
+          misconception: score-is-probability
+          why: She promises more rain, and no more falls. So the dots must move.
+      see:
+        text: Set Forecasts to “wetter”, and watch both.
+        set: {bend: wetter}
+
+  - name: brier
+    title: One number for chances
+    teaches: calibration
+    set: {t: 0.5}
+    show: calibration
+    focus: [cases, controls]
+    text: |
+      The **Brier score** does notice bending. Count rain as 1 and a dry day as 0. Square the gap between each forecast
+      and what happened, and take the mean. Lower is better. As issued, it is {start.brier}.
+
+      Another presenter bends the forecasts *drier*: 30% becomes about 10%, and 70% about 50%.
+    task:
+      kind: predict
+      question: What happens to his Brier score?
+      options:
+        - name: better
+          text: It falls, which is better
+          correct: true
+          why: >-
+            The forecasts promised too much rain, so this bend brings the dots nearer the diagonal. He scores
+            {drier.brier}, and the wetter presenter {wetter.brier}. Both have the same AUC.
+        - name: worse
+          text: It rises, which is worse
+          misconception: score-is-probability
+          why: It would, if the forecasts had been calibrated. But their dots lay below the diagonal.
+        - name: same
+          text: It stays just as it was
+          misconception: auc-means-calibrated
+          why: AUC does, because it sees only the order. The Brier score uses the numbers themselves.
+      see:
+        text: Set Forecasts to “drier”, and watch the dots and the score.
+        set: {bend: drier}
+
+  - name: base-rate
+    title: The laziest forecaster
+    teaches: calibration
+    set: {t: 0.5}
+    show: calibration
+    focus: [cases, roc, controls]
+    text: |
+      It rained on {start.positives} of these {start.n} days, so the base rate is {start.prevalence}.
+
+      Suppose that a lazy forecaster knew that number. He never looks at the sky. His forecast is *flat*: every day of
+      the year, he gives a {start.prevalence} chance of rain.
+    task:
+      kind: predict
+      question: How do his forecasts do?
+      options:
+        - name: useful
+          text: Well calibrated, and good at ranking
+          misconception: calibrated-means-useful
+          why: Every day gets the same score, so no rainy day ranks above a dry one.
+        - name: neither
+          text: Badly calibrated, and no use at ranking
+          misconception: auc-means-calibrated
+          why: He has a single bin, and it rains there exactly as often as he says.
+        - name: useless
+          text: Well calibrated, and no use at ranking
+          correct: true
+          why: >-
+            His one dot is on the diagonal, and his AUC is {flat.roc_auc}. His Brier score, {flat.brier}, is the one to
+            beat. The real forecasts do, with {start.brier}, though they are less well calibrated.
+      see:
+        text: Set Forecasts to “flat”, and watch both charts.
+        set: {bend: flat}
+
+  - name: rule-fails
+    title: The cost rule fails
+    teaches: calibration
+    set: {t: 0.2, price: 20}
+    show: cost
+    focus: [cases]
+    paper_thresholds: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]
+    text: |
+      A café shuts its terrace when it is warned of rain. A false alarm costs it {start.price}, and missed rain
+      {start.miss_cost}.
+
+      The cost rule puts the threshold at {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.cost_rule}. With
+      the forecasts as issued, that costs {start.cost} over the year. But the rule takes them at their word.
+    task:
+      kind: find
+      question: Find a threshold that costs the café €2,600 or less.
+      goal: {at_most: {cost: 2600}, lowest: cost, within: 120}
+      hint: The forecasts promise too much rain, so wait for a higher one.
+      solution: >-
+        The lowest cost is {best.cost}, at {best.threshold}. The rule shut the terrace at forecasts of 20%, but it rained
+        on only {said-20.positives} of those {said-20.n} days. It holds only for calibrated scores.
+
+  - name: recalibrate
+    title: Mend the chances
+    teaches: calibration
+    population: other-half
+    set: {t: 0.2, price: 20}
+    show: cost
+    focus: [cases, controls]
+    text: |
+      To **recalibrate** is to bend scores until they match what happened. A bend flatters the days that it was fitted
+      to, so judge it on others.
+
+      We split the days at random, and fitted a bend to one half. Here is the other half, still as issued. The rule’s
+      {start.cost_rule} costs {start.cost}.
+    task:
+      kind: predict
+      question: What does recalibrating do to the valley of this cost curve?
+      options:
+        - name: deeper
+          text: It gets much deeper, in the same place
+          misconception: calibrated-means-useful
+          why: The days keep their order, so the café has the same choices as before. The lowest cost cannot change.
+        - name: left
+          text: It moves left, and is just as deep
+          correct: true
+          why: >-
+            The scores shrink, and the valley comes to the rule. Now {mended.threshold} costs {mended.cost}, close to the
+            lowest possible, {mended-best.cost}. The ranking is no better, but the numbers can be taken at their word.
+        - name: right
+          text: It moves right, and is just as deep
+          why: The forecasts were too high, so recalibrating lowers them. The best line moves down with them.
+      see:
+        text: Set Forecasts to “recalibrated”, and watch the valley.
+        set: {mend: recalibrated}
+
+takeaways:
+  - A score is a chance only if it is **calibrated**, so that its 70% comes true about 70% of the time.
+  - A **calibration plot** checks that bin by bin. Small bins have long intervals.
+  - ROC and AUC see only the order of the scores. The **Brier score** judges the numbers too.
+  - >-
+    Calibrated need not mean useful, so compare with always giving the base rate. Forecasts made two days ahead (AUC
+    {two-days.roc_auc}) only just beat it, with a Brier score of {two-days.brier} against {two-days.brier_baseline}.
+  - The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
+
+notes:
+  goals:
+    - Build and read a calibration plot, with its intervals.
+    - Tell ranking from calibration, and say which of them AUC, the Brier score and the cost rule depend on.
+  timing:
+    - In class, allow 25 minutes. It builds on the cost rule (Fraud) and on ROC (Heart disease).
+  mistakes:
+    - Students take a bin’s share for precision. Precision pools every bin from the threshold up.
+    - An interval that crosses the diagonal does not show that a bin is calibrated. And among many bins, one may miss it by luck.
+    - The intervals treat days as independent. Weather comes in spells, so they may be a little short.
+    - A lower Brier score need not mean better calibration. It rewards telling days apart too, which is why the flat forecaster loses.
+    - The drier bend, the flat forecast and the cheapest threshold are all judged on the days that suggested them. Only the last step keeps days apart.
+    - >-
+      The two-day forecasts cover nearly the same days, so they are no fresh test. That is why we split the days. The
+      source gives no dates, so the split is random, where a real check would use a later year.
+  prompts:
+    - Rain here means more than 0.2 mm. If the forecasters had any drizzle in mind, how would the plot look?
+    - Why might a forecaster prefer to promise too much rain? Who pays for it?
+    - A model tells a patient that her risk is 30%. What would you check before she hears that number?
