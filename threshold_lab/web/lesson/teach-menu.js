@@ -12,15 +12,17 @@ export function openTeachMenu(lesson, lab, host) {
       { href: host.asset(`offline/${lesson.slug}.html`), download: `${lesson.slug}.html` },
       "Download offline copy",
     );
+  /** @param {typeof openWorksheet} open */
+  const handout = (open) => async () => {
+    await lab.ready;
+    open(lesson, lab.state);
+  };
   const tools = [
     [
-      button("Teaching notes", () => lab.ready.then(() => openNotes(lesson, lab.state))),
+      button("Teaching notes", handout(openNotes)),
       "Goals, timing, common mistakes, prompts and answers, in a tab of their own.",
     ],
-    [
-      button("Worksheet", () => lab.ready.then(() => openWorksheet(lesson, lab.state))),
-      "The questions on paper, with the key on a separate page.",
-    ],
+    [button("Worksheet", handout(openWorksheet)), "The questions on paper, with the key on a separate page."],
     [copy, "This lesson as one file that needs no server and no network."],
   ];
   openDialog(
