@@ -112,3 +112,14 @@ def answer(page: Any, *tries: str) -> None:
 
 def go_on(page: Any) -> None:
     page.get_by_role("button", name="Next").click()
+
+
+def guess(page: Any) -> None:
+    """Answer a practice problem of any kind, rightly or not."""
+    task = page.locator("form.task:not(.done)")
+    task.wait_for()
+    for box in task.get_by_role("textbox").all():
+        box.fill("1")
+    for option in task.get_by_role("radio").all()[:1]:
+        option.check()
+    task.locator("[type=submit]").click()
