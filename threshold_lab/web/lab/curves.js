@@ -48,11 +48,15 @@ export function curve(state, host, kind) {
       );
     state.set({ row: nearestRow(state.data.stops, distance) });
   }
-  // A tap on a quiet curve asks what it is, and should not throw the threshold.
+  // A finger on a quiet curve asks what it is, and should not throw the threshold.
+  let asking = false;
+  node.addEventListener("pointerdown", (/** @type {PointerEvent} */ { pointerType }) => {
+    asking = pointerType === "touch" && state.look.quiet.includes(kind);
+  });
   draggable(
     node,
     field,
-    (atX, atY) => state.look.quiet.includes(kind) || moveTo(atX, atY),
+    (atX, atY) => asking || moveTo(atX, atY),
     () => state.settle(),
   );
 

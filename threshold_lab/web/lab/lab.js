@@ -155,7 +155,8 @@ export function mountLab(data, host, { address, credit, details } = {}) {
     cards.forEach((each, index) => (each.hidden = !!shown && !shown.includes(data.cards[index])));
     switches.offer(controls ?? null);
     show(place?.rows ? "groups" : (scene ?? "cases"));
-    state.show({ notation: notation ?? "story", trace: trace ?? [], ringed: null });
+    state.show({ notation: notation ?? "story", trace: trace ?? [] });
+    state.mark({ ringed: null });
   }
 
   return {
@@ -178,9 +179,9 @@ export function mountLab(data, host, { address, credit, details } = {}) {
     conceal: attention.conceal,
     unseal: switches.unseal,
     /** A class's thresholds, one for each vote. @param {number[]} thresholds @param {number[]} [earlier] */
-    marks: (thresholds, earlier = []) => state.show({ votes: [earlier, thresholds] }),
+    marks: (thresholds, earlier = []) => state.mark({ votes: [earlier, thresholds] }),
     /** Ring the dots of two cases. @param {{ positive: number, negative: number } | null} scores */
-    ring: (scores) => state.show({ ringed: scores }),
+    ring: (scores) => state.mark({ ringed: scores }),
     restoreFromAddress: () => restore(state, address?.read() ?? {}),
     destroy: () => state.destroy(),
   };

@@ -74,7 +74,7 @@ export function laneTrack(state, index, group) {
   }
 
   function placeRing() {
-    const score = state.look.ringed?.[index ? "negative" : "positive"];
+    const score = state.marks.ringed?.[index ? "negative" : "positive"];
     ring.hidden = score === undefined || !drawn;
     if (score === undefined || !drawn) return;
     const x = shareOfScore(state.data.stops, score) * drawn.width;
@@ -106,7 +106,7 @@ export function laneTrack(state, index, group) {
     move();
     placeRing();
   });
-  return { node, move, placeRing, repaint };
+  return { node, move, placeRing };
 }
 
 /** @param {LabState} state @param {0 | 1} index */
@@ -131,7 +131,7 @@ function lane(state, index) {
     setText(caption, logarithmic ? `${size}, log scale` : `${size} ${state.glossary.words.cases}`);
   });
   state.on("move", track.move);
-  state.on("look", track.placeRing);
+  state.on("marks", track.placeRing);
   return el(
     `div.lane.${hue}`,
     {},

@@ -5,14 +5,16 @@ import { LabTables } from "./tables.js";
 
 /**
  * "variant" follows a change of the cases, "move" any change of place, "settle" a pause after changes,
- * and "look" a change in what is on show.
- * @typedef {"move" | "variant" | "settle" | "look"} LabEvent
+ * "look" a change in what is on show, and "marks" one in what is drawn over it.
+ * @typedef {"move" | "variant" | "settle" | "look" | "marks"} LabEvent
  *
  * @typedef {object} Look
  * @property {string} scene
  * @property {string} notation
  * @property {string[]} quiet
  * @property {string[]} trace the parts that are drawn only where the slider has been
+ *
+ * @typedef {object} Marks
  * @property {number[][]} votes the thresholds of a class's earlier vote, and of its latest
  * @property {{ positive: number, negative: number } | null} ringed the scores of two cases
  */
@@ -22,7 +24,7 @@ const ALL_BUT_TRACED = 0.97;
 
 export class LabState {
   /** @type {Record<string, (() => void)[]>} */
-  #listeners = { move: [], variant: [], settle: [], look: [] };
+  #listeners = { move: [], variant: [], settle: [], look: [], marks: [] };
   #settling = 0;
   #gliding = 0;
   /** @type {number | undefined} */
@@ -45,7 +47,9 @@ export class LabState {
     /** The lowest and highest row since tracing began. */
     this.visited = [this.row, this.row];
     /** @type {Look} */
-    this.look = { scene: "cases", notation: "story", quiet: [], trace: [], votes: [[], []], ringed: null };
+    this.look = { scene: "cases", notation: "story", quiet: [], trace: [] };
+    /** @type {Marks} */
+    this.marks = { votes: [[], []], ringed: null };
   }
 
   get data() {
@@ -134,6 +138,12 @@ export class LabState {
     if (changes.trace) this.visited = [this.row, this.row];
     if (this.rows && this.look.scene !== "groups") this.set({ rows: null });
     this.#emit("look");
+  }
+
+  /** @param {Partial<Marks>} changes */
+  mark(changes) {
+    this.marks = { ...this.marks, ...changes };
+    this.#emit("marks");
   }
 
   traceAll() {

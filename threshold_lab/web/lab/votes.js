@@ -13,7 +13,7 @@ import { rowAtThreshold } from "./axis.js";
 export function voteMarks(state, spots) {
   const layer = el("div.vote-marks", { "aria-hidden": "true" });
   function draw() {
-    const rounds = state.look.votes.map((thresholds) => {
+    const rounds = state.marks.votes.map((thresholds) => {
       /** @type {Map<number, number>} */
       const tally = new Map();
       for (const threshold of thresholds) {
@@ -35,6 +35,7 @@ export function voteMarks(state, spots) {
     );
     layer.replaceChildren(...marks);
   }
+  state.on("marks", draw);
   state.on("look", draw);
   state.on("variant", draw);
   return layer;
