@@ -1,4 +1,4 @@
-"""The server's memory under ten large uploads at once, and its answers to others while it reads a workbook."""
+"""The server's memory under ten large uploads at once, and how others fare while it reads a workbook."""
 
 import io
 import json
@@ -68,13 +68,14 @@ def main() -> None:
         upload(server, b"label,score\n1,0.9\n0,0.2\n")
         before, quiet = megabytes(server), max(answer_ms(server) for _ in range(20))
         uploads = [visitors.submit(upload, server, content) for _ in range(VISITORS)]
-        peak, _ = watch(server, uploads)
+        peak, slowest = watch(server, uploads)
         for each in uploads:
             urlopen(f"{server.url}/api/forget_upload", json.dumps({"token": each.result()}).encode()).close()
         after = megabytes(server)
         print(
             f"{VISITORS} uploads of {len(content) / 1e6:.0f} MB at once: {before:.0f} MB before, "
-            f"{peak:.0f} at the peak, {after:.0f} after the visitors left"
+            f"{peak:.0f} at the peak, {after:.0f} after the visitors left; "
+            f"slowest answer to another {slowest:.0f} ms"
         )
         at_most("  Added at the peak", peak - before, SHARED_MEGABYTES, " MB")
         at_most("  Kept afterwards", after - before, 50, " MB")

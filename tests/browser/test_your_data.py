@@ -106,7 +106,7 @@ def test_a_drag_sends_nothing_and_a_forgotten_upload_is_sent_again(visit, server
     press_slider(page)(0.25)
     page.mouse.up()
     (first,) = asked
-    token = re.search("[0-9a-f]{32}", first)[0]
+    token = re.search("%22([0-9a-f]{32})", first)[1]
     assert page.request.post(f"{server.url}/api/forget_upload", data={"token": token}).ok
 
     slider(page).press("ArrowRight")

@@ -28,6 +28,7 @@ class Stance(TypedDict, total=False):
     """
 
     model: str
+    scene: str
     thresholds: dict[str, float]
     group_thresholds: dict[str, float] | None
     typed: str

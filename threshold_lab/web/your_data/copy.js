@@ -1,8 +1,30 @@
 // The offline copy: the lab where the user left it, under the reasons for its threshold. It prints as one page.
 
 import { el, setChildren } from "../core/dom.js";
+import { themeChanged } from "../core/paint.js";
 import { modelTable, splitTable } from "./checks.js";
 import { findingsView } from "./findings.js";
+
+// What both A4 and Letter paper leave inside their margins, in CSS pixels.
+const [PAPER_WIDTH, PAPER_HEIGHT] = [700, 950];
+
+/** Print at a laptop's width, on white, and shrunk to fit: Plotly's drawings do not follow print styles.
+ * @param {HTMLElement} root */
+function printOnOnePage(root) {
+  addEventListener("beforeprint", () => {
+    root.dataset.theme = "light";
+    root.classList.add("printing");
+
+    themeChanged();
+    const fit = Math.min(PAPER_WIDTH / root.offsetWidth, PAPER_HEIGHT / root.offsetHeight);
+    root.style.setProperty("--fit", String(fit));
+  });
+  addEventListener("afterprint", () => {
+    delete root.dataset.theme;
+    root.classList.remove("printing");
+    themeChanged();
+  });
+}
 
 /** @param {HTMLElement} root @param {OfflineCopy} copy @param {Host} host @returns {MountedPage} */
 export function mountCopy(root, { findings, about }, host) {
@@ -35,6 +57,7 @@ export function mountCopy(root, { findings, about }, host) {
       el("p.muted.copy-about", {}, about),
     ),
   );
+  printOnOnePage(root);
   view.show(findings);
   host.address.write(opening);
   view.scores()?.lab.restoreFromAddress();

@@ -40,17 +40,18 @@ export function findingsView(host, { judge, onSettle }) {
   });
 
   /** The scene to open on: one that is new, such as the cost curve once there are costs, or else the last.
-   * @param {string[]} offered */
-  function sceneAmong(offered) {
+   * @param {Findings} findings */
+  function sceneFor({ scores: found, stance: { scene: last = host.address.read().show } }) {
+    const offered = found?.lab.scenes ?? [];
     const before = shown?.scores?.lab.scenes ?? [];
     const fresh = ["groups", "cost"].find((name) => offered.includes(name) && !before.includes(name));
-    const last = host.address.read().show;
+
     return (shown && fresh) || (offered.includes(last) ? last : (fresh ?? "cases"));
   }
 
   /** @param {Findings} findings @param {import("./decide.js").FromFile} [fromFile] */
   function show(findings, fromFile = {}) {
-    const scene = sceneAmong(findings.scores?.lab.scenes ?? []);
+    const scene = sceneFor(findings);
     scores?.lab.destroy();
     [shown, pending] = [findings, {}];
     scores = findings.scores && mountScores(findings.scores, findings.stance, scene, host);

@@ -64,6 +64,7 @@ export function mount(root, { copy, limits }, host) {
   const attempt = (doing, work, preface = () => "") =>
     underway(doing, work).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
+      if (view) current();
       draw();
       refused.textContent = preface() + error.message;
     });
@@ -115,7 +116,15 @@ export function mount(root, { copy, limits }, host) {
   }
 
   /** @param {ColumnPicks} picks */
-  const setPicks = (picks) => attempt("Working out the figures…", (signal) => change({ picks }, signal));
+  const setPicks = (picks) =>
+    attempt("Working out the figures…", (signal) =>
+      change({ picks }, signal).catch(async (error) => {
+        // A goal that the new columns cannot meet is given up, with a word, and does not stand in their way.
+        if (error instanceof Refusal)
+          await change({ picks, stance: { ...current().stance, goal: null, chances: null } }, signal);
+        throw error;
+      }),
+    );
   /** @param {Stance} stance */
   const judge = (stance) => underway("Working out the figures…", (signal) => change({ stance }, signal));
 

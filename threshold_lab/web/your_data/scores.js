@@ -67,6 +67,7 @@ export function mountScores(found, opening, scene, host) {
     stance: () => ({
       ...opening,
       model: models[shown].name,
+      scene: state.look.scene,
       thresholds: Object.fromEntries(models.map(({ name }, at) => [name, stops[rows[at]]])),
       group_thresholds:
         state.rows && Object.fromEntries(Object.entries(state.rows).map(([name, row]) => [name, stops[row]])),

@@ -7,6 +7,17 @@ import { count } from "../core/format.js";
 const published = (key, value) =>
   el("b", { "data-metric": key, "data-value": value }, typeof value === "number" ? count(value) : value);
 
+/** The sentence, with the positive class picked out where it names it.
+ * @param {string} sentence @param {string | null} positive */
+function withPositive(sentence, positive) {
+  if (positive === null) return [sentence];
+  const at = sentence.lastIndexOf(`"${positive}"`) + 1;
+  const [before, after] = at
+    ? [sentence.slice(0, at), sentence.slice(at + positive.length)]
+    : [`${sentence} Positive: `, "."];
+  return [before, published("positive", positive), after];
+}
+
 /** @param {Findings} findings @returns {HTMLElement[]} */
 export function summary({ sentence, n, dropped, positive, notes, terms }) {
   const counts = el(
@@ -16,7 +27,9 @@ export function summary({ sentence, n, dropped, positive, notes, terms }) {
     " cases · ",
     published("dropped", dropped),
     " left out",
-    positive !== null && [" · positive: ", published("positive", positive)],
   );
-  return [el("p", {}, sentence, " ", counts), el("p.muted", {}, [...terms, ...notes].join(" "))];
+  return [
+    el("p", {}, withPositive(sentence, positive), " ", counts),
+    el("p.muted", {}, [...terms, ...notes].join(" ")),
+  ];
 }
