@@ -6,7 +6,7 @@ minutes: 15
 summary: The same test can be trusted in an outbreak and doubted in summer. Sensitivity, specificity and base rates.
 credit: >-
   The study’s counts at threshold 0.5 are real: a rapid test against PCR
-  ([Pray et al.](https://doi.org/10.15585/mmwr.mm695152a3)). The strength of each line, and every town, is simulated.
+  ([Pray et al.](https://doi.org/10.15585/mmwr.mm695152a3)). The strength of each stripe, and every town, is simulated.
 
 words:
   cases: people
@@ -18,9 +18,9 @@ words:
   fn: infections missed
   fp: false alarms
   tn: rightly cleared
-  score: strength of the test line (simulated)
+  score: strength of the test’s stripe (simulated)
 
-known: [matrix, terms, recall, precision, accuracy]
+known: [matrix, terms, recall, precision]
 
 lab:
   threshold: 0.5
@@ -49,20 +49,20 @@ facts:
 
 steps:
   - name: two-mistakes
-    title: How faint a line counts?
+    title: How faint a stripe counts?
     teaches: matrix
     set: {t: 0.5}
     focus: [cases, fn, fp]
     controls: []
     text: |
       {start.n} people with symptoms took a rapid COVID test, and a laboratory found who was really infected. The
-      score is how strong the test’s line looked.
+      score is how strong the stripe on their test looked.
 
       Statisticians number the two mistakes. A false alarm (needless quarantine) is a **type I error**. A miss (sent
       home infectious) is a **type II error**.
     task:
       kind: predict
-      question: A careful nurse counts even a faint line as positive. What changes?
+      question: A careful nurse counts even a faint stripe as positive. What changes?
       options:
         - name: more-type-one
           text: More type I errors, and fewer of type II
@@ -77,7 +77,7 @@ steps:
         - name: fewer-of-both
           text: Fewer type I errors, and fewer of type II
           misconception: threshold-improves-model
-          why: Some healthy people show a faint line too, and now she flags them.
+          why: Some healthy people show a faint stripe too, and now she flags them.
       see:
         text: "Be that nurse: drag the threshold down to {faint.threshold}."
         set: {t: 0.3}
@@ -85,23 +85,24 @@ steps:
   - name: read-the-labels
     title: Someone else’s matrix
     teaches: matrix
-    set: {t: 0.5}
+    set: {t: 0.7}
     focus: [matrix]
     text: |
-      Our matrix starts with the infected and the flagged. That is only a habit, so always read the labels.
+      Our matrix starts with the infected and the flagged, but that is only a habit. The Python library scikit-learn
+      also has the truth in its rows, but starts with the *negatives*, both down and across.
 
-      The Python library scikit-learn prints none. It too has the truth in its rows, but it puts the *negatives*
-      first, in both rows and columns.
+      A colleague sends you its printout for these people:
+
+      **\[{printout.tn}, {printout.fp}\]**\
+      **\[{printout.fn}, {printout.tp}\]**
     task:
       kind: find
-      question: >-
-        It prints a colleague’s matrix as the row **{printout.tn}, {printout.fp}** over the row
-        **{printout.fn}, {printout.tp}**. Find her threshold.
+      question: Which threshold did she use?
       goal: {at_least: {tp: 35, fp: 8}, at_most: {fp: 8}}
       hint: Her first row is the healthy, and her first column is the cleared. So how many false alarms has she?
       solution: >-
         Her order is TN, FP, then FN, TP: ours, turned upside down. Many medical papers use yet another, with the truth
-        in the columns.
+        in the columns. Check the layout before you read any matrix.
 
   - name: specificity
     title: One number for each row
@@ -152,8 +153,8 @@ steps:
       Among people with symptoms, the test caught {start.tp} of the {start.positives} infected: a sensitivity of
       {start.recall}.
 
-      The study also tested {street.n} people who felt well, with the same test and the same threshold. Those who were
-      infected may have carried less of the virus.
+      The study also tested {street.n} people who felt well, with the same test and the same threshold. Only {street.positives} of
+      them were infected.
     task:
       kind: predict
       question: What is its sensitivity among them?
@@ -166,9 +167,9 @@ steps:
           text: Higher, since fewer of them are infected
           why: Sensitivity looks only at the infected, however few they are.
         - name: lower
-          text: Lower, since their lines are fainter
+          text: Lower, since their stripes are fainter
           correct: true
-          why: It caught {street.tp} of {street.positives}, just {street.recall}. Always ask on whom a rate was measured.
+          why: They likely carry less virus. It caught {street.tp} of {street.positives}, just {street.recall}. Always ask on whom a rate was measured.
       see:
         text: Set Symptoms to “no”, and watch recall.
         set: {group: no-symptoms}
@@ -183,7 +184,7 @@ steps:
       Stay with the people who felt well. The **false positive rate** is the share of the healthy who get flagged:
       FP ÷ (FP + TN). It is what specificity leaves over.
 
-      Here it is {start.fp} of {start.negatives}, or {start.fpr}. Counting fainter lines, from
+      Here it is {start.fp} of {start.negatives}, or {start.fpr}. Counting fainter stripes, from
       {street-faint.threshold}, lifts it to {street-faint.fpr}.
     task:
       kind: predict

@@ -28,4 +28,4 @@ def score_cases(group: str = "symptoms", times: int = 1) -> pd.DataFrame:
 
 def score_crowd(group: str = "symptoms") -> pd.DataFrame:
     """Towns are drawn from about 12,000 swabs, because the study's own few would leave gaps."""
-    return score_cases(group, times=12_000 // sum(STUDY[group].values()))
+    return score_cases(group, times=12_000 // sum(STUDY[group].values())).round(5)

@@ -2,7 +2,7 @@ version: 2
 title: Judging a model honestly
 short: Heart
 order: 5
-minutes: 24
+minutes: 26
 summary: Draw the ROC curve, see what its area means, and tune a model without fooling yourself.
 credit: >-
   Real patients from Cleveland ([Janosi, Steinbrunn, Pfisterer and Detrano](https://doi.org/10.24432/C52P4X),
@@ -11,11 +11,11 @@ data: cleveland.csv
 
 parts:
   - {title: The ROC curve and AUC, from: patients, minutes: 11}
-  - {title: Testing honestly, from: four-scores, minutes: 13}
+  - {title: Testing honestly, from: four-scores, minutes: 15}
 
 words:
   cases: patients
-  positive: Ill
+  positive: Disease
   negative: Healthy
   positives: ill patients
   negatives: healthy patients
@@ -69,7 +69,7 @@ populations:
     credit: The counts at 0.5 are a much-quoted result on a copy of the Cleveland data. The scores are invented.
     words:
       positive: Healthy
-      negative: Ill
+      negative: Disease
       positives: healthy patients
       negatives: ill patients
       flagged: Called healthy
@@ -117,6 +117,7 @@ steps:
     teaches: roc
     set: {t: 0.8}
     focus: [cases, recall, fpr]
+    notation: textbook
     controls: []
     text: |
       {start.n} patients came to a heart clinic, and {start.positives} were ill. A model scored each from clues such as
@@ -136,6 +137,7 @@ steps:
     teaches: roc
     set: {t: 1}
     focus: [roc, recall, fpr]
+    notation: textbook
     introduces: [roc]
     text: |
       Plot the true positive rate up, and the false positive rate across. All the thresholds together make the **ROC
@@ -155,6 +157,7 @@ steps:
     teaches: roc
     set: {t: 0.5}
     focus: [roc, accuracy]
+    notation: textbook
     text: |
       The **area under the curve** (AUC) is {start.roc_auc} here. Guessing gets 0.5, and a perfect model 1.
 
@@ -396,17 +399,35 @@ steps:
         text: Slide k all the way up, and watch the dots.
         set: {k: 150}
 
+  - name: sweet-spot
+    title: Between the extremes
+    teaches: honest-testing
+    set: {t: 0.5, model: knn, k: 1}
+    show: tuning
+    focus: [cases, controls]
+    text: |
+      The chart shows accuracy for every k, on the training patients and on the held-out ones.
+
+      With a small k the two lines lie far apart: that is overfitting. With a huge k both sink: that is underfitting.
+      Only one of the lines tells you how new patients will fare.
+    task:
+      kind: find
+      question: "[[Leave the threshold alone, and choose a k that|Which k]] should be right for at least 80% of new patients[[.|?]]"
+      goal: {at_least: {threshold: 0.5, accuracy: 0.8}, at_most: {threshold: 0.5}, free: [k]}
+      hint: Follow the held-out line, and ignore the training one.
+      solution: Many values in the middle do about equally well. The small bumps between them are luck.
+
   - name: tune
     title: Make your choice
     teaches: honest-testing
     set: {t: 0.5, model: knn, k: 3}
-    show: tuning
-    focus: [cases, recall, fp, controls]
+    focus: [recall, fp, controls]
     text: |
-      [[The chart shows accuracy for each k. Trust the held-out line: a good k lies between the extremes.|]]
+      Before any of this, we sealed {test.n} more patients in an envelope: the **test set**. Nothing has been learned
+      from them.
 
-      Before any of this, we sealed {test.n} more patients in an envelope: the **test set**. Choose k and the threshold
-      now, on the held-out folds. Then we open it.
+      The clinic wants to miss few ill patients. Make your final choice now, on the held-out folds. Then we open the
+      envelope.
     task:
       kind: find
       question: Choose k and a threshold that give a recall of at least 90%, with at most 58 false alarms.
@@ -447,14 +468,14 @@ steps:
   - name: intervals
     title: Luck is luck
     teaches: honest-testing
-    set: {t: 0.5, split: folds}
+    set: {t: 0.5, split: test}
     focus: [recall, roc, controls]
     introduces: [intervals, rivals]
     controls: [split]
-    paper_positions: [{split: test}]
+    paper_positions: [{split: folds}]
     text: |
-      Back to the first model. It catches {start.tp} of {start.positives} ill patients on the folds ({start.recall}), and
-      {test.tp} of {test.positives} in the test set ({test.recall}). Did it improve?
+      Back to the first model. It caught {opening.tp} of {opening.positives} ill patients on the folds
+      ({opening.recall}), and catches {start.tp} of {start.positives} in the test set ({start.recall}). Did it improve?
 
       Other patients give other numbers. A **95% interval** shows the range of true values that could plausibly lie behind
       a figure.
@@ -466,7 +487,7 @@ steps:
         - name: better
           text: They lie well apart, so the model has improved
           misconception: luck-as-difference
-          why: Look again. One runs up to {start.recall_high}, and the other down to {test.recall_low}.
+          why: Look again. The folds’ runs up to {opening.recall_high}, and the test set’s down to {start.recall_low}.
         - name: equal
           text: They overlap a lot, so the two are exactly equal
           why: A wide interval means “we cannot tell”, and not “there is no difference”.
@@ -474,7 +495,7 @@ steps:
           text: They overlap a lot, so the gap could be luck
           correct: true
           why: >-
-            They run from {start.recall_low} to {start.recall_high}, and from {test.recall_low} to {test.recall_high}.
+            They run from {opening.recall_low} to {opening.recall_high}, and from {start.recall_low} to {start.recall_high}.
             This test set happens to be easy, which also lifts its ROC curve. Give counts or an interval with every figure.
 
 takeaways:

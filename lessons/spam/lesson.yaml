@@ -16,7 +16,7 @@ words:
   positives: spam e-mails
   negatives: good e-mails
   flagged: Junked
-  cleared: Inbox
+  cleared: Delivered
   tp: spam caught
   fn: spam let in
   fp: good mail lost
@@ -63,7 +63,7 @@ steps:
     picture: {kind: inbox}
     task:
       kind: number
-      question: "[[Drag the line to {inbox.threshold}, and read the good mail that gets junked. |]]What is the filter’s precision at {inbox.threshold}?"
+      question: "[[Drag the line to {inbox.threshold}, and open the good mail that gets junked. |]]What is the filter’s precision at {inbox.threshold}?"
       answer: inbox.precision
       conceal: [precision, pr]
       hint: Look only at the junked e-mails. What share of them is really spam?
@@ -124,7 +124,7 @@ steps:
     task:
       kind: predict
       question: What will F1 be there?
-      conceal: [picture]
+      conceal: [picture, f1]
       options:
         - name: near-larger
           text: Near precision, the larger one
@@ -233,7 +233,7 @@ steps:
     teaches: choosing
     population: loans
     set: {t: 0.5}
-    focus: [matrix]
+    focus: [recall, precision]
     text: |
       A bank refuses a loan to anyone whom its model flags as unlikely to repay. A false alarm is now a family that would
       have paid, and gets no home. Like junked mail, that mistake is never seen.

@@ -140,13 +140,22 @@ class RecipeFile(TypedDict):
     gzip: str
 
 
-class Recipe(TypedDict):
-    """`variants` holds the code before and after the line that sets the threshold."""
+class RecipeVariant(TypedDict):
+    """Places in the recipe's `code` and `files`. A `file` of None is the lab's own download of its scores."""
 
-    model: Html
-    file: RecipeFile | None
-    file_is_scores: bool
-    variants: dict[str, list[Html]]
+    model: int | None
+    before: int
+    after: int
+    reads: str | None
+    file: int | None
+
+
+class Recipe(TypedDict):
+    """Each variant runs its `model`, `before`, a line that sets the threshold, and `after`."""
+
+    code: list[Html]
+    files: list[RecipeFile]
+    variants: dict[str, RecipeVariant]
 
 
 class LessonDetails(TypedDict):

@@ -1,73 +1,136 @@
-"""A lesson's "Do it in Python": its own model code, then plain scikit-learn metrics."""
+"""A lesson's "Do it in Python": its own model code, then plain scikit-learn for each figure on screen."""
 
 import base64
 import gzip
+from functools import cache
 from pathlib import Path
 
-from threshold_lab.highlight import highlighted
-from threshold_lab.lab.controls import AS_OBSERVED, PREVALENCE, case_settings, combinations, variant_key
-
-from .lab_stage import LabStage
-from .payloads import Recipe, RecipeFile
-from .sources import MODEL_FILE
-
-_READ_DOWNLOAD = 'pd.read_csv("scores.csv", float_precision="round_trip")  # From "Download scores".'
-
-_READ_SCORES = '''"""Read the lesson's cases. A label of 1 is positive."""
-
+import numpy as np
 import pandas as pd
 
+from threshold_lab.highlight import highlighted
+from threshold_lab.lab import Cases, Lab, Settings, Variant
+from threshold_lab.lab.controls import AS_OBSERVED, PREVALENCE, case_settings, combinations, variant_key
+from threshold_lab.lab.packing import ALL_CASES_UP_TO, listed_cases
+from threshold_lab.spreadsheet import inert
+from threshold_lab.wire import Pool
 
-def score_cases() -> pd.DataFrame:
-    return pd.read_csv("scores.csv", float_precision="round_trip")
-'''
+from .lab_stage import LabStage
+from .payloads import Recipe, RecipeFile, RecipeVariant
+from .sources import MODEL_FILE
 
-_IMPORTS = "import numpy as np\nimport pandas as pd\nfrom sklearn import metrics\n\n"
+SCORES_FILE = "scores.csv"
 
-_MEASURE = """y_pred = (y_score >= threshold).astype(int)
+_IMPORTS = "import numpy as np\nimport pandas as pd\nfrom sklearn import metrics\n"
+_READ_SCORES = f'pd.read_csv("{SCORES_FILE}", float_precision="round_trip")'
 
-tn, fp, fn, tp = metrics.confusion_matrix(y_true, y_pred{weights}).ravel()
-print(f"tp {{tp:g}}  fn {{fn:g}}  fp {{fp:g}}  tn {{tn:g}}")
-print("recall", metrics.recall_score(y_true, y_pred{weights}))
-print("precision", metrics.precision_score(y_true, y_pred{weights}, zero_division=np.nan))
-print("f1", metrics.f1_score(y_true, y_pred{weights}))
-print("accuracy", metrics.accuracy_score(y_true, y_pred{weights}))
-
-# These two judge the ranking, so they take scores and no threshold.
-print("roc_auc", metrics.roc_auc_score(y_true, y_score{weights}))
-print("average_precision", metrics.average_precision_score(y_true, y_score{weights}))
-"""
+# Each figure's function in `sklearn.metrics`, and what it takes after the truth.
+_DECISIONS = {
+    "recall": ("recall_score", "y_pred"),
+    "precision": ("precision_score", "y_pred, zero_division=np.nan"),
+    "f1": ("f1_score", "y_pred"),
+    "accuracy": ("accuracy_score", "y_pred"),
+    "specificity": ("recall_score", "y_pred, pos_label=0"),
+    "npv": ("precision_score", "y_pred, pos_label=0, zero_division=np.nan"),
+    "f05": ("fbeta_score", "y_pred, beta=0.5"),
+    "f2": ("fbeta_score", "y_pred, beta=2"),
+    "mcc": ("matthews_corrcoef", "y_pred"),
+}
+_FROM_COUNTS = {"fpr": "fp / (fp + tn)", "fnr": "fn / (fn + tp)"}
 
 
 def recipe(folder: Path, data: Path | None, stage: LabStage) -> Recipe:
-    """The model, then for each variant the code before and after the line that sets the threshold."""
-    lab = stage.lab
-    if (folder / MODEL_FILE).exists():
-        model = (folder / MODEL_FILE).read_text(encoding="utf-8-sig")
-        file = _packed(data.name, data.read_bytes()) if data else None
-    else:
-        cases = lab.variant({}).cases
-        rows = (
-            f"{label:d},{score!r}\n"
-            for label, score in zip(cases.truth.tolist(), cases.scores.tolist(), strict=True)
-        )
-        model, file = _READ_SCORES, _packed("scores.csv", "".join(["label,score\n", *rows]).encode())
-    variants = {}
-    for settings in combinations(lab.controls):
-        is_first = lab.variant(settings).cases is lab.variant({}).cases
-        call = "score_cases()" if model == _READ_SCORES and is_first else None
-        if settings.get(PREVALENCE, AS_OBSERVED) == AS_OBSERVED:
-            call = call or stage.populations.model_call(case_settings(settings))
+    lab, populations = stage.lab, stage.populations
+    code, files = Pool(), Pool()
+    add_code = cache(lambda source: code.add(highlighted(source)))
+    add_data = cache(lambda path: files.add(_packed(path.name, path.read_bytes())))
+    add_scores = cache(lambda cases: files.add(_packed(SCORES_FILE, _scores_csv(cases))))
+
+    def steps(settings: Settings) -> RecipeVariant:
+        variant, source = lab.variant(settings), case_settings(settings)
+        is_town = settings.get(PREVALENCE, AS_OBSERVED) != AS_OBSERVED
+        call = None if is_town else populations.model_call(source)
+        names = {"weight": "weight", "group": "group", "miss_cost": "miss_cost"}
+        model = file = None
+        if call:
+            plan, spec = populations.plan(source), populations.spec
+            columns = plan.source.columns or spec.columns
+            names = {
+                "weight": str(columns.weight),
+                "group": str(plan.last("group") or columns.group),
+                "miss_cost": str(spec.lab.miss_cost),
+            }
+            model = add_code((folder / MODEL_FILE).read_text(encoding="utf-8-sig"))
+            own_data = folder / plan.source.data if plan.source.data else data
+            reads, file = (own_data.name, add_data(own_data)) if own_data else (None, None)
+        else:
+            reads = SCORES_FILE
+            # The lab's own list may be only a sample, and holds no costs.
+            if len(listed_cases(variant.cases).scores) > ALL_CASES_UP_TO or np.ndim(variant.cases.miss_cost):
+                file = add_scores(variant.cases)
         before = (
-            f'{_IMPORTS}cases = {call or _READ_DOWNLOAD}\ny_true, y_score = cases["label"], cases["score"]\n'
+            f'{_IMPORTS}\ncases = {call or _READ_SCORES}\ny_true, y_score = cases["label"], cases["score"]\n'
         )
-        variants[variant_key(settings)] = [highlighted(before), highlighted(_MEASURE.format(weights=""))]
-    return {
-        "model": highlighted(model),
-        "file": file,
-        "file_is_scores": model == _READ_SCORES,
-        "variants": variants,
-    }
+        after = add_code(_measuring(lab, variant, names))
+        return {"model": model, "before": add_code(before), "after": after, "reads": reads, "file": file}
+
+    variants = {variant_key(settings): steps(settings) for settings in combinations(lab.controls)}
+    return {"code": code.values, "files": files.values, "variants": variants}
+
+
+def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
+    """The code that follows the line which sets the threshold."""
+    cases = variant.cases
+    weighted = "" if cases.weights is None else ", sample_weight=weight"
+
+    def printed(name: str, function: str, given: str) -> str:
+        return f'print("{name}", metrics.{function}(y_true, {given}{weighted}))'
+
+    lines = ["y_pred = (y_score >= threshold).astype(int)"]
+    if weighted:
+        lines.append(f"weight = cases[{columns['weight']!r}]")
+    lines += [
+        "",
+        f"tn, fp, fn, tp = metrics.confusion_matrix(y_true, y_pred{weighted}).ravel()",
+        'print("tp", tp, "fn", fn, "fp", fp, "tn", tn)',
+    ]
+    for name in lab.cards:
+        formula = _FROM_COUNTS.get(name)
+        lines.append(f'print("{name}", {formula})' if formula else printed(name, *_DECISIONS[name]))
+    if variant.price is not None and np.ndim(cases.miss_cost):
+        lost = f"cases[{columns['miss_cost']!r}]{' * weight' if weighted else ''}"
+        lines.append(f'print("cost", {variant.price:.12g} * fp + ({lost})[y_true > y_pred].sum())')
+    elif variant.price is not None:
+        lines.append(f'print("cost", {variant.price:.12g} * fp + {cases.miss_cost:.12g} * fn)')
+    lines += [
+        "",
+        "# These judge the scores themselves, so they take no threshold.",
+        printed("roc_auc", "roc_auc_score", "y_score"),
+        printed("average_precision", "average_precision_score", "y_score"),
+    ]
+    if "calibration" in lab.extras and cases.chances is not None:
+        chances = "y_score" if cases.certain_score == 1 else f"y_score / {cases.certain_score:g}"
+        lines.append(printed("brier", "brier_score_loss", chances))
+    if cases.groups:
+        own_weights = ", sample_weight=weight[rows]" if weighted else ""
+        lines += [
+            "",
+            f"for group, rows in cases.groupby({columns['group']!r}).groups.items():",
+            f"    counts = metrics.confusion_matrix(y_true[rows], y_pred[rows], labels=[0, 1]{own_weights})",
+            '    print(group, dict(zip(["tn", "fp", "fn", "tp"], counts.ravel().tolist())))',
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def _scores_csv(cases: Cases) -> bytes:
+    table = pd.DataFrame({"label": cases.truth.astype(int), "score": cases.scores})
+    if cases.weights is not None:
+        table["weight"] = cases.weights
+    if cases.groups:
+        table["group"] = np.array([inert(name) for name in cases.groups.names])[cases.groups.index]
+    if np.ndim(cases.miss_cost):
+        table["miss_cost"] = cases.miss_cost
+    return str(table.to_csv(index=False, lineterminator="\n")).encode()
 
 
 def _packed(name: str, content: bytes) -> RecipeFile:

@@ -42,6 +42,9 @@ export function mount(root, lesson, host) {
       details: details.then((found) => /** @type {LabDetails} */ (found.lab)),
     });
     play({ ...stage, query: () => queryOf(stage.state), restore: (query) => restore(stage.state, query) });
+    Promise.all([import("./recipe.js"), details, stage.ready]).then(([{ offerAllScores }, found]) =>
+      offerAllScores(stage, found),
+    );
   }
   if (board) {
     import("../multiclass/stage.js").then(({ mountBoardStage }) => {

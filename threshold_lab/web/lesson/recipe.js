@@ -1,79 +1,107 @@
 // "Do it in Python": the lesson's own code at the learner's threshold, to copy or to take as a notebook.
 
 import { button, copyButton, download, el, markup, openDialog } from "../core/dom.js";
+import { scoresCsv } from "../lab/case-list.js";
 
-/** @param {"code" | "markdown"} type @param {string} source @param {number} index */
-const notebookCell = (type, source, index) => ({
-  id: `cell-${index}`,
-  cell_type: type,
-  metadata: {},
-  source: source.trimEnd(),
-  ...(type === "code" && { execution_count: null, outputs: [] }),
-});
+/** @typedef {import("../lab/state.js").LabState} LabState */
 
-/** The notebook carries its own data, so that it runs anywhere. @param {LessonData} lesson @param {RecipeFile | null} file @param {string[]} code */
-function notebook({ title, credit }, file, code) {
-  /** @type {["code" | "markdown", string][]} */
-  const cells = [
-    ["markdown", `# ${el("i", {}, title).innerHTML}\n\n${credit}\n\nNeeds scikit-learn and pandas.`],
+/** Text that Markdown will show as it stands. @param {string} text */
+const literal = (text) => text.replace(/[!-/:-@[-`{-~]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Rendered text as Markdown: its links stay links, and nothing else is live. @param {Html} html */
+const asMarkdown = (html) =>
+  [...markup(html).childNodes]
+    .map((node) =>
+      node instanceof HTMLAnchorElement
+        ? `[${literal(node.text)}](<${node.href}>)`
+        : literal(node.textContent ?? ""),
+    )
+    .join("");
+
+/** The notebook carries its own data, so that it runs anywhere.
+ * @param {string} title @param {Html} credit @param {RecipeFile | null} file @param {string[]} code */
+function notebook(title, credit, file, code) {
+  const unpacking = file && [
+    "# Unpack the lesson's data.\nimport base64\nimport gzip\nfrom pathlib import Path\n",
+    `Path(${JSON.stringify(file.name)}).write_bytes(gzip.decompress(base64.b64decode("${file.gzip}")));`,
   ];
-  if (file) {
-    const unpack = `Path(${JSON.stringify(file.name)}).write_bytes(gzip.decompress(base64.b64decode("${file.gzip}")));`;
-    cells.push([
-      "code",
-      `# Unpack the lesson's data.\nimport base64\nimport gzip\nfrom pathlib import Path\n\n${unpack}`,
-    ]);
-  }
-  for (const source of code) cells.push(["code", source]);
+  const about = `# ${literal(title)}\n\n${asMarkdown(credit)}\n\nNeeds scikit-learn and pandas.`;
+  const cells = [
+    { cell_type: "markdown", source: about },
+    ...[...(unpacking ? [unpacking.join("\n")] : []), ...code].map((source) => ({
+      cell_type: "code",
+      source: source.trimEnd(),
+      execution_count: null,
+      outputs: [],
+    })),
+  ];
   return JSON.stringify({
     nbformat: 4,
     nbformat_minor: 5,
     metadata: { kernelspec: { name: "python3", display_name: "Python 3", language: "python" } },
-    cells: cells.map(([type, source], index) => notebookCell(type, source, index)),
+    cells: cells.map((cell, index) => ({ id: `cell-${index}`, metadata: {}, ...cell })),
   });
 }
 
-/** @param {NonNullable<Recipe["file"]>} file */
-export async function downloadData({ name, gzip }) {
-  const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
-  const content = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-  download(name, content, "text/csv");
+/** @param {BlobPart} content @param {CompressionStream | DecompressionStream} stream */
+const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));
+
+/** @param {RecipeFile} file */
+async function downloadData({ name, gzip }) {
+  const packed = Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0));
+  download(name, await through(packed, new DecompressionStream("gzip")).blob(), "text/csv");
+}
+
+/** The file that a variant's code reads.
+ * @param {Recipe} recipe @param {RecipeVariant} variant @param {LabState} state @returns {Promise<RecipeFile | null>} */
+async function fileOf({ files }, { reads, file }, state) {
+  if (file !== null) return files[file];
+  if (!reads) return null;
+  const packed = new Uint8Array(await through(scoresCsv(state), new CompressionStream("gzip")).arrayBuffer());
+  return { name: reads, gzip: btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+/** The lab offers no download of cases too many to list, but the recipe may hold them all.
+ * @param {import("../lab/lab.js").Lab} lab @param {LessonDetails} details */
+export function offerAllScores({ state, actions }, { recipe }) {
+  if (!recipe) return;
+  const variant = () => recipe.variants[state.keyOf(state.settings)];
+  const offer = button("Download scores", () => downloadData(recipe.files[Number(variant().file)]), "quiet");
+  state.follow("variant", () => {
+    if (state.variant.complete || variant().model !== null || variant().file === null) offer.remove();
+    else actions.prepend(offer);
+  });
 }
 
 /** @param {LessonData} lesson @param {import("../lab/lab.js").Lab} lab @param {LessonDetails} details */
-export function openRecipe(lesson, { state, node }, details) {
-  const { model, file, variants } = /** @type {Recipe} */ (details.recipe);
-  const [before, after] = variants[state.keyOf(state.settings)];
+export async function openRecipe(lesson, { state, node }, details) {
+  const recipe = /** @type {Recipe} */ (details.recipe);
+  const variant = recipe.variants[state.keyOf(state.settings)];
   const threshold = state.data.stops.labels[state.row];
-  const parts = [
-    el("span", {}, markup(model)),
-    el("span", {}, markup(before), `threshold = ${threshold}\n`, markup(after)),
+  const credit = state.data.stories[state.variant.story].credit ?? lesson.credit;
+  const file = await fileOf(recipe, variant, state);
+
+  const [before, after] = [variant.before, variant.after].map((at) => markup(recipe.code[at]));
+  const model = variant.model === null ? null : el("span", {}, markup(recipe.code[variant.model]));
+  const measuring = el("span", {}, before, `threshold = ${threshold}\n`, after);
+  const code = el("pre.code", { tabindex: 0 }, model && [model, "\n\n"], measuring);
+  const cells = [...(model ? [model.textContent] : []), measuring.textContent];
+  const about = [
+    model ? "This is the code that scored the lab’s cases." : "This code reads the cases that are on show.",
+    `It prints the lab’s figures at threshold ${threshold}${state.rows ? " for every group" : ""}.`,
+    file && `Keep ${file.name} beside it; the notebook brings its own copy.`,
   ];
-  const code = el("pre.code", { tabindex: 0 }, parts[0], "\n\n", parts[1]);
+  const saveNotebook = () =>
+    download(`${lesson.slug}.ipynb`, notebook(lesson.title, credit, file, cells), "application/x-ipynb+json");
   openDialog(
     node,
     "Do it in Python",
-    el(
-      "p",
-      {},
-      `This is the code that scored the lab’s cases. It prints the figures that you see at threshold ${threshold}.`,
-      file && ` Keep ${file.name} beside it; the notebook brings its own copy.`,
-    ),
+    el("p", {}, about.filter(Boolean).join(" ")),
     el(
       "div.row",
       {},
       copyButton("Copy the code", code),
-      button("Download notebook", () =>
-        download(
-          `${lesson.slug}.ipynb`,
-          notebook(
-            lesson,
-            file,
-            parts.map((part) => part.textContent),
-          ),
-          "application/x-ipynb+json",
-        ),
-      ),
+      button("Download notebook", saveNotebook),
       file && button(`Download ${file.name}`, () => downloadData(file)),
     ),
     code,

@@ -111,11 +111,18 @@ interface RecipeFile {
   gzip: string;
 }
 
+interface RecipeVariant {
+  model: number | null;
+  before: number;
+  after: number;
+  reads: string | null;
+  file: number | null;
+}
+
 interface Recipe {
-  model: Html;
-  file: RecipeFile | null;
-  file_is_scores: boolean;
-  variants: Record<string, Array<Html>>;
+  code: Array<Html>;
+  files: Array<RecipeFile>;
+  variants: Record<string, RecipeVariant>;
 }
 
 interface LessonDetails {
