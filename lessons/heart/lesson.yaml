@@ -57,7 +57,7 @@ lab:
     prevalence:
       label: Prevalence
       for: [screened]
-      options: {0.45: hospital, 0.01: joggers}
+      options: {data: this clinic, 0.01: joggers}
     units:
       label: Measurements
       for: [neighbours]
@@ -81,8 +81,8 @@ populations:
   screened:
     words: {cases: people, positives: ill people, negatives: healthy people}
     credit: >-
-      Simulated people, who score as the [Cleveland patients](https://doi.org/10.24432/C52P4X) do
-      ([CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)).
+      Real [patients from Cleveland](https://doi.org/10.24432/C52P4X) (Janosi et al.,
+      [CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)). The joggers are simulated from their scores.
   payments:
     data: payments.csv
     columns: {label: label, score: score, count: payments}
@@ -227,7 +227,7 @@ steps:
     set: {t: 0.5}
     focus: [roc, pr, controls]
     text: |
-      In a large hospital, {start.positives} of {start.n} patients are ill. Now a sports watch runs the same model on
+      Back in our clinic, {start.positives} of the {start.n} patients are ill. Now a sports watch runs the same model on
       {joggers.n} joggers, of whom only {joggers.positives} are.
 
       Suppose that the ill and the healthy each score just as they did before.
@@ -262,12 +262,12 @@ steps:
       Remember the fraud model? Its ROC curve hugs the corner, with an AUC of {start.roc_auc}. That is far above the
       heart model’s. Yet its average precision is only {start.average_precision}.
 
-      Go to that fine-looking corner, and see what life is like there.
+      [[Take the ring to that fine-looking corner, and watch where it goes on the PR curve.|See what life is like in that corner.]]
     task:
       kind: find
-      question: Reach a true positive rate of at least 95%, with a false positive rate of at most 10%.
-      goal: {at_least: {recall: 0.95}, at_most: {fpr: 0.1}}
-      hint: Go almost all the way left.
+      question: Reach a true positive rate of at least 90%, with a false positive rate of at most 10%.
+      goal: {at_least: {recall: 0.9}, at_most: {fpr: 0.1}}
+      hint: Go all the way left, then come back one notch.
       solution: >-
         A false positive rate of {best.fpr} sounds small, but it is {best.fp} honest payments. Precision is just
         {best.precision}. When positives are rare, look at the PR curve too.
@@ -370,13 +370,13 @@ steps:
   - name: too-many
     title: Too few, or too many
     teaches: honest-testing
-    set: {t: 0.5, model: knn, k: 15}
+    set: {t: 0.5, model: knn, k: 3}
     focus: [cases, accuracy, controls]
     text: |
       With one neighbour, a single odd patient can flip your result. A model that swings with its training data like that
       has high **variance**.
 
-      More neighbours steady it: with 15, held-out accuracy is {start.accuracy}. So why not ask 150, which is nearly
+      More neighbours steady it: with 3, held-out accuracy is {start.accuracy}. So why not ask 150, which is nearly
       everyone?
     task:
       kind: predict
@@ -396,7 +396,7 @@ steps:
           text: Accuracy rises, as it has more evidence
           why: Most of those 150 are nothing like you, so they are no evidence about you.
       see:
-        text: Slide k all the way up, and watch the dots.
+        text: Slide k all the way up, and watch the scores bunch up.
         set: {k: 150}
 
   - name: sweet-spot
@@ -477,8 +477,8 @@ steps:
       Back to the first model. It caught {opening.tp} of {opening.positives} ill patients on the folds
       ({opening.recall}), and catches {start.tp} of {start.positives} in the test set ({start.recall}). Did it improve?
 
-      Other patients give other numbers. A **95% interval** shows the range of true values that could plausibly lie behind
-      a figure.
+      Other patients give other numbers[[, and other curves (dashed)|]]. A **95% interval** is the range in which the true
+      figure plausibly lies.
     task:
       kind: choose
       needs_lab: true
