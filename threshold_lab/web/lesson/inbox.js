@@ -12,7 +12,7 @@ export function inbox({ messages }, { state }, onLeave) {
   const trays = [el("div"), el("div")];
   const sorted = [...messages].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
   const envelopes = sorted.map(({ positive }, at) =>
-    el("button", { type: "button", onclick: () => open(at) }, positive ? "!" : "✉\ufe0e"),
+    el("button", { type: "button", onclick: () => read(at) }, positive ? "!" : "✉\ufe0e"),
   );
   let opened = -1;
 
@@ -34,6 +34,12 @@ export function inbox({ messages }, { state }, onLeave) {
     if (!message) return setChildren(letter, el("p.muted", {}, "Pick one to read it."));
     const chip = el(`span.chip.${cellOf(message)}`, {}, message.positive ? words.positive : words.negative);
     setChildren(letter, el("p", {}, chip, " ", el("b", {}, message.subject)), el("p", {}, message.body));
+  }
+
+  /** @param {number} at */
+  function read(at) {
+    open(at);
+    letter.scrollIntoView({ block: "nearest" });
   }
 
   let cells = "";
