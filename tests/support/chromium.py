@@ -9,12 +9,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+# The headless shell opens a page in less than half the time, since it draws no window round it.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    installed = next(filter(None, map(shutil.which, _NAMES)), None)
     with sync_playwright() as playwright:
         if not installed and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
