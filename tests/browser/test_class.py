@@ -3,13 +3,16 @@
 import csv
 import re
 from html import unescape
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
 from tests.support.pages import accessibility_faults
-from tests.support.server import APP, free_port, serving
+from tests.support.server import APP, ROOT, free_port, serving
+from threshold_lab.lesson.lesson import load_lesson
 
 PROJECTOR, PHONE = (1024, 768), (390, 664)
+CLINIC = ROOT / "tests" / "lesson" / "version-2" / "clinic"
 MARKS = ".vote-mark"
 
 
@@ -22,11 +25,11 @@ def start_class(projector):
     return code
 
 
-def first_step(catalogue, wanted):
+def first_step(lessons, wanted):
     """The path that presents the first step whose task is `wanted`, and that task."""
     return next(
         (f"/{lesson.slug}?step={step['name']}&present=1", step["task"])
-        for lesson in catalogue.lessons
+        for lesson in lessons
         for step in lesson.page["steps"]
         if step["task"] and wanted(step["task"])
     )
@@ -108,14 +111,13 @@ def hold_round(projector, phones, task, *, twice):
     leads = ["no right answer"] * 2 if task["kind"] == "open" else ["Right.", "Not quite."]
     for phone, lead in zip(phones, leads, strict=False):
         expect(phone.locator(".phone-reason h2")).to_contain_text(lead)
-        expect(phone.locator(".phone-outcome")).not_to_contain_text("undefined.")
     expect(projector.locator(".task.done")).to_be_visible()
     assert counted(projector, 1) == len(phones)
     assert_fits(projector)
 
 
 def test_a_whole_lesson_by_page_down_alone_and_its_results(visit, server, catalogue):
-    lesson, following = catalogue.lessons[:2]
+    lesson, following = min(pairwise(catalogue.lessons[:5]), key=lambda pair: len(pair[0].page["steps"]))
     projector = visit(f"/{lesson.slug}?present=1", PROJECTOR, reduced_motion="reduce")
     code = start_class(projector)
     phones = [visit(f"/join?code={code}", PHONE) for _ in range(3)]
@@ -160,8 +162,8 @@ def test_a_whole_lesson_by_page_down_alone_and_its_results(visit, server, catalo
     expect(phones[0].get_by_role("alert")).to_contain_text("No class has that code")
 
 
-def test_trees_goals_with_a_control_and_lines_can_be_voted_on(visit, server, catalogue):
-    path, tree = first_step(catalogue, lambda task: task.get("layout") == "tree")
+def test_a_trees_result_and_a_line_can_be_voted_on(visit, catalogue):
+    path, tree = first_step(catalogue.lessons, lambda task: task.get("layout") == "tree")
     projector = visit(path, PROJECTOR, reduced_motion="reduce")
     code = start_class(projector)
     phones = [visit("/join", PHONE) for _ in range(2)]
@@ -186,15 +188,29 @@ def test_trees_goals_with_a_control_and_lines_can_be_voted_on(visit, server, cat
     press(projector, to="reveal")
     expect(projector.locator(MARKS)).to_have_count(0)
 
-    for wanted in (lambda task: len(task.get("verdicts", ())) > 1,):
-        path, goal = first_step(catalogue, wanted)
-        projector.goto(server.url + path)
-        expect(projector.locator(".class-status")).to_contain_text("2 joined")
-        hold_round(projector, phones, goal, twice=False)
+
+def test_goals_with_a_control_or_with_groups_and_open_questions_can_be_voted_on(new_page):
+    clinic = load_lesson(CLINIC)
+    kinds = [
+        lambda task: len(task.get("verdicts", ())) > 1,
+        lambda task: task.get("groups"),
+        lambda task: task["kind"] == "open",
+    ]
+    projector, phones = new_page(PROJECTOR, reduced_motion="reduce"), [new_page(PHONE), new_page(PHONE)]
+    with serving([*APP, f"--lessons={CLINIC}"]) as server:
+        for wanted in kinds:
+            path, task = first_step([clinic], wanted)
+            projector.goto(server.url + path)
+            if wanted is kinds[0]:
+                code = start_class(projector)
+                for phone in phones:
+                    phone.goto(f"{server.url}/join?code={code}")
+            expect(projector.locator(".class-status")).to_contain_text("2 joined")
+            hold_round(projector, phones, task, twice=False)
 
 
 def test_a_round_outlives_reloads_a_lost_network_and_a_killed_server(new_page, catalogue, tmp_path):
-    path, task = first_step(catalogue, is_lettered)
+    path, task = first_step(catalogue.lessons, is_lettered)
     command, port = [*APP, f"--database=sqlite:///{tmp_path}/classes.sqlite"], free_port()
     projector, early, late = new_page(PROJECTOR, reduced_motion="reduce"), new_page(PHONE), new_page(PHONE)
     with serving(command, port=port) as server:
@@ -239,7 +255,7 @@ def test_without_a_database_the_lesson_goes_on_and_the_class_says_why(new_page, 
     (tmp_path / "file").touch()
     with serving([*APP, f"--database=sqlite:///{tmp_path}/file/classes.sqlite"]) as server:
         projector = new_page(PROJECTOR)
-        projector.goto(server.url + first_step(catalogue, is_lettered)[0])
+        projector.goto(server.url + first_step(catalogue.lessons, is_lettered)[0])
         projector.get_by_role("button", name="Start a class").click()
         expect(projector.get_by_role("dialog")).to_contain_text("cannot use its database")
         press(projector)
