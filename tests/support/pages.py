@@ -18,7 +18,9 @@ def slider(page):
 
 
 def wait_for_lab(page):
-    expect(page.locator(".curve .chart[data-drawn]")).to_have_count(2)
+    """Until Plotly has drawn every chart on show. On a phone that may be none."""
+    expect(page.locator(".lab .slider").first).to_be_visible()
+    expect(page.locator(".lab .chart:not([data-drawn]):visible")).to_have_count(0)
 
 
 def figures(page, group=None):

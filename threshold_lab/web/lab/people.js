@@ -8,16 +8,16 @@ import { word } from "./figures.js";
 
 /** The flagged come first, so that they stand together. @type {Cell[]} */
 const ORDER = ["tp", "fp", "fn", "tn"];
+const WIDEST_APART = 22;
+/** In a larger crowd the dots are too small to count, so the flagged are shown again beside it. */
+const LEGIBLE_CROWD = 2000;
 
 /** One person of a cell, as a pattern: a crowd of any size then costs a few rectangles.
- * @param {Element} near @param {Cell} cell @param {number} pitch in the screen's own pixels */
-function tile(near, cell, pitch) {
+ * @param {string} hue @param {Cell} cell @param {number} pitch in the screen's own pixels */
+function tile(hue, cell, pitch) {
   const canvas = el("canvas", { width: pitch, height: pitch });
   const pen = canvas.getContext("2d");
-  pen.fillStyle = pen.strokeStyle = colour(
-    near,
-    cell === "tp" || cell === "fn" ? "positive-mark" : "negative-mark",
-  );
+  pen.fillStyle = pen.strokeStyle = hue;
   pen.globalAlpha = cell === "tn" ? 0.45 : 1;
   pen.lineWidth = Math.max(1, pitch * (cell === "fn" ? 0.17 : 0.1));
   const solid = cell === "tp" || cell === "fp";
@@ -27,30 +27,30 @@ function tile(near, cell, pitch) {
   return pen.createPattern(canvas, "repeat");
 }
 
-/** @param {import("./state.js").LabState} state @returns {HTMLElement} */
-export function people(state) {
-  const canvas = el("canvas", { role: "img", "aria-label": "One dot for each case, coloured as in the key" });
-  const title = el("b");
-  const tallies = ORDER.map((cell) => el(`span.chip.${cell}`));
-  const key = ORDER.map((cell, index) =>
-    el("span", { "data-cell": cell }, tallies[index], " ", word("span", cell, state.glossary)),
-  );
-  const sizes = () => ORDER.map((cell) => state.figures[`people_${cell}`] ?? 0);
+/**
+ * A canvas that fits a crowd into its room, column by column.
+ * @param {string} label @param {() => number[]} sizes how many people each cell of ORDER has
+ */
+function crowd(label, sizes) {
+  const canvas = el("canvas", { role: "img", "aria-label": label });
   let draw = () => {};
-
   const repaint = keepPainted(canvas, () => {
-    const pen = freshContext(canvas);
-    const [width, height, crowd] = [canvas.clientWidth, canvas.clientHeight, total(sizes())];
-    const rows = Math.max(Math.ceil(height / 22), Math.ceil(Math.sqrt((crowd * height) / width)));
-    const apart = Math.min(height / rows, width / Math.ceil(crowd / rows));
-    const pitch = Math.max(4, Math.round(apart * devicePixelRatio));
-    pen.scale(apart / pitch, apart / pitch);
-    const tiles = ORDER.map((cell) => tile(canvas, cell, pitch));
+    const [pen, width, height] = [freshContext(canvas), canvas.clientWidth, canvas.clientHeight];
+    const hues = [colour(canvas, "positive-mark"), colour(canvas, "negative-mark")];
+    /** @type {CanvasPattern[][]} */
+    const tiles = [];
     draw = () => {
-      pen.clearRect(0, 0, (width * pitch) / apart, (height * pitch) / apart);
+      const people = total(sizes());
+      const rows = Math.ceil(Math.max(height / WIDEST_APART, Math.sqrt((people * height) / width)));
+      const apart = Math.min(height / rows, width / Math.ceil(people / rows));
+      const pitch = Math.max(4, Math.round(apart * devicePixelRatio));
+      tiles[pitch] ??= ORDER.map((cell, index) => tile(hues[index % 2], cell, pitch));
+      pen.clearRect(0, 0, width, height);
+      pen.save();
+      pen.scale(apart / pitch, apart / pitch);
       let person = 0;
       sizes().forEach((size, index) => {
-        pen.fillStyle = tiles[index];
+        pen.fillStyle = tiles[pitch][index];
         for (const end = person + size; person < end;) {
           const [column, row] = [Math.floor(person / rows), person % rows];
           const down = Math.min(rows - row, end - person);
@@ -59,18 +59,48 @@ export function people(state) {
           person += across * down;
         }
       });
+      pen.restore();
     };
     draw();
   });
+  return { node: el("div.crowd", {}, canvas), repaint, draw: () => draw() };
+}
+
+/** @param {import("./state.js").LabState} state @returns {HTMLElement} */
+export function people(state) {
+  const tallies = ORDER.map((cell) => el(`span.chip.${cell}`));
+  const key = ORDER.map((cell, index) =>
+    el("span", { "data-cell": cell }, tallies[index], " ", word("span", cell, state.glossary)),
+  );
+  const sizes = () => ORDER.map((cell) => state.figures[`people_${cell}`] ?? 0);
+  const everyone = crowd("One dot for each case, coloured as in the key", sizes);
+  const flagged = crowd("One dot for each flagged case", () => sizes().slice(0, 2));
+  const title = el("figcaption");
+  const closeUp = el(
+    "figure.close-up",
+    {},
+    el("figcaption", {}, word("span", "flagged", state.glossary), ", up close"),
+    flagged.node,
+  );
+
   state.follow("variant", () => {
-    const crowd = total(sizes());
-    const whole = `${count(crowd)} ${state.glossary.words.cases}:`;
-    setText(title, crowd === state.figures.n && !state.variant.weighted ? whole : `Expected in ${whole}`);
-    repaint();
+    const size = total(sizes());
+    const whole = `${count(size)} ${state.glossary.words.cases}`;
+    setText(
+      title,
+      size === state.figures.n && !state.variant.weighted ? `All ${whole}` : `Expected in ${whole}`,
+    );
+    closeUp.hidden = size <= LEGIBLE_CROWD;
+    [everyone, flagged].forEach((each) => each.repaint());
   });
-  state.follow("move", () => {
+  function move() {
+    if (state.look.scene !== "people") return;
     sizes().forEach((size, index) => setText(tallies[index], count(size)));
-    if (state.look.scene === "people") draw();
-  });
-  return el("div.people", {}, el("p.scene-key", {}, title, key), el("div.crowd", {}, canvas));
+    everyone.draw();
+    if (!closeUp.hidden) flagged.draw();
+  }
+  state.on("move", move);
+  state.on("look", move);
+  const crowds = el("div.crowds", {}, closeUp, el("figure", {}, title, everyone.node));
+  return el("div.people", {}, el("p.scene-key", {}, key), crowds);
 }
