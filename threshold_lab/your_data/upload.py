@@ -14,7 +14,7 @@ from .wording import shortened
 
 _FIRST_ROWS, _FIRST_COLUMNS = 6, 12
 # The arrays kept for each row, and for each of its scores: parsed, sorted, counted and weighted.
-_BYTES_A_ROW, _BYTES_A_SCORE = 30, 80
+_BYTES_A_ROW, _BYTES_A_SCORE = 40, 110
 
 
 class Upload:
