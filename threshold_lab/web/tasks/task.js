@@ -45,7 +45,8 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   const see = task.kind === "predict" ? task.see : null;
   const oneTry = mode === "exam" || task.kind === "predict";
   const feedback = el("div.feedback", { role: "status" });
-  const submit = el("button.button.primary", { type: "submit" }, WORDS[task.kind].submit);
+  // A course platform's sandboxed frame fires no submit event.
+  const submit = el("button.button.primary", { type: "submit", onclick: check }, WORDS[task.kind].submit);
   const giveUp =
     mode === "present"
       ? button(task.kind === "open" ? "Show the arguments" : "Reveal the answer", reveal, "primary")
