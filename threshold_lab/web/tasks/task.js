@@ -45,8 +45,10 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   const see = task.kind === "predict" ? task.see : null;
   const oneTry = mode === "exam" || task.kind === "predict";
   const feedback = el("div.feedback", { role: "status" });
+  const withControls = task.kind === "find" && Object.keys(task.verdicts).length > 1;
+  const submitLabel = withControls ? "Check this choice" : WORDS[task.kind].submit;
   // A course platform's sandboxed frame fires no submit event.
-  const submit = el("button.button.primary", { type: "submit", onclick: check }, WORDS[task.kind].submit);
+  const submit = el("button.button.primary", { type: "submit", onclick: check }, submitLabel);
   const giveUp =
     mode === "present"
       ? button(task.kind === "open" ? "Show the arguments" : "Reveal the answer", reveal, "primary")
