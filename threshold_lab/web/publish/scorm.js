@@ -3,7 +3,14 @@
 
 import { el } from "../core/dom.js";
 import { workDone } from "../homework/work.js";
-import { isStepDone, KEY, keepProgressIn, onProgress, readProgress } from "../progress/store.js";
+import {
+  isStepDone,
+  KEY,
+  keepProgressIn,
+  onProgress,
+  readProgress,
+  savingTrouble,
+} from "../progress/store.js";
 import { packed, unpacked } from "./suspend-data.js";
 
 /** @typedef {Record<"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish", (...words: string[]) => unknown>} Platform */
@@ -77,6 +84,8 @@ export async function reportToPlatform(outline) {
       .every(agreed);
   let committed = "";
   async function save() {
+    // What the platform holds could not be opened, and the page has said that it is left as it is.
+    if (savingTrouble()) return;
     const progress = readProgress();
     const text = await packed(progress);
     const values = standing(progress, outline);
