@@ -50,19 +50,19 @@ def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> Board:
 
 
 def _workings(matrix: metrics.ClassMatrix, key: str) -> dict[str, Any]:
-    """Each average as a fraction, in which an undefined class counts as 0."""
+    """Each average as a fraction, in which an undefined class counts as 0 and an absent one has no say."""
     each = matrix.per_class
-    shares = [formatting.percent(value) for value in np.nan_to_num(getattr(each, key))]
-    voters = len(shares) if matrix.matrix.any() else 0
-    sizes = each.positives
+    occurs = each.positives + each.flagged > 0
+    shares = [formatting.percent(value) for value in np.nan_to_num(getattr(each, key))[occurs]]
+    sizes = each.positives[occurs]
     pooled = {"recall": each.positives, "precision": each.flagged, "f1": each.positives + each.flagged}[key]
     caught = _sum([f"{tp:,}" for tp in each.tp])
     return {
-        "macro": {"top": _sum(shares), "bottom": f"{voters}", "weights": [1] * len(shares)},
+        "macro": {"top": _sum(shares), "bottom": f"{len(shares)}", "weights": occurs.astype(int)},
         "weighted": {
             "top": _sum([f"{size:,}×{share}" for size, share in zip(sizes, shares, strict=True)]),
             "bottom": f"{sizes.sum():,}",
-            "weights": sizes,
+            "weights": each.positives,
         },
         "micro": {
             "top": f"2×({caught})" if key == "f1" else caught,

@@ -82,7 +82,8 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
     table.show(board, chosen);
     metrics.select(metric);
     cards.forEach((card) => card.show(board, metric, chosen));
-    const missing = classes.filter((_, at) => board.each[at][metric] === null);
+    const occurs = (/** @type {number} */ at) => board.workings[metric].macro.weights[at] > 0;
+    const missing = classes.filter((_, at) => occurs(at) && board.each[at][metric] === null);
     const who = missing.length > 3 ? `${missing.length} classes` : missing.join(", ");
     note.textContent =
       who && `Undefined (0 ÷ 0) for ${who}: it counts as 0 in the macro and weighted averages.`;
