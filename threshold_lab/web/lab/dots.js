@@ -120,7 +120,7 @@ function piles(lane, lanes, { width, height, em }, { rating: centred }) {
   const across = Math.ceil(largest / Math.floor(tall / pitch));
   const span = asDots ? across * pitch : widest;
   const lefts = at.map((share) =>
-    Math.min(share * width - (centred ? span / 2 : 0), width + 0.9 * em - span),
+    Math.min(share * width - (centred ? span / 2 : 0), width + 0.3 * em - span),
   );
 
   /** @type {Picture} */
