@@ -260,3 +260,9 @@ def test_towns_can_be_drawn_from_a_larger_sample_and_a_goal_can_bound_the_thresh
         "takeaways: ['{opening.n}, {town.tp}, {high.threshold}']"
     )
     assert load_lesson(_write(tmp_path, sections, model)).page["ending"]["takeaways"] == ["2, 50, 0.96"]
+
+
+def test_an_answer_that_is_read_elsewhere_needs_the_lab_and_is_tabled_on_paper(edited):
+    step = edited("answer: start.recall", "answer: opening.recall").page["steps"][0]
+    assert step["needs_lab"]
+    assert step["paper"]["places"][-1]["settings"]["population"] == "main"

@@ -15,7 +15,7 @@ from .goals import solve
 from .lab_stage import LabStage
 from .lesson_file import LessonFile
 from .populations import POPULATION
-from .schema import Fact
+from .schema import Fact, LessonSpec
 from .stage import Stage
 
 START, BEST, OPENING = "start", "best", "opening"
@@ -34,6 +34,13 @@ def work_out_facts(file: LessonFile, stage: Stage) -> dict[str, Figures]:
                 facts[name] = _work_out(fact, stage, facts)
     file.raise_mistakes()
     return facts
+
+
+def fact_called(spec: LessonSpec, name: str) -> Fact | None:
+    """Where a lesson's own fact, a population's or the opening one comes from."""
+    if name in spec.populations:
+        return Fact(at={POPULATION: name})
+    return Fact(at={}) if name == OPENING else spec.facts.get(name)
 
 
 def lab_of(stage: Stage, wanted: str) -> LabStage:

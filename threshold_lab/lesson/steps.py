@@ -11,7 +11,7 @@ from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.payloads import Task
 from threshold_lab.tasks.text import LIVE, Writer
 
-from .facts import START, fact_place
+from .facts import START, fact_called, fact_place
 from .keys import compile_task
 from .lesson_file import LessonFile
 from .payloads import Paper, Step
@@ -189,7 +189,9 @@ class _Compiler:
 
     def _answered_elsewhere(self, spec: StepSpec, place: Place) -> Place | None:
         """Where a number's answer is read, if the learner has to move the lab there."""
-        fact = isinstance(spec.task, Number) and self.file.spec.facts.get(spec.task.answer.partition(".")[0])
+        fact = isinstance(spec.task, Number) and fact_called(
+            self.file.spec, spec.task.answer.partition(".")[0]
+        )
         if not fact or fact.at is None or fact.prevalence:
             return None
         found = fact_place(fact, self.stage)
