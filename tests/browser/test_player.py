@@ -97,7 +97,7 @@ def test_the_choice_that_met_the_goal_outlasts_back_a_reload_and_a_fresh_visit(o
     expect(envelope).to_be_disabled()
     page.get_by_role("slider", name="k", exact=True).fill("17")
     slider(page).fill("0.22")
-    press(page, "Check this threshold")
+    press(page, "Check this")
     expect(envelope).to_be_enabled()
     slider(page).fill("0.9")
     chosen = re.compile("(?=.*step=open-the-envelope)(?=.*t=0.22)(?=.*k=18)(?=.*split=test)")
@@ -211,11 +211,11 @@ def test_a_missed_goal_says_what_is_off_and_offers_a_hint(opened):
         ("0.99", "and it can go higher"),
     ):
         slider(page).fill(threshold)
-        press(page, "Check this threshold")
+        press(page, "Check this")
         expect(feedback).to_contain_text(expected)
     expect(feedback.get_by_text("Hint")).to_be_visible()
     page.get_by_role("radio", name="spots words").check()
-    press(page, "Check this threshold")
+    press(page, "Check this")
     press(page, "Put them back")
     expect(page.get_by_role("radio", name="weighs words")).to_be_checked()
 
@@ -228,7 +228,7 @@ def test_a_missed_goal_across_groups_gives_both_figures_and_gives_them_again_on_
     )
     opened("clinic?step=each&t=0.5&t.North=0.5&t.South=0.2", page=page)
     expect(page.locator(".feedback")).to_contain_text("0.90 for North and 0.20 for South")
-    press(page, "Check this threshold")
+    press(page, "Check this")
     expect(page.locator(".feedback")).to_contain_text(
         re.compile(r"% for North and 80.0% for South, .* a gap of")
     )
