@@ -15,6 +15,9 @@ T = TypeVar("T")
 
 def plain(value: Any) -> Any:
     """Lists, dictionaries and Python numbers only, with None for undefined."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
+        finite = np.isfinite(value)
+        return (value if finite.all() else np.where(finite, value.astype(object), np.array(None))).tolist()
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""Compiles a lesson folder to plain JSON. An instructor's `model.py` runs in a process that can be stopped."""
+"""Compiles a lesson folder to plain JSON. An instructor's model runs in a process that can be stopped."""
 
 import json
 import os
