@@ -217,6 +217,7 @@ def test_a_threshold_is_chosen_on_one_split_reported_on_the_other_and_printed(vi
     page.get_by_label("Group column").select_option("region")
     expect(page.locator("[data-group=West]").first).to_be_visible()
     west = reader.group_figures(decision.reporting, own, model, stakes=stakes)["West"]
+    del west["n"]  # The report counts a group's rows; the lab adds up its re-weighted cells.
     assert_as_reported(figures(page, "West"), west)
 
     page.get_by_text("Use your own words").click()

@@ -14,7 +14,6 @@ import { downloadOf, judged, keep, releaseOnClosing, visit } from "./visit.js";
 
 /** @typedef {import("./visit.js").Opened} Opened */
 
-/** @type {Record<string, string>} */
 const USES = { weight: "Weigh the rows by", split: "Split the cases by" };
 // A threshold in a link is meant for the first file. After a reload it is a forgotten file's.
 let followedLink = performance.getEntriesByType("navigation")[0]?.toJSON().type === "navigate";
@@ -174,11 +173,14 @@ export function mount(root, { copy, limits }, host) {
       setChildren(below, view.panels.node, el("div"));
     }
     view.show({ ...findings, stance }, { ...boxes, amounts: options.amounts });
-    for (const [role, name] of Object.entries(options.unused))
-      view.heading.lastChild?.append(
-        " ",
-        button(`${USES[role]} “${name}”`, () => pick(role, name), "quiet"),
-      );
+    for (const [role, use] of Object.entries(USES)) {
+      const name = options.unused[role];
+      if (name)
+        view.heading.lastChild?.append(
+          " ",
+          button(`${use} “${name}”`, () => pick(role, name), "quiet"),
+        );
+    }
     below.lastChild?.replaceWith(
       downloads(answer.downloads ?? [], (kind) => downloadOf(host, current(), kind)),
     );
