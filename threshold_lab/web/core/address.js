@@ -34,14 +34,3 @@ export function browserAddress() {
     },
   };
 }
-
-export const readQuery = () => browserAddress().read();
-export const writeQuery = (/** @type {Record<string, string | null>} */ changes) =>
-  browserAddress().write(changes);
-
-/** @param {URL} url */
-export const isOnlyHere = ({ protocol, hostname }) =>
-  protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
-
-/** @param {string} href @param {Host} host */
-export const addressForClass = (href, host) => host && new URL(href);
