@@ -119,6 +119,7 @@ def test_every_odd_file_is_named_and_stops_no_other(workbook):
         "list.json": (b"[" * 100_000, "Not a hand-in"),
         "marks.xlsx": (workbook(Marks=[[1]]), "office document"),
         "newer.json": (good.replace(b'"version": 1', b'"version": 2'), "newer Threshold Lab"),
+        "quoted.json": (good.replace(b'"version": 1', b'"version": "1"'), "“version” part"),
         "video.mp4": (b"x" * 1_000_001, "Larger than 1 MB"),
         "cut.zip": (zipped({"x": good})[:-30], "damaged or cut short"),
         "locked.zip/x.json": (bytes(locked), "password"),

@@ -22,6 +22,7 @@ from .submissions import Submission
 
 MOST_COLUMNS = 40
 HARDEST_SHOWN = 8
+PLACES_SHOWN = 4
 
 # A piece of work's address, and a question's name in it.
 Key = tuple[str, str]
@@ -176,7 +177,7 @@ def _misconceptions(
             "students": len(showed[label]),
             "asked": asked,
             "share": len(showed[label]) / asked,
-            "places": [places[key] for key, _ in questions[label].most_common()],
+            "places": [places[key] for key, _ in questions[label].most_common(PLACES_SHOWN)],
         }
 
     return sorted(map(shared, showed), key=lambda found: (-found["students"], -found["share"]))

@@ -102,6 +102,8 @@ def read_hand_in(content: bytes, file_name: str) -> HandIn | ProgressFile:
                 if kind == FORMAT:
                     return HandIn.model_validate(parsed)
                 return _from_progress(_Progress.model_validate(parsed), file_name)
+            case {"format": str(kind)} if kind in (FORMAT, _PROGRESS_FORMAT):
+                raise Refusal("Damaged in its “version” part. Ask for it again.")
     except ValidationError as invalid:
         part = invalid.errors()[0]["loc"][0]
         raise Refusal(f"Damaged in its “{part}” part. Ask for it again.") from None

@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 from threshold_lab import browser_code
+from threshold_lab.lesson.payloads import LessonOutline
 from threshold_lab.wire import Packed
 
 from .destination import signature
@@ -47,7 +48,7 @@ def offline_page(
     *,
     answers: Mapping[str, object] | None = None,
     folder: OfflineFolder | None = None,
-    scorm: list[Any] | None = None,
+    scorm: list[LessonOutline] | None = None,
 ) -> str:
     """`web/<module>/page.js` mounted on `data`. A request gets its entry in `answers`, whatever it asks.
 

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from threshold_lab.lesson.payloads import LessonOutline
 from threshold_lab.page import PageLink
 
 
@@ -17,4 +18,4 @@ class OfflineContent(TypedDict):
     data: object
     answers: dict[str, object]
     folder: OfflineFolder | None
-    scorm: list[object] | None
+    scorm: list[LessonOutline] | None

@@ -51,7 +51,7 @@ def test_one_lesson_downloads_as_a_single_file(new_page, course_server, open_fil
 @pytest.mark.parametrize(
     "embed",
     [
-        "frame.sandbox = 'allow-scripts allow-forms'; frame.srcdoc = html",
+        "frame.sandbox = 'allow-scripts'; frame.srcdoc = html",
         "frame.src = URL.createObjectURL(new Blob([html], { type: 'text/html' }))",
     ],
     ids=["srcdoc", "blob"],

@@ -142,6 +142,7 @@ export function studentTable({ work, rows }) {
     "section",
     {},
     el("h3", {}, work.length === 1 ? `Who did what: ${work[0].title}` : "Who did what"),
+    rows.length > 10 && el("p.muted", {}, `Scroll the table for all ${count(rows.length)}.`),
     el(
       "div.gradebook-table",
       { tabindex: 0, role: "region", "aria-label": "Students" },

@@ -10,5 +10,5 @@ interface OfflineContent {
   data: unknown;
   answers: Record<string, unknown>;
   folder: OfflineFolder | null;
-  scorm: Array<unknown> | null;
+  scorm: Array<LessonOutline> | null;
 }
