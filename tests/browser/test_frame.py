@@ -9,7 +9,7 @@ from tests.support.pages import figures, slider, wait_for_lab
 PHONE = (390, 664)
 LOST = "The server cannot be reached"
 BOXES = """() => [...document.querySelectorAll('.tl :not(.chart-plot *)')]
-    .map(node => [node.className, ...Object.values(node.getBoundingClientRect().toJSON())].join())"""
+    .map(node => [node.classList[0], ...Object.values(node.getBoundingClientRect().toJSON())].join())"""
 
 
 def bar_link(page, name):
