@@ -133,6 +133,8 @@ export function annotate(node, figures, glossary, extras) {
   const usual = (fraction.matches(".symbols") && also) || question;
   setText(caption, missing ? whyUndefined(key, figures, glossary) : usual);
   setText(note, notes.filter(Boolean).join(" · "));
+  // A class, since a :has(:empty) rule would restyle every figure on every move.
+  node.classList.toggle("noted", notes.some(Boolean));
 }
 
 /** While `node` is pointed at or focused, dim the cells, and the cases, other than these.

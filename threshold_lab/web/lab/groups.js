@@ -65,7 +65,7 @@ export function groupLanes(state) {
         "p.lane-name",
         {},
         el("b", { title: name }, badge(state, index), name),
-        el("span", {}, "flagged from ", live("span", `${name}.threshold`)),
+        el("span", {}, el("span.own-threshold", {}, "flagged from ", live("span", `${name}.threshold`))),
       ),
       el(
         "div.lanes",
@@ -112,8 +112,8 @@ function rate(state, group, key) {
     const [value, low, high] = ["", "_low", "_high"].map((end) => state.figures[`${group}.${key}${end}`]);
     setText(interval, intervalOf(state.figures, `${group}.${key}`));
     node.classList.toggle("undefined", value === null);
-    dot.style.transform = `translateX(${100 * Math.max(0, value ?? 0)}cqw)`;
-    reach.style.transform = `translateX(${100 * (low ?? 0)}cqw) scaleX(${(high ?? 0) - (low ?? 0)})`;
+    dot.style.transform = `translateX(${100 * Math.max(0, value ?? 0)}%)`;
+    reach.style.transform = `translateX(${100 * (low ?? 0)}%) scaleX(${(high ?? 0) - (low ?? 0)})`;
   }
   return { node, move };
 }
@@ -138,7 +138,6 @@ export function groupPanels(state, ready) {
         el("span", { title: name }, badge(state, index), name),
         el("small", {}, live("span", `${name}.n`, true), " ", word("span", "cases", state.glossary)),
         el("small.group-auc", { "data-part": "roc_auc" }, "AUC ", live("span", `${name}.roc_auc`, true)),
-        el("small.sr-only", {}, "at threshold ", live("span", `${name}.threshold`, true)),
       ),
       el(
         "div.group-matrix",
@@ -149,6 +148,7 @@ export function groupPanels(state, ready) {
         "div.rates",
         {},
         rates.map((each) => each.node),
+        el("p.sr-only", {}, "at threshold ", live("span", `${name}.threshold`, true)),
       ),
     );
     return { node, move: () => rates.forEach((each) => each.move()) };

@@ -105,7 +105,7 @@ export function mountLab(data, host, { address, credit, details } = {}) {
       curve(state, host, "roc"),
       curve(state, host, "pr"),
     ),
-    el("div.cards", {}, cards),
+    el(cards.length > 4 ? "div.cards.many" : "div.cards", {}, cards),
     footer,
     el("p.lab-waiting", {}, "Loading these figures…"),
     status,

@@ -94,7 +94,7 @@ function groupPicker(state) {
     ),
   );
   state.follow("move", () => {
-    picker.hidden = !state.rows;
+    picker.toggleAttribute("hidden", !state.rows);
     if (state.rows && picker.value !== state.group) picker.value = state.group;
   });
   return picker;

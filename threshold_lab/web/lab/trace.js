@@ -24,7 +24,7 @@ export function tracedCurve(state, kind) {
   }
 
   function draw() {
-    node.hidden = !state.look.trace.includes(kind);
+    node.toggleAttribute("hidden", !state.look.trace.includes(kind));
     const traced = node.hidden ? 1 : state.traced;
     node.closest(".curve")?.classList.toggle("untraced", traced < 1);
     if (node.hidden) return;
