@@ -49,7 +49,7 @@ export function card(key, glossary, published) {
       "data-part": key,
       role: "group",
       "aria-label": name,
-      style: `--terms: ${Math.max(name.length > 12 ? 5 : 3, bottom.split(" ").length)}; --name-letters: ${name.length}`,
+      style: `--terms: ${Math.max(name.length > 12 || bottom === "n" ? 5 : 3, bottom.split(" ").length)}; --name-letters: ${name.length}`,
     },
     el("div.card-head", {}, el("span.card-name", {}, name), live("b.card-value", key, published)),
     el("div.fraction", {}, lines(metric, false)),

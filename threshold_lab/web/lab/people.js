@@ -9,6 +9,7 @@ import { word } from "./figures.js";
 /** The flagged come first, so that they stand together. @type {Cell[]} */
 const ORDER = ["tp", "fp", "fn", "tn"];
 const WIDEST_APART = 22;
+const SMALLEST_DOT = 4;
 /** In a larger crowd the dots are too small to count, so the flagged are shown again beside it. */
 const LEGIBLE_CROWD = 2000;
 
@@ -21,6 +22,12 @@ function tile(hue, cell, pitch) {
   pen.globalAlpha = cell === "tn" ? 0.45 : 1;
   pen.lineWidth = Math.max(1, pitch * (cell === "fn" ? 0.17 : 0.1));
   const solid = cell === "tp" || cell === "fp";
+  // Dots this small would only shimmer, so the crowd becomes a wash.
+  if (pitch < SMALLEST_DOT) {
+    pen.globalAlpha = solid ? 1 : cell === "fn" ? 0.45 : 0.18;
+    pen.fillRect(0, 0, pitch, pitch);
+    return pen.createPattern(canvas, "repeat");
+  }
   pen.arc(pitch / 2, pitch / 2, 0.42 * pitch - (solid ? 0 : pen.lineWidth / 2), 0, 2 * Math.PI);
   if (solid) pen.fill();
   else pen.stroke();
@@ -43,7 +50,7 @@ function crowd(label, sizes) {
       const people = total(sizes());
       const rows = Math.ceil(Math.max(height / WIDEST_APART, Math.sqrt((people * height) / width)));
       const apart = Math.min(height / rows, width / Math.ceil(people / rows));
-      const pitch = Math.max(4, Math.round(apart * devicePixelRatio));
+      const pitch = Math.max(1, Math.round(apart * devicePixelRatio));
       tiles[pitch] ??= ORDER.map((cell, index) => tile(hues[index % 2], cell, pitch));
       pen.clearRect(0, 0, width, height);
       pen.save();
