@@ -6,8 +6,8 @@ further: true
 minutes: 15
 summary: One risk score, two groups of people, and kinds of fairness that cannot all hold at once.
 credit: >-
-  {opening.n} real people in Broward County, Florida, counted from the data of Angwin, Larson, Mattu and Kirchner
-  ([ProPublica, 2016](https://www.propublica.org/article/machine-bias-risk-assessments-in-criminal-sentencing)).
+  {opening.n} real people in Broward County (Angwin, Larson, Mattu and Kirchner,
+  [ProPublica, 2016](https://www.propublica.org/article/machine-bias-risk-assessments-in-criminal-sentencing)).
 
 data: scores.csv
 columns: {label: charged, score: score, count: people, group: race}
@@ -32,7 +32,7 @@ lab:
   extras: [groups, intervals]
   controls:
     base-rate:
-      label: West’s base rate
+      label: Lake’s base rate
       for: towns
       options:
         equal: {label: the same, where: {base_rates: equal}}
@@ -57,6 +57,7 @@ steps:
     set: {t: 5}
     focus: [cases]
     controls: []
+    cards: [fpr, fnr]
     text: |
       In Broward County, Florida, people who had been arrested got a risk score from 1 to 10, from a tool called COMPAS.
       From {start.threshold} up, they were flagged as a higher risk. That could count against release before trial.
@@ -87,6 +88,7 @@ steps:
     show: groups
     focus: [groups, matrix]
     introduces: [groups]
+    cards: [fpr, fnr]
     text: |
       Of all the people who were not charged again, {start.fpr} had been flagged. That is the false positive rate.
 
@@ -112,7 +114,8 @@ steps:
     teaches: fairness
     set: {t: 5}
     show: groups
-    focus: [roc, fpr]
+    focus: [roc]
+    cards: [fpr, fnr]
     text: |
       Does the score simply rank one group worse? No: the two ROC curves almost coincide. AUC is
       {start.Black.roc_auc} for Black people and {start.White.roc_auc} for white people.
@@ -131,8 +134,8 @@ steps:
           text: They slide down, and stay apart
           correct: true
           why: >-
-            The false positive rates are now {higher.Black.fpr} and {higher.White.fpr}. Black people were given higher
-            scores on the whole, whether charged again or not. So one line lands the groups on different points.
+            The false positive rates are now {higher.Black.fpr} and {higher.White.fpr}. The tool gave the Black group
+            higher scores on the whole, whether charged again or not. So one line lands the groups on different points.
         - name: swap
           text: They slide down, and swap places
           why: At every line that divides people, a larger share of the Black group is flagged.
@@ -175,7 +178,7 @@ steps:
     teaches: fairness
     set: {t: 5}
     show: groups
-    focus: [groups, precision]
+    focus: [fpr, precision]
     introduces: [intervals]
     paper_thresholds: [5, 10]
     text: |
@@ -208,12 +211,12 @@ steps:
     teaches: fairness
     set: {t.Black: 5, t.White: 5}
     show: groups
-    focus: [groups, fpr, fnr]
+    focus: [fpr, fnr]
     text: |
-      Suppose that you side with ProPublica, and want each kind of mistake to fall on both groups equally often. One
-      useful line cannot do that. So here each group has a line of its own.
+      Suppose that you side with ProPublica, and want each kind of mistake to fall on both groups equally often. Here
+      no shared line does that, unless it flags everyone or nobody.
 
-      Flagging everyone, or nobody, would make the rates equal too, but then the score decides nothing.
+      So give each group a line of its own.[[ The menu beside the slider picks which line it moves.|]]
     task:
       kind: find
       question: Bring the groups within 3 percentage points on both error rates. Keep all four rates under 50%.
@@ -229,16 +232,16 @@ steps:
     teaches: fairness
     set: {t.Black: 5, t.White: 3}
     show: groups
-    focus: [groups, fpr, fnr, precision]
+    focus: [fpr, fnr, precision]
     text: |
-      Here is another pair of lines that nearly matches the errors. But look at precision: {start.Black.precision} for
+      This pair of lines nearly matches the errors. But look at precision: {start.Black.precision} for
       Black people, and {start.White.precision} for white people. Northpointe would object that a flag no longer means
       the same in both groups.
 
       Can some other pair satisfy everyone?
     task:
       kind: find
-      question: Keep both error rates within 3 points, and bring the precisions as close as they will go.
+      question: Stay within 3 points on both error rates, and bring the precisions as close as they will go.
       goal: {at_most: {gap.fpr: 0.03, gap.fnr: 0.03}, lowest: gap.precision, within: 0.02}
       hint: The errors match when the lines are about two scores apart. Move both up together.
       solution: >-
@@ -251,33 +254,33 @@ steps:
     population: towns
     set: {t: 5}
     show: groups
-    focus: [groups, fpr, fnr, precision, controls]
+    focus: [fpr, fnr, precision, controls]
     text: |
-      In Broward, {opening.Black.prevalence} of the Black group were charged again, and {opening.White.prevalence} of the
-      white group. These **base rates** differ, and the counts do not say why.
+      To see why, take two invented towns, Hill and Lake. They have the same error rates and the same precision, so both
+      sides are content.
 
-      To see what that does, take two invented towns, alike in every rate. Then lower West’s base rate from
-      {start.West.prevalence} to {apart.West.prevalence}, with its error rates unchanged.
+      They also have the same **base rate**: {start.Lake.prevalence} of people are charged again. Now lower Lake’s to
+      {apart.Lake.prevalence}, and leave its error rates as they are.
     task:
       kind: predict
-      question: What happens to West’s precision?
+      question: What happens to Lake’s precision?
       options:
         - name: stays
-          text: It stays level with East’s
+          text: It stays level with Hill’s
           misconception: all-fairness-at-once
           why: Each error rate belongs to one row. Precision mixes the two rows, and their sizes have changed.
         - name: rises
-          text: It rises above East’s
+          text: It rises above Hill’s
           why: Fewer people are charged again, so there are fewer right flags and more false alarms.
         - name: falls
-          text: It falls below East’s
+          text: It falls below Hill’s
           correct: true
           why: >-
-            Right flags drop from {start.West.tp} to {apart.West.tp}, and false alarms grow from {start.West.fp} to
-            {apart.West.fp}. With unequal base rates, equal errors force unequal precision, for any score that raises
-            false alarms.
+            Right flags drop from {start.Lake.tp} to {apart.Lake.tp}, and false alarms grow from {start.Lake.fp} to
+            {apart.Lake.fp}. With unequal base rates, equal errors force unequal precision, for any useful score
+            that raises false alarms.
       see:
-        text: Set West’s base rate to “lower”, and watch all three rates.
+        text: Set Lake’s base rate to “lower”, and watch all three rates.
         set: {base-rate: lower}
 
   - name: your-judgement
@@ -285,14 +288,14 @@ steps:
     teaches: fairness
     set: {t: 5}
     show: groups
-    focus: [groups, fpr, fnr, precision]
+    focus: [fpr, fnr, precision]
     controls: [thresholds]
     text: |
-      Back to the real people. A false alarm can cost someone their freedom, job or home. A miss can mean harm to someone
-      else.
+      In Broward the base rates do differ: {start.Black.prevalence} in the Black group, and {start.White.prevalence} in the
+      white group. The counts do not say why. But they force a choice.
 
-      Arithmetic shows which kinds of fairness you can have together. It cannot say which matters most, and thoughtful
-      people disagree. This question has no right answer.
+      A false alarm can cost someone their freedom. A miss can mean harm to someone else. Arithmetic cannot say which
+      kind of fairness matters most, so this question is not marked.
     task:
       kind: open
       question: You advise the county. What do you recommend?
@@ -301,7 +304,7 @@ steps:
           text: One line for everyone
           why: >-
             The same score gets the same decision, and a flag means roughly the same in both groups. But Black people who
-            are never charged again are flagged far more often.
+            are not charged again are flagged far more often.
         - name: line-each
           text: A line for each group
           why: >-
@@ -339,7 +342,8 @@ notes:
       Precision at {opening.threshold} is close, not equal. It is also not calibration, which compares the groups score
       by score. Chouldechova (2017) proved the conflict for precision, and Kleinberg, Mullainathan and Raghavan (2016)
       for calibration.
-    - The matching pairs of lines were chosen on these same people. On new people they would match less closely.
+    - The conflict has loopholes of no practical use, such as a line that raises no false alarm in either group.
+    - The matching pairs of lines were chosen on these same people. On new people they may match less closely.
   prompts:
     - You are arrested, and will never be charged again. Which rate matters to you? Which matters to the judge?
     - Would your choice change if a flag brought an offer of help, and not detention?

@@ -27,7 +27,7 @@ words:
   score: forecast chance of rain
   currency: €
 
-known: [matrix, terms, recall, precision, fpr, roc, pr, chance]
+known: [matrix, terms, roc, chance]
 
 lab:
   threshold: 0.5
@@ -66,8 +66,7 @@ populations:
     columns: {label: rained, score: issued, count: days}
     where: {half: judge}
     credit: >-
-      {other-half.n} of the Finnish Meteorological Institute’s days, drawn at random for this lesson. The
-      recalibration was fitted to the rest.
+      A random half of the Finnish Meteorological Institute’s days. The split and the recalibration are ours.
 
 facts:
   said-20: {at: {}, bin: 0.2}
@@ -95,8 +94,8 @@ steps:
       Every day, forecasters in Finland gave the chance of rain tomorrow: 0%, 10%, and so on up to 100%. That is a
       score, like a model’s, and 70% stands at 0.7.
 
-      Here are {start.n} days, of which {start.positives} were rainy. Until now a score only had to put cases in order.
-      This one promises more.
+      Here are {start.n} days, of which {start.positives} were rainy. A threshold only needs the scores to put
+      the days in order. A chance promises more than that.
     task:
       kind: choose
       question: The forecast says 70%, and the day stays dry. What does that show?
@@ -145,7 +144,7 @@ steps:
     show: calibration
     focus: [cases]
     text: |
-      Give each bin a dot: the forecast across, and how often it rained up. That makes a **calibration plot**.
+      Give each bin a dot: across for the forecast, and up for how often it rained. That makes a **calibration plot**.
 
       Scores that come true as often as they say are **calibrated**, and their dots lie along the diagonal. A dot
       below it means less rain than was promised.
@@ -168,12 +167,12 @@ steps:
       A small bin can miss the diagonal by luck. So each dot has a bar, its **95% interval**: the true chances that
       could plausibly have given its count. Fewer days make a longer bar.
 
-      The 70% bin’s runs from {said-70.seen_low} to {said-70.seen_high}. It stops short of the diagonal, so luck is a
+      At 70%, the bar runs from {said-70.seen_low} to {said-70.seen_high}. It stops short of the diagonal, so luck is a
       poor excuse.
     task:
       kind: choose
       needs_lab: true
-      question: Three other bins fall short by about as much as each other. Which is hardest to put down to luck?
+      question: These three bins lie about equally far below the diagonal. Which is hardest to put down to luck?
       options:
         - name: thirty
           text: The 30% bin
@@ -259,7 +258,7 @@ steps:
     teaches: calibration
     set: {t: 0.5}
     show: calibration
-    focus: [cases, roc, controls]
+    focus: [cases, controls]
     text: |
       It rained on {start.positives} of these {start.n} days, so the base rate is {start.prevalence}.
 
@@ -284,7 +283,7 @@ steps:
             His one dot is on the diagonal, and his AUC is {flat.roc_auc}. His Brier score, {flat.brier}, is the one to
             beat. The real forecasts do, with {start.brier}, though they are less well calibrated.
       see:
-        text: Set Forecasts to “flat”, and watch both charts.
+        text: Set Forecasts to “flat”, and watch the dots.
         set: {bend: flat}
 
   - name: rule-fails
@@ -298,7 +297,7 @@ steps:
       A café shuts its terrace when it is warned of rain. A false alarm costs it {start.price}, and missed rain
       {start.miss_cost}.
 
-      The cost rule puts the threshold at {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.cost_rule}. With
+      The cost rule puts the threshold at {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.threshold}. With
       the forecasts as issued, that costs {start.cost} over the year. But the rule takes them at their word.
     task:
       kind: find
@@ -320,8 +319,8 @@ steps:
       To **recalibrate** is to bend scores until they match what happened. A bend flatters the days that it was fitted
       to, so judge it on others.
 
-      We split the days at random, and fitted a bend to one half. Here is the other half, still as issued. The rule’s
-      {start.cost_rule} costs {start.cost}.
+      We split the days at random, and fitted a bend to one half. Here are the other {start.n}, still as issued. The
+      rule’s threshold of {start.threshold} costs {start.cost}.
     task:
       kind: predict
       question: What does recalibrating do to the valley of this cost curve?
@@ -334,8 +333,8 @@ steps:
           text: It moves left, and is just as deep
           correct: true
           why: >-
-            The scores shrink, and the valley comes to the rule. Now {mended.threshold} costs {mended.cost}, close to the
-            lowest possible, {mended-best.cost}. The ranking is no better, but the numbers can be taken at their word.
+            The scores shrink, and the valley nears the rule. Now {mended.threshold} costs {mended.cost}, close to the
+            lowest possible, {mended-best.cost}. The ranking is no better, but the numbers are nearer the truth.
         - name: right
           text: It moves right, and is just as deep
           why: The forecasts were too high, so recalibrating lowers them. The best line moves down with them.
