@@ -153,7 +153,7 @@ steps:
           correct: true
           why: >-
             In any random handful of payments, about {start.prevalence} are fraud. So guessing lies at the prevalence,
-            with an AP of {guessing.average_precision}. Our model is far above that.
+            give or take some luck: this guesser’s AP is {guessing.average_precision}. Our model is far above that.
         - name: half
           text: A flat line half way up
           misconception: pr-like-roc

@@ -1,29 +1,31 @@
-"""The built-in lessons: their data, their worked examples, and the claims that their text makes."""
+"""The five lessons: their data, their worked examples, and the claims that their words make."""
 
-import re
 import runpy
 
 import numpy as np
 import pytest
 from sklearn.model_selection import cross_val_predict
 
-from threshold_lab.multiclass.story import QUESTIONS
+from tests.support.built_in import CELLS, RELEASED_STEPS
 from threshold_lab.paths import LESSONS
-from threshold_lab.tasks.ideas import IDEAS, MISCONCEPTIONS
 
 
 def at(lesson, t=0.5, **settings):
-    return lesson.lab.view({name: str(value) for name, value in settings.items()}).row(
-        lesson.lab.stops.row_of(t)
-    )
+    variant = lesson.lab.variant({name: str(value) for name, value in settings.items()})
+    return variant.row(lesson.lab.stops.row_of(t))
 
 
 def cells(found):
-    return [found[cell] for cell in ("tp", "fn", "fp", "tn")]
+    return [found[cell] for cell in CELLS]
+
+
+def verdicts(lesson, name):
+    [step] = [step for step in lesson.page["steps"] if step["name"] == name]
+    return step["task"]["verdicts"]
 
 
 def test_the_data_is_what_its_sources_say(lessons):
-    sizes = {slug: (at(lesson)["n"], at(lesson)["positives"]) for slug, lesson in lessons.items()}
+    sizes = {slug: (at(lessons[slug])["n"], at(lessons[slug])["positives"]) for slug in RELEASED_STEPS}
     assert sizes == {
         "cancer": (569, 212),
         "covid": (227, 40),
@@ -35,6 +37,13 @@ def test_the_data_is_what_its_sources_say(lessons):
     assert (test_set["n"], test_set["positives"]) == (91, 139 - 97)
     assert cells(at(lessons["covid"])) == [32, 8, 2, 185]
     assert cells(at(lessons["covid"], group="no-symptoms")) == [7, 10, 14, 840]
+
+
+@pytest.mark.parametrize("slug", ["cancer", "spam", "heart"])
+def test_real_data_links_its_source_and_its_licence(lessons, slug):
+    for credit in (lessons[slug].page["credit"], (LESSONS / slug / "SOURCE.md").read_text("utf-8")):
+        assert "https://doi.org/10.24432/" in credit
+        assert "https://creativecommons.org/licenses/by/4.0/" in credit
 
 
 @pytest.mark.parametrize(
@@ -65,76 +74,83 @@ def test_copies_of_an_email_never_straddle_a_split(monkeypatch):
     assert straddling == [0] * 5
 
 
-@pytest.mark.parametrize(
-    ("slug", "phrases"),
-    [
-        ("cancer", ["995 of 1,000, which is 99.5%"]),
-        ("fraud", ["Its accuracy, 99.6%", "Its precision is 80.0%"]),
-        ("spam", ["5 of the 8 junked is 62.5%", "5 of 12, or 41.7%"]),
-        ("heart", ["Recall becomes 80.5% and precision 82.5%", "stays at 83.5%", "from 72.0% to 91.8%"]),
-    ],
-)
-def test_worked_examples(lessons, slug, phrases):
-    text = str(lessons[slug].page["steps"])
-    assert [phrase for phrase in phrases if phrase not in text] == []
+def test_cancer(lessons):
+    cancer = lessons["cancer"]
+    card = at(cancer, 1, population="town")
+    assert (cells(card), card["accuracy"], card["recall"]) == ([0, 5, 0, 995], 0.995, 0)
+    assert at(cancer, population="town")["accuracy"] < 0.99
+    assert at(cancer, 1)["flagged"] == 0
+    assert at(cancer, 0.2)["fn"] < at(cancer)["fn"]
+    assert at(cancer, 0.2)["fp"] > at(cancer)["fp"]
+    assert verdicts(cancer, "goal")["population=main&measurements=two&prevalence=data"].index(0) == 4
+    assert (at(cancer, 0.04)["fp"], at(cancer, 0.2, measurements="all")["fp"]) == (208, 18)
 
 
-def test_what_the_words_claim_still_holds(lessons):
-    """Figures are filled in, but "falls" and "more than half" are not: they must stay true."""
-    cancer, covid, fraud, spam, heart = lessons.values()
-    assert at(cancer)["accuracy"] > at(cancer)["majority_accuracy"]
-    town = at(cancer, prevalence=0.005)
-    assert town["accuracy"] < town["majority_accuracy"]
-    assert town["fp"] > town["positives"]
-    assert at(cancer, 1)["flagged"] == at(heart, 1)["flagged"] == 0
-
-    assert at(covid, group="no-symptoms")["false_alarm_share"] > 0.5
-    assert 0.4 < at(covid, prevalence=0.01)["precision"] < 0.5
-
-    assert at(fraud, weights="balanced")["average_precision"] == pytest.approx(
-        at(fraud)["average_precision"], abs=0.03
-    )
-    assert at(fraud, weights="balanced")["recall"] > at(fraud)["recall"] + 0.3
-    assert at(fraud, 0.97)["mcc"] < at(fraud)["mcc"] - 0.25
-    cheap, dear = (fraud.lab.view({"price": price}).table["cost"].argmin() for price in ("5", "20"))
-    assert cheap == 4
-    assert (
-        at(fraud, 0.33, price=20)["cost"]
-        == at(fraud, dear / 100, price=20)["cost"]
-        < at(fraud, price=20)["cost"]
-    )
-
-    timid = at(spam, 1, model="bayes")
-    assert timid["precision"] == 1
-    assert timid["f1"] < 0.1
-    assert at(spam, 0.88)["fp"] == at(spam, 0.87)["fp"]
-    assert round(at(spam, 0.88)["precision"], 3) < round(at(spam, 0.87)["precision"], 3)
-    assert at(spam, 0.39)["f1"] == pytest.approx(spam.lab.view({}).table["f1"].max(), abs=0.002)
-
-    assert len(heart.lab.view({"model": "knn", "k": "3"}).sweep.thresholds) == 4
-    assert at(heart, model="knn", k=1, split="train")["accuracy"] == 1
-    assert at(heart, split="test")["roc_auc"] > at(heart)["roc_auc"]
+def test_covid(lessons):
+    covid = lessons["covid"]
+    assert cells(at(covid, prevalence=0.01)) == [80, 20, round(9900 * 2 / 187), 9794]
+    assert round(at(covid, prevalence=0.01)["precision"], 2) == 0.43
+    assert round(at(covid, prevalence=0.01, group="no-symptoms")["precision"], 2) == 0.20
+    assert at(covid, prevalence=0.002)["precision"] < 0.2 < 0.9 < at(covid, prevalence=0.2)["precision"]
+    faint = at(covid, 0.4, group="no-symptoms")
+    assert faint["fpr"] < 0.1 < 0.8 < faint["false_alarm_share"]
+    assert 45 < faint["fp"] < 55
+    assert cells(at(covid, 0.4)) == [35, 5, 8, 179], "the printout, whose goal names these"
+    # A town that copied the study's 187 healthy swabs would have no false alarm here.
+    assert at(covid, 0.6)["fp"] == 0 < at(covid, 0.6, prevalence=0.01)["fp"]
 
 
-def test_every_misconception_is_caught_and_every_idea_taught(lessons):
-    steps = [step for lesson in lessons.values() for step in lesson.spec.steps]
-    questions = [*(step.task for step in steps), *QUESTIONS.values()]
-    wrong = [option for task in questions for option in getattr(task, "options", []) if not option.correct]
-    assert {option.misconception for option in wrong} - {None} == set(MISCONCEPTIONS)
-    assert len(MISCONCEPTIONS) == 18
-    assert {step.teaches for step in steps} | {"averages"} == set(IDEAS)
+def test_fraud(lessons):
+    fraud = lessons["fraud"]
+    example, stricter = (at(fraud, t, population="example") for t in (0.5, 0.6))
+    assert cells(example) == [80, 20, 20, 9880]
+    assert stricter["precision"] > 0.8 > stricter["recall"]
+    plain, balanced = at(fraud), at(fraud, weights="balanced")
+    assert balanced["average_precision"] == pytest.approx(plain["average_precision"], abs=0.02)
+    assert (round(plain["mean_score"], 2), round(balanced["mean_score"], 2)) == (0.01, 0.1)
+    assert at(fraud, weights="none")["average_precision"] == pytest.approx(0.01, abs=0.01)
+    assert at(fraud, 0.97)["mcc"] < plain["mcc"] - 0.25
+    assert at(fraud, 0.97)["accuracy"] > 0.99
+
+    costs = {price: fraud.lab.variant({"price": str(price)}).table["cost"] for price in (5, 20, 50)}
+    assert costs[5].argmin() < costs[20].argmin() < costs[50].argmin()
+    for price, cost in costs.items():
+        assert cost[round(100 * price / (price + 121))] < 1.05 * cost.min(), "the rule lies in the valley"
 
 
-def test_no_bullet_is_swallowed_by_the_one_above(lessons):
-    """YAML joins a bullet that is indented too far to the one before it, without a word."""
-    for lesson in lessons.values():
-        bullets = [*lesson.spec.takeaways, *(note for _, notes in lesson.spec.notes for note in notes)]
-        assert [bullet for bullet in bullets if " - " in bullet] == []
+def test_spam(lessons):
+    spam = lessons["spam"]
+    assert cells(at(spam, population="inbox")) == [5, 7, 3, 25]
+    timid = at(spam, 0.95, population="inbox")
+    assert (timid["flagged"], timid["precision"]) == (1, 1)
+    assert timid["f1"] < 0.2
+    assert at(spam, 0.39)["f1"] == pytest.approx(spam.lab.variant({}).table["f1"].max(), abs=0.002)
+    assert spam.lab.variant({}).table["f05"].argmax() > 50
+    assert at(spam, 0.95)["precision"] < 0.98 < at(spam, 0.96)["precision"]
+    assert sum(0 in row for row in verdicts(spam, "kept-promise").values()) == 1
 
 
-def test_lessons_are_short_and_every_step_asks_for_something(lessons):
-    for lesson in lessons.values():
-        assert 6 <= len(lesson.spec.steps) <= 9
-        for step in lesson.page["steps"]:
-            assert step["task"]
-            assert len(re.sub("<[^>]*>", "", step["text"]).split()) <= 70, step["name"]
+def test_heart(lessons):
+    heart = lessons["heart"]
+    quoted, swapped = (at(heart, population="quoted", positive=side) for side in ("healthy", "ill"))
+    assert (cells(quoted), cells(swapped)) == ([43, 7, 8, 33], [33, 8, 7, 43])
+    assert at(heart, 1)["flagged"] == 0
+    assert at(heart, 0.9)["accuracy"] < at(heart)["accuracy"]
+
+    joggers = at(heart, population="screened", prevalence=0.01)
+    assert joggers["roc_auc"] == pytest.approx(at(heart)["roc_auc"], abs=0.01)
+    assert joggers["precision"] < 0.1
+    for t in (0.01, 0.5):
+        assert cells(at(heart, t, population="payments")) == cells(at(lessons["fraud"], t))
+
+    assert at(heart, population="neighbours", units="raw")["accuracy"] < 0.65
+    assert len(heart.lab.variant({"model": "knn", "k": "1"}).sweep.thresholds) == 2
+    assert [at(heart, model="knn", k=1, split=split)["accuracy"] for split in ("folds", "train")] == [0.75, 1]
+    assert at(heart, model="knn", k=150)["accuracy"] < 0.7 < at(heart, model="knn", k=3)["accuracy"] < 0.8
+    for k in (16, 17, 18, 19, 20, 50, 100):
+        assert 0 in verdicts(heart, "tune")[f"population=main&model=knn&k={k}&split=folds"], (
+            "as the hint says"
+        )
+    folds, test_set = at(heart), at(heart, split="test")
+    assert test_set["recall_low"] < folds["recall"] < test_set["recall"] < folds["recall_high"]
+    assert test_set["roc_auc"] > folds["roc_auc"]

@@ -1,0 +1,115 @@
+"""Every step of every built-in lesson, taken on pages that need no server."""
+
+import json
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.built_in import CELLS, ON_A_LAB, RELEASED_STEPS, counted
+from tests.support.learner import attempt, saved_alone
+from tests.support.pages import LAPTOP, PHONE, accessibility_faults, figures, layout_faults, wait_for_lab
+
+# Those of the first release's typed answers whose question is still asked.
+TYPED = {
+    "cancer/recall": "172/212",
+    "covid/specificity": "98.9%",
+    "spam/inbox": "5/8",
+    "spam/work-out-f1": "0.5",
+}
+
+# On a phone the lab has to stay in sight however far the text is scrolled.
+OUT_OF_SIGHT = """async () => {
+    const faults = [];
+    for (const top of [0, 1e5]) {
+        scrollTo(0, top);
+        await new Promise(requestAnimationFrame);
+        const inFocus = [...document.querySelectorAll('.lab [data-focus]')];
+        if (!inFocus.length) faults.push('nothing is in focus');
+        for (const part of [...inFocus, document.querySelector('.lab input[aria-label=Threshold]')]) {
+            const box = part.getBoundingClientRect();
+            const isInside = box.top > -1 && box.left > -1 && box.bottom < innerHeight + 1 && box.right < innerWidth + 1;
+            if (!isInside || box.height < 16) faults.push(`out of sight: ${part.dataset.part ?? 'the slider'}`);
+        }
+    }
+    scrollTo(0, 0);
+    if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def address_of(lessons, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lessons")
+    return cache(lambda slug: saved_alone(lessons[slug], folder))
+
+
+def turn_to(page, index):
+    page.evaluate("index => document.querySelectorAll('.step-marks button')[index].click()", index)
+
+
+def faults_of(page, step):
+    return [f"{step['name']}: {fault}" for fault in page.evaluate(OUT_OF_SIGHT) + layout_faults(page)]
+
+
+def assert_counts_are_of_the_steps_cases(page, lesson, step):
+    place = step["place"]
+    variant = lesson.lab.variant(place["settings"])
+    for group in list(variant.groups) if step["scene"] == "groups" else [None]:
+        threshold = lesson.lab.stops.thresholds[(place["rows"] or {}).get(group, place["row"])]
+        shown, expected = figures(page, group), counted(variant.cases, threshold, group)
+        assert [shown[cell] for cell in CELLS] == [expected[cell] for cell in CELLS], step["name"]
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("slug", ON_A_LAB)
+def test_each_step_shows_its_cases_beside_the_slider_and_its_key_passes(
+    new_page, address_of, lessons, slug, size
+):
+    lesson, faults = lessons[slug], []
+    page = new_page(size, reduced_motion="reduce", color_scheme="dark" if size == PHONE else "light")
+    page.goto(address_of(slug))
+    steps = lesson.page["steps"]
+    for index, step in enumerate(steps):
+        expect(page.locator(".step h1")).to_have_text(step["title"])
+        faults += faults_of(page, step)
+        if not (step["keep"] or step["stays"]):
+            assert_counts_are_of_the_steps_cases(page, lesson, step)
+        if step["task"]:
+            attempt(page, step["task"], lesson.page["lab"], right=True)
+            faults += faults_of(page, step)
+        if index == 1 and (size == PHONE) == ON_A_LAB.index(slug) % 2:
+            faults += accessibility_faults(page)
+        turn_to(page, index + 1)
+    assert faults == []
+    expect(page.locator(".step-marks .done")).to_have_count(len(steps) + 1)
+
+
+@pytest.mark.parametrize("slug", ON_A_LAB)
+def test_the_layout_holds_on_other_laptops_and_released_answers_stay_right(
+    new_page, address_of, lessons, slug
+):
+    released = [f"{lesson}/{name}" for lesson, names in RELEASED_STEPS.items() for name in names.split()]
+    right = {"attempts": 1, "done": True, "right": True}
+    tasks = {key: right | {"answer": [TYPED.get(key, "0")]} for key in released}
+    progress = {"format": "threshold-lab-progress", "version": 1, "place": None, "check": None}
+    progress |= {"seen": dict.fromkeys(released, True), "tasks": tasks, "ideas": {}}
+    page, faults = new_page(reduced_motion="reduce"), []
+    page.add_init_script(f"localStorage['threshold-lab-progress'] = {json.dumps(json.dumps(progress))}")
+    page.goto(address_of(slug))
+    wait_for_lab(page)
+
+    steps = list(enumerate(lessons[slug].page["steps"]))
+    for width, height in [(1280, 800), (1366, 650), (1024, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for index, step in steps:
+            turn_to(page, index)
+            faults += [f"{width}×{height} {fault}" for fault in faults_of(page, step)]
+            names = {name if "/" in name else f"{slug}/{name}" for name in (step["name"], *step["formerly"])}
+            if width == 1280 and names & set(released):
+                expect(page.locator(".step-marks button").nth(index)).to_contain_class("done")
+                # The tree now has a larger town, so its old numbers are no longer right.
+                expect(page.locator(".feedback")).to_have_attribute(
+                    "data-tone", "plain" if step["name"] == "tree" else "right"
+                )
+    assert faults == []
