@@ -177,7 +177,6 @@ steps:
     set: {t: 1}
     focus: [tp, fn, recall]
     introduces: [recall, baseline]
-    paper_thresholds: [0.5]
     text: |
       Back to the biopsies, with a measure that the printed card cannot fool. **Recall** looks only at the real
       cancers, and asks what share of them we caught.
@@ -187,7 +186,6 @@ steps:
       kind: number
       question: "[[Bring the line back to|Take the threshold]] {opening.threshold}. What is the recall there?"
       answer: opening.recall
-      needs_lab: true
       conceal: [recall]
       hint: Add the cancers caught and the cancers missed. Divide the caught by that total.
       solution: It catches {opening.tp} of the {opening.positives} cancers, which is {opening.recall}.

@@ -110,7 +110,6 @@ steps:
     set: {t: 0.3}
     focus: [fp, tn, specificity]
     introduces: [specificity]
-    paper_thresholds: [0.5]
     text: |
       Doctors call recall **sensitivity**: the share of the infected whom a test catches.
 
@@ -120,7 +119,6 @@ steps:
       kind: number
       question: The study’s own threshold was {opening.threshold}. [[Move there. |]]What is the specificity?
       answer: opening.specificity
-      needs_lab: true
       conceal: [specificity, fpr]
       mistakes:
         - {value: start.specificity, why: "That is the right fraction, but at {start.threshold}. Move the line first."}

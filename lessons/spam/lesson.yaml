@@ -61,12 +61,10 @@ steps:
 
       Set strictly, it junks only {start.flagged}. So you try its usual threshold, {inbox.threshold}.
     picture: {kind: inbox}
-    paper_thresholds: [0.5]
     task:
       kind: number
       question: "[[Drag the line to {inbox.threshold}, and open the good mail that gets junked. |]]What is the filter’s precision at {inbox.threshold}?"
       answer: inbox.precision
-      needs_lab: true
       conceal: [precision, pr]
       hint: Look only at the junked e-mails. What share of them is really spam?
       solution: "{inbox.tp} of the {inbox.flagged} junked is {inbox.precision}. Among the other {inbox.fp} is a job offer."
@@ -152,7 +150,6 @@ steps:
     set: {t: 0.95}
     focus: [matrix, f1]
     notation: textbook
-    paper_thresholds: [0.5]
     text: |
       F1 = 2 × precision × recall ÷ (precision + recall)
 
@@ -165,7 +162,6 @@ steps:
       kind: number
       question: "[[Bring the line back to|Take the threshold]] {inbox.threshold}. What is F1 there?"
       answer: inbox.f1
-      needs_lab: true
       conceal: [f1, f05]
       mistakes:
         - {value: start.f1, why: "That is F1 at {start.threshold}. Move the line first."}

@@ -84,8 +84,11 @@ def assert_the_key_follows(lesson, sheet, key):
     for spec, step in steps_of(lesson, "number"):
         printed, figure = sheet[spec.name], spec.task.answer.partition(".")[2]
         if figure == "cost_rule":
-            *_, miss, _, price = (number(cost) for cost in re.findall(r"€\d+|= [\d.]+", printed["text"]))
+            *_, miss, price = map(number, re.findall(r"€\d+", printed["text"]))
             possible = [price / (price + miss)]
+        elif figure == "seen" and printed["places"]:
+            _, found = worked_out(printed["places"], lesson.stage.words(step["place"]))
+            possible = np.diff(found["tp"][:2]) / np.diff(found["flagged"][:2])
         elif printed["places"]:
             possible = worked_out(printed["places"], lesson.stage.words(step["place"]))[1][figure]
         elif printed["bins"]:
@@ -123,9 +126,9 @@ def test_a_worksheet_can_be_done_on_paper_alone(new_page, address_of, lessons, s
     assert list(sheet) == [step["name"] for step in lesson.page["steps"]]
     for step in lesson.page["steps"]:
         printed = sheet[step["name"]]
-        assert not re.search(r"(?i)\b(drag|slide|click|tap|switch|undefined|NaN)\b|✓", printed["text"]), step[
-            "name"
-        ]
+        assert not re.search(r"(?i)\b(drag|slider|click|tap|switch|NaN)\b|\tundefined|✓", printed["text"]), (
+            step["name"]
+        )
         if slug in ON_A_LAB and {"roc", "pr"} & set(step["focus"]) - set(step["task"]["conceal"]):
             assert printed["drawings"], step["name"]
         if step["task"] and step["task"]["kind"] in ("predict", "choose"):

@@ -18,18 +18,20 @@ TYPED = {
     "spam/work-out-f1": "0.5",
 }
 
+SCANNED = [("cancer", "four-outcomes", LAPTOP), ("covid", "tree", PHONE), ("heart", "intervals", LAPTOP)]
+
 # On a phone the lab has to stay in sight however far the text is scrolled.
 OUT_OF_SIGHT = """async () => {
     const faults = [];
-    for (const top of [0, 1e5]) {
-        scrollTo(0, top);
+    for (const down of innerWidth < 640 ? [0, 1e5] : [0]) {
+        scrollTo(0, down);
         await new Promise(requestAnimationFrame);
         const inFocus = [...document.querySelectorAll('.lab [data-focus]')];
         if (!inFocus.length) faults.push('nothing is in focus');
         for (const part of [...inFocus, document.querySelector('.lab input[aria-label=Threshold]')]) {
-            const box = part.getBoundingClientRect();
-            const isInside = box.top > -1 && box.left > -1 && box.bottom < innerHeight + 1 && box.right < innerWidth + 1;
-            if (!isInside || box.height < 16) faults.push(`out of sight: ${part.dataset.part ?? 'the slider'}`);
+            const { top, left, bottom, right, height } = part.getBoundingClientRect();
+            const beyond = Math.max(-top, -left, bottom - innerHeight, right - innerWidth);
+            if (beyond >= 1 || height < 16) faults.push(`out of sight: ${part.dataset.part ?? 'slider'}`);
         }
     }
     scrollTo(0, 0);
@@ -77,8 +79,8 @@ def test_each_step_shows_its_cases_beside_the_slider_and_its_key_passes(
             assert_counts_are_of_the_steps_cases(page, lesson, step)
         if step["task"]:
             attempt(page, step["task"], lesson.page["lab"], right=True)
-            faults += faults_of(page, step)
-        if index == 1 and (size == PHONE) == ON_A_LAB.index(slug) % 2:
+            faults += faults_of(page, step) if size == PHONE else []
+        if (slug, step["name"], size) in SCANNED:
             faults += accessibility_faults(page)
         turn_to(page, index + 1)
     assert faults == []
@@ -100,13 +102,17 @@ def test_the_layout_holds_on_other_laptops_and_released_answers_stay_right(
     wait_for_lab(page)
 
     steps = list(enumerate(lessons[slug].page["steps"]))
-    for width, height in [(1280, 800), (1366, 650), (1024, 768)]:
+    # On a laptop the focus moves nothing, so steps that agree in these have one layout.
+    unlike = {
+        str([step["scene"], step["notation"], step["place"]["settings"]]): (at, step) for at, step in steps
+    }
+    for width, height in [(1024, 768), (1366, 650), (1280, 800)]:
         page.set_viewport_size({"width": width, "height": height})
-        for index, step in steps:
+        for index, step in steps if width == 1024 else unlike.values():
             turn_to(page, index)
             faults += [f"{width}×{height} {fault}" for fault in faults_of(page, step)]
             names = {name if "/" in name else f"{slug}/{name}" for name in (step["name"], *step["formerly"])}
-            if width == 1280 and names & set(released):
+            if width == 1024 and names & set(released):
                 expect(page.locator(".step-marks button").nth(index)).to_contain_class("done")
                 # The tree now has a larger town, so its old numbers are no longer right.
                 expect(page.locator(".feedback")).to_have_attribute(

@@ -11,10 +11,12 @@ CELLS = ("tp", "fn", "fp", "tn")
 
 RELEASED_STEPS = {
     "cancer": "the-line four-outcomes do-nothing recall lower-the-line precision screening goal",
-    "covid": "two-mistakes read-the-labels specificity false-positive-rate prevalence two-curves tree am-i-ill",
+    "covid": "two-mistakes read-the-labels specificity false-positive-rate prevalence two-curves tree "
+    "am-i-ill",
     "fraud": "one-in-a-hundred new-model tug-of-war pr-curve mcc class-weights cheapest another-bank",
     "spam": "inbox which-hurts two-means work-out-f1 f-beta the-dip goal",
-    "heart": "positive-class roc auc when-roc-flatters four-scores memorising tune open-the-envelope intervals",
+    "heart": "positive-class roc auc when-roc-flatters four-scores memorising tune open-the-envelope "
+    "intervals",
 }
 
 

@@ -22,7 +22,7 @@ from .sources import MODEL_FILE
 SCORES_FILE = "scores.csv"
 
 _IMPORTS = "import numpy as np\nimport pandas as pd\nfrom sklearn import metrics\n"
-_READ_SCORES = f'pd.read_csv("{SCORES_FILE}", float_precision="round_trip")'
+_READ_SCORES = f'pd.read_csv("{SCORES_FILE}", converters={{"score": float}})  # To the last digit.'
 
 # Each figure's function in `sklearn.metrics`, and what it takes after the truth.
 _DECISIONS = {

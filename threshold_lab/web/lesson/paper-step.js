@@ -55,11 +55,9 @@ function tabled({ place, paper }, task, index, state) {
     task?.kind === "trace" ? task.curve in CURVES : task?.kind === "open" && !task.options.length;
   const places = paper.places.length || !isSwept ? paper.places : rowsAlongTheCurve(place, state);
   if (!places.length || isSwept) return places.map((each) => ({ place: each }));
-  if (task?.kind === "number") {
-    // A figure such as the cost rule's comes from the text, and not from any counts.
-    const counted = places.filter((each) => task.fields[0].name in state.figuresAt(each));
-    return counted.map((each) => ({ place: each }));
-  }
+  // The cost rule is worked out from prices, and counts beside it would only mislead.
+  if (task?.kind === "number")
+    return task.fields[0].name === "cost_rule" ? [] : places.map((each) => ({ place: each }));
   return [place, ...places].map((each) => ({ place: each }));
 }
 
