@@ -50,9 +50,9 @@ def test_the_bar_changes_page_in_place_and_waits_out_a_lost_connection(visit):
     expect(page).to_have_url(re.compile(r"t=0\.30"))
     page.get_by_text("More", exact=True).first.click()
     page.route("**/api/**", lambda route: route.abort())
-    page.get_by_role("link", name="Sandbox").click()
+    page.get_by_role("menuitem", name="Sandbox").click()
     expect(page.get_by_text(LOST)).to_be_visible()
-    expect(page.get_by_role("link", name="Reference")).to_be_hidden()
+    expect(page.get_by_role("menuitem", name="Reference")).to_be_hidden()
     slider(page).fill("0.8")
     assert figures(page)["threshold"] == 0.8
     page.unroute("**/api/**")
@@ -63,6 +63,9 @@ def test_the_bar_changes_page_in_place_and_waits_out_a_lost_connection(visit):
     expect(page.locator("[data-metric=threshold]")).to_have_text("0.30")
     expect(bar_link(page, "1 Cancer")).to_have_attribute("aria-current", "page")
     assert page.evaluate("window.sameDocument")
+    page.get_by_text("More", exact=True).first.click()
+    page.get_by_role("menuitem", name="Join a class").click()
+    expect(page.locator("main.join")).to_be_visible()
 
 
 def test_a_phones_menu_closes_after_a_tap(visit):

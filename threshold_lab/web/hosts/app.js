@@ -112,9 +112,10 @@ function emptyRoot() {
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a[data-page], a[data-testid*=Nav]");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // Streamlit would only change the address, and not at all while its connection is down.
+  if (!main.contains(link)) event.stopPropagation();
   if (site.standalone.includes(link.pathname.slice(APP.pathname.length))) return;
   event.preventDefault();
-  if (!main.contains(link)) event.stopPropagation();
   if (link.href === location.href && shown) return;
   history.pushState({}, "", link.href);
   // As for the Back button, which this host and Streamlit's bar both follow.
