@@ -1,6 +1,7 @@
 // The lab for a user's scores. Each model keeps a threshold of its own.
 
-import { button } from "../core/dom.js";
+import { button, el } from "../core/dom.js";
+import { live } from "../lab/figures.js";
 import { mountLab } from "../lab/lab.js";
 import { downloadPictures } from "./pictures.js";
 
@@ -12,7 +13,9 @@ const QUIET = ["specificity", "fpr", "mcc"];
 export function mountScores(found, opening, scene, host) {
   const { models } = found;
   const { thresholds: stops } = found.lab.stops;
-  const lab = mountLab(found.lab, host, { address: host.address });
+  const { metrics } = found.lab.stories[0].glossary;
+  const more = QUIET.flatMap((key, at) => [`${at ? " · " : ""}${metrics[key].name} `, live("b", key)]);
+  const lab = mountLab(found.lab, host, { address: host.address, credit: el("span.more-figures", {}, more) });
   const { state } = lab;
   const rowOf = (/** @type {number} */ threshold) => Math.max(0, stops.indexOf(threshold));
   const current = () => Number(state.settings.model ?? 0);

@@ -112,12 +112,16 @@ export function predictedOnly(worked, groups) {
     {},
     el("h2.panel-title", {}, "Confusion matrix"),
     workedMatrix(worked, metrics, { published: true, extras: ["intervals", "baseline"] }),
-    Object.entries(groups).map(([name, group]) =>
-      el(
-        "section",
-        { "data-group": name },
-        el("h2.panel-title", {}, name),
-        workedMatrix(group, ["recall", "precision", "fpr"], { published: true, extras: ["intervals"] }),
+    el(
+      "div.data-groups",
+      {},
+      Object.entries(groups).map(([name, group]) =>
+        el(
+          "section",
+          { "data-group": name },
+          el("h2.panel-title", {}, name),
+          workedMatrix(group, ["recall", "precision", "fpr"], { published: true, extras: ["intervals"] }),
+        ),
       ),
     ),
     el(
