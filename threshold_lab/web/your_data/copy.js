@@ -9,8 +9,10 @@ import { findingsView } from "./findings.js";
 const [PAPER_WIDTH, PAPER_HEIGHT] = [700, 950];
 
 /** Print at a laptop's width, on white, and shrunk to fit: Plotly's drawings do not follow print styles.
- * @param {HTMLElement} root */
-function printOnOnePage(root) {
+ * @param {HTMLElement} root @param {Host} host */
+function printOnOnePage(root, host) {
+  // A phone may have shown no chart yet, and printing waits for nothing.
+  host.plotly();
   addEventListener("beforeprint", () => {
     root.dataset.theme = "light";
     root.classList.add("printing");
@@ -57,7 +59,7 @@ export function mountCopy(root, { findings, about }, host) {
       el("p.muted.copy-about", {}, about),
     ),
   );
-  printOnOnePage(root);
+  printOnOnePage(root, host);
   view.show(findings);
   host.address.write(opening);
   view.scores()?.lab.restoreFromAddress();
