@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 import numpy as np
 import psutil
-import xlsxwriter
+import xlsxwriter  # type: ignore[import-untyped]
 
 from benchmarks.targets import at_most
 from tests.support.server import Server, serving

@@ -15,6 +15,7 @@ interface OwnWords {
 
 interface Stance {
   model?: string;
+  scene?: string;
   thresholds?: Record<string, number>;
   group_thresholds?: Record<string, number> | null;
   typed?: string;
