@@ -153,7 +153,7 @@ def test_calibration_is_built_bin_by_bin(open_lab):
     slider(page).fill("0.3")
     expect(page.locator(".bin:not([hidden])")).to_have_count(4)
     days = cases.truth[cases.scores == 0.3]
-    expect(page.get_by_text(f"Said 30%: came true {days.sum()} times in {len(days)}")).to_be_visible()
+    expect(page.get_by_text(f"Said 30%: it happened in {days.sum()} of {len(days)}")).to_be_visible()
     assert figures(page)["brier"] == pytest.approx(np.mean((cases.scores - cases.truth) ** 2))
 
 

@@ -22,7 +22,7 @@ function binsOf({ variant: { calibration, certain_score: certain }, tables, data
     high: high[at],
     x: shareOfScore(stops, chance * certain, 0),
     row: rowAtThreshold(stops, chance * certain),
-    text: `Said ${percent(chance, 0)}: came true ${count(positives[at])} times in ${count(n[at])}, or ${percent(seen[at], 0)}`,
+    text: `Said ${percent(chance, 0)}: it happened in ${count(positives[at])} of ${count(n[at])}, or ${percent(seen[at], 0)}`,
   }));
 }
 
@@ -66,7 +66,7 @@ export function calibration(state, host) {
   const key = el(
     "div.strip-key",
     {},
-    el("span.axis-name", {}, "How often it came true"),
+    el("span.axis-name", {}, "How often it happened"),
     el("p", { "data-part": "brier" }, el("span", {}, "Brier score "), live("b", "brier", true)),
   );
   let bins = binsOf(state);

@@ -123,7 +123,7 @@ export function annotate(node, figures, glossary, extras) {
   node.classList.toggle("undefined", missing);
   const interval = extras.includes("intervals") && intervalOf(figures, key);
   const notes = [
-    interval && `95%: ${interval}`,
+    interval && `95% interval: ${interval}`,
     extras.includes("baseline") &&
       key === "accuracy" &&
       `Doing nothing: ${percent(figures.majority_accuracy)}`,

@@ -43,7 +43,7 @@ const shares = (lane) => lane.flatMap((count, slice) => Array(count).fill((slice
 /** A few cases, each as near the middle as it can lie without touching another.
  * @param {number[]} lane @param {number[][]} lanes @param {Room} room @returns {Picture} */
 function swarm(lane, lanes, { width, height, em }) {
-  const crowd = Math.min(SWARM_UP_TO, Math.max(...lanes.map(total)));
+  const crowd = Math.max(...lanes.map(total).filter((size) => size <= SWARM_UP_TO));
   const radius = Math.max(1.5, Math.min(0.52 * em, height / 7, 0.24 * Math.sqrt((width * height) / crowd)));
   const [reach, apart] = [Math.max(0, height / 2 - radius - 2), 2 * radius + 1.5];
   const offsets = Array.from({ length: 41 }, (_, at) => (reach * Math.ceil(at / 2) * (-1) ** at) / 20);
@@ -110,7 +110,7 @@ function piles(lane, lanes, { width, height, em }, { rating: centred }) {
   const at = slices.map((slice) => (slice + 0.5) / lane.length);
   const gap = Math.min(...at.slice(1).map((share, index) => (share - at[index]) * width));
   const [widest, tall] = [
-    Math.max(4, Math.min(0.72 * gap, (centred ? 6 : 4) * em)),
+    Math.max(4, Math.min((centred ? 0.72 : 0.48) * gap, (centred ? 6 : 4) * em)),
     height - Math.min(5, height / 5),
   ];
   const largest = Math.max(...lanes.flat());

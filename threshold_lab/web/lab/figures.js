@@ -47,5 +47,5 @@ export function intervalOf(figures, key) {
   const [low, high] = [figures[`${key}_low`], figures[`${key}_high`]];
   if (low == null || high == null) return "";
   const places = high - low < 0.03 ? 1 : 0;
-  return `${percent(low, places)}–${percent(high, places)}`;
+  return `${percent(low, places).replace("%", "")}–${percent(high, places)}`;
 }

@@ -16,6 +16,18 @@ const LANES = [
   ["negative", "fp", "tn"],
 ];
 
+/** So many hollow dots run together, and would pass for solid. */
+const PALE_FROM = 2000;
+
+/** @param {CanvasRenderingContext2D} context */
+function fade(context) {
+  context.save();
+  context.resetTransform();
+  Object.assign(context, { globalCompositeOperation: "destination-out", globalAlpha: 0.55 });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
+}
+
 /** @param {CanvasRenderingContext2D} context @param {import("./dots.js").Picture} picture @param {boolean} solid */
 function draw(context, { dots, radius, bars }, solid) {
   context.clearRect(
@@ -34,6 +46,7 @@ function draw(context, { dots, radius, bars }, solid) {
     if (solid || own > 2) context.fill();
     if (!solid) context.stroke();
   }
+  if (!solid && dots.length > PALE_FROM) fade(context);
   for (const [x, y, width, height] of bars) context[solid ? "fillRect" : "strokeRect"](x, y, width, height);
 }
 

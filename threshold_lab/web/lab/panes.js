@@ -26,9 +26,10 @@ export function panes(state, lab) {
   function ofTheStep() {
     const named = [...new Set((parts ?? ["cases", "matrix", ...state.data.cards]).map(paneOf))];
     const found = named.filter((pane) => pane in TABS);
-    if (!found.length) return ["cases", "matrix"];
+    if (!found.length) return ["cases"];
     // Groups' rates share a panel with their matrices, and two of those fill the room.
-    if (state.groups.length) return String(found) === "cards" ? ["cards", "cases"] : found;
+    if (state.groups.length)
+      return String(found) === "cards" && Number(parts?.length) < 3 ? ["cards", "cases"] : found;
     return found.length > 1 ? found : [...found, ...(COMPANY[found[0]] ?? [])];
   }
 
