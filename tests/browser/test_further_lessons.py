@@ -1,0 +1,36 @@
+"""Rain and Fairness show the figures that their sources published."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.learner import saved_alone
+from tests.support.pages import figures
+
+
+def test_rain_shows_the_published_brier_scores(new_page, lessons, tmp_path):
+    page, address = new_page(), saved_alone(lessons["rain"], tmp_path)
+    for query, brier, auc in [
+        ("", "0.144", "0.857"),
+        ("&bend=flat", "0.179", "0.500"),
+        ("&ahead=two", "0.178", "0.767"),
+    ]:
+        page.goto(f"{address}?step=brier{query}")
+        expect(page.locator("[data-metric=brier]")).to_have_text(brier)
+        expect(page.locator("[data-metric=roc_auc]")).to_have_text(auc)
+    page.goto(f"{address}?step=takeaways")
+    expect(page.locator(".step")).to_contain_text("0.178 against 0.187")
+
+
+def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):
+    page, address = new_page(), saved_alone(lessons["fairness"], tmp_path)
+    page.goto(f"{address}?step=few-people")
+    published = {"Black": (0.4485, 0.2799, "63.0%", "0.692"), "White": (0.2345, 0.4772, "59.1%", "0.693")}
+    for group, (fpr, fnr, precision, auc) in published.items():
+        panel = page.locator(f".group[data-group={group}]")
+        expect(panel.locator("[data-metric=precision]")).to_have_text(precision)
+        expect(panel.locator("[data-metric=roc_auc]")).to_have_text(auc)
+        shown = figures(page, group)
+        assert (shown["fpr"], shown["fnr"]) == pytest.approx((fpr, fnr), abs=5e-5)
+
+    page.goto(f"{address}?step=a-line-each&t.Black=7&t.White=5")
+    expect(page.locator(".group [data-metric=precision]")).to_have_text(["68.6%", "59.1%"])
