@@ -30,8 +30,8 @@ function stillOpen({ slug, steps }) {
   const { length } = steps.filter((step) => step.task && !isStepDone(progress, slug, step));
   const words =
     length === 1
-      ? "One question is still open: the hollow mark leads there."
-      : `${length} questions are still open: the hollow marks lead there.`;
+      ? "One question is still open. Its step is not filled in on the row of steps."
+      : `${length} questions are still open. Their steps are not filled in on the row of steps.`;
   return length > 0 && el("p.muted", {}, words);
 }
 
@@ -47,7 +47,7 @@ const inNotebook = () =>
   el(
     "p.muted",
     {},
-    "Have a model of your own? In a notebook, ",
+    "If you train models in Python: in a notebook, ",
     el("code", {}, "threshold_lab.show(y_true, y_score)"),
-    " opens this lab on it.",
+    " opens this lab on yours.",
   );

@@ -25,6 +25,19 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   const next = button("Next →", onNext);
   const onward = el("span.onward");
   const foot = el("div.step-turn", {}, el("div.turning", {}, back, next, onward));
+  const task = () => body.querySelector(".task:not(.done)");
+  const toQuestion = button("Question ↓", () =>
+    task()?.scrollIntoView({ block: "nearest", behavior: "smooth" }),
+  );
+  toQuestion.classList.add("to-question");
+  // Under a pinned stage, the question can lie out of sight with nothing to say that there is one.
+  const sighting = new IntersectionObserver(
+    (seen) => {
+      const { isIntersecting, boundingClientRect } = seen[seen.length - 1];
+      toQuestion.hidden = isIntersecting || boundingClientRect.top < innerHeight / 2 || !task();
+    },
+    { threshold: 0.5 },
+  );
   const node = el(
     "section.steps",
     { "aria-label": "Lesson" },
@@ -33,11 +46,14 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
     warning,
     body,
     foot,
+    toQuestion,
   );
 
   // A verdict can arrive while the learner is busy in the lab, with the step scrolled elsewhere.
   const verdicts = new MutationObserver(() => {
     const feedback = body.querySelector(".feedback");
+    // Once the task is done, Next should be in sight too, if there is room for both.
+    if (body.querySelector(".task.done:not(.waiting)")) foot.scrollIntoView({ block: "nearest" });
     if (feedback?.hasChildNodes()) feedback.scrollIntoView({ block: "nearest" });
   });
   verdicts.observe(body, { subtree: true, attributeFilter: ["data-tone"] });
@@ -60,6 +76,9 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
       index = at;
       body.replaceChildren(content);
       body.scrollTop = 0;
+      toQuestion.hidden = true;
+      sighting.disconnect();
+      body.querySelectorAll(".question").forEach((question) => sighting.observe(question));
       where.textContent = whereabouts();
       back.disabled = index === 0;
       next.hidden = index === steps.length - 1;
@@ -85,6 +104,7 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
     },
     destroy() {
       verdicts.disconnect();
+      sighting.disconnect();
       visualViewport?.removeEventListener("resize", onResize);
     },
   };

@@ -92,6 +92,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     submit.hidden = mode === "present" || task.kind === "trace" || (record.done && task.kind !== "find");
     const offered = task.kind !== "open" && (mode === "open" || task.kind === "trace" || record.attempts > 0);
     giveUp.hidden = record.done || mode === "exam" || !(offered || mode === "present");
+    submit.classList.toggle("primary", !record.done);
     node.classList.toggle("done", record.done);
     if (hadFocus && record.done && submit.hidden) focusFeedback();
   }
