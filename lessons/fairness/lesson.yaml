@@ -24,7 +24,7 @@ words:
   tn: rightly cleared
   score: risk score
 
-known: [matrix, terms, precision, fpr, fnr, roc, chance]
+known: [matrix, terms, fpr, fnr, roc, chance]
 
 lab:
   threshold: 5
@@ -149,6 +149,7 @@ steps:
     set: {t: 5}
     show: groups
     focus: [groups, matrix]
+    introduces: [precision]
     text: |
       Northpointe, the company behind COMPAS, asked a different question. A judge cannot know who will be charged again,
       and sees only the score. So a fair flag should mean the same, whoever carries it.
@@ -232,7 +233,7 @@ steps:
     teaches: fairness
     set: {t.Black: 5, t.White: 3}
     show: groups
-    focus: [fpr, fnr, precision]
+    focus: [cases, fpr, fnr, precision]
     text: |
       This pair of lines nearly matches the errors. But look at precision: {start.Black.precision} for
       Black people, and {start.White.precision} for white people. Northpointe would object that a flag no longer means

@@ -226,6 +226,7 @@ steps:
     set: {t: 0.5}
     show: calibration
     focus: [cases, controls]
+    introduces: [brier]
     text: |
       The **Brier score** does notice bending. Count rain as 1 and a dry day as 0. Square the gap between each forecast
       and what happened, and take the mean. Lower is better. As issued, it is {start.brier}.
