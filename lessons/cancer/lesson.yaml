@@ -57,7 +57,7 @@ steps:
       harmless.
 
       A computer model, blind to the colours, gives each a **score** for how suspicious it looks. Dots right of the
-      line, the **threshold**, are *flagged* (solid). The rest are *cleared* (hollow).
+      line, the **threshold**, are *flagged* (solid). The rest are *cleared* (hollow).[[ Anything grey can wait for later.|]]
     task:
       kind: find
       question: "[[Drag the line until it flags|Which threshold flags]] some cancers, but no harmless lump[[.|?]]"
@@ -186,7 +186,7 @@ steps:
       kind: number
       question: "[[Bring the line back to|Take the threshold]] {opening.threshold}. What is the recall there?"
       answer: opening.recall
-      conceal: [recall]
+      conceal: [recall, precision]
       hint: Add the cancers caught and the cancers missed. Divide the caught by that total.
       solution: It catches {opening.tp} of the {opening.positives} cancers, which is {opening.recall}.
 
@@ -194,7 +194,7 @@ steps:
     title: Can we trust a flag?
     teaches: precision
     set: {t: 0}
-    focus: [tp, fp, precision]
+    focus: [tp, fp, precision, recall]
     introduces: [precision]
     text: |
       Recall can be fooled too. Flag everyone, and it is perfect, but a flag means nothing.
@@ -203,9 +203,9 @@ steps:
       With everyone flagged, that is {start.tp} of {start.flagged}, or {start.precision}.
     task:
       kind: find
-      question: Make at least 9 flags in 10 right, and still catch at least 7 cancers in 10.
+      question: Raise precision to at least 90%, and keep recall at 70% or more.
       goal: {at_least: {precision: 0.9, recall: 0.7}}
-      hint: The first is precision and the second is recall. Go right until precision reaches 90%.
+      hint: Go right until precision reaches 90%, and stop soon after.
       solution: "“Of the flagged” is precision, and “of the cancers” is recall. They share the top of the fraction, and differ below."
 
   - name: no-flags
@@ -223,7 +223,7 @@ steps:
       question: What is its precision then?
       options:
         - name: undefined
-          text: None, as there is no flag to judge
+          text: Undefined, as there is no flag
           correct: true
           why: Precision divides by the number flagged, and 0 ÷ 0 has no value. We say that it is *undefined*.
         - name: zero

@@ -97,7 +97,7 @@ steps:
       **\[{printout.fn}, {printout.tp}\]**
     task:
       kind: find
-      question: Which threshold did she use?
+      question: "[[Move the line until our matrix holds her four counts, to find her threshold.|Which threshold did she use?]]"
       goal: {at_least: {tp: 35, fp: 8}, at_most: {fp: 8}}
       hint: Her first row is the healthy, and her first column is the cleared. So how many false alarms has she?
       solution: >-
@@ -167,9 +167,9 @@ steps:
           text: Higher, since fewer of them are infected
           why: Sensitivity looks only at the infected, however few they are.
         - name: lower
-          text: Lower, since their stripes are fainter
+          text: Lower, since they may have less virus
           correct: true
-          why: They likely carry less virus. It caught {street.tp} of {street.positives}, just {street.recall}. Always ask on whom a rate was measured.
+          why: It caught {street.tp} of {street.positives}, just {street.recall}. Always ask on whom a rate was measured.
       see:
         text: Set Symptoms to “no”, and watch recall.
         set: {group: no-symptoms}
@@ -178,7 +178,7 @@ steps:
     title: The false positive rate
     teaches: specificity
     set: {t: 0.5, group: no-symptoms}
-    focus: [tp, fp, fpr]
+    focus: [matrix, fpr]
     introduces: [fpr]
     text: |
       Stay with the people who felt well. The **false positive rate** is the share of the healthy who get flagged:
@@ -256,7 +256,9 @@ steps:
       question: Fill in the tree, rounding to whole people.[[ Then the lab will show them.|]]
       of: start
       conceal: [cases, matrix, recall, specificity, fpr, precision, npv, f1, accuracy, pr]
-      hint: Split the crowd by the prevalence. Apply each rate to its own branch. Last, divide the true alarms by all the alarms.
+      hint: >-
+        Split the crowd by the prevalence. Multiply the infected by {opening.tp} ÷ {opening.positives}, and the healthy by
+        {opening.fp} ÷ {opening.negatives}. Last, divide the true alarms by all the alarms.
       solution: >-
         {start.tp} true alarms and {start.fp} false ones make {start.flagged}, so {start.precision} of the flagged are
         infected. It is a rough figure, as it rests on just {opening.fp} false positives in the study.
@@ -275,7 +277,7 @@ steps:
       as well.
     task:
       kind: predict
-      question: What is his chance?
+      question: In people like him, sensitivity was {street.recall}. What is his chance?
       options:
         - name: sensitivity
           text: About 80%

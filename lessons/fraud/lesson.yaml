@@ -204,7 +204,7 @@ steps:
     introduces: [mcc]
     text: |
       To judge one threshold by one number, there is the **Matthews correlation coefficient** (MCC). It is 1 for perfect
-      decisions and 0 for guessing, however rare fraud is. Worse than guessing, it goes negative.
+      decisions and 0 for guessing, however rare fraud is. Worse than guessing, it goes negative. You need not work it out.
 
       At {start.threshold} the model stops {start.tp} frauds. At {timid.threshold} it stops only {timid.tp}.
     task:
@@ -290,7 +290,7 @@ steps:
     focus: [cases, controls]
     controls: [price]
     text: |
-      If scores are honest chances, you need not search. Blocking pays once the chance of fraud reaches:
+      If each score is the true chance of fraud, you need not search. Blocking pays once that chance reaches:
 
       **false alarm’s cost ÷ (false alarm’s cost + miss’s cost)**
 
@@ -313,8 +313,8 @@ takeaways:
   - Raising the threshold usually buys precision, and pays with recall.
   - The **PR curve** shows that trade at every threshold. Guessing lies at the prevalence, not at 50%.
   - For rare positives, **average precision** and **MCC** tell you far more than accuracy.
-  - Balanced training keeps the order of the scores, and spoils them as chances.
-  - With known costs, take the cheapest threshold. For honest chances, that is near a false alarm’s cost over the sum of both.
+  - Balanced training keeps the order of the scores, but they stop being true chances of fraud.
+  - With known costs, take the cheapest threshold. If scores are true chances, that is near a false alarm’s cost over the sum of both.
 
 notes:
   goals:

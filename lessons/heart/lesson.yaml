@@ -36,7 +36,7 @@ lab:
   controls:
     model:
       label: Model
-      options: {logistic: smooth, knn: neighbours}
+      options: {logistic: the first, knn: neighbours}
     k:
       label: k
       slider: true
@@ -74,10 +74,10 @@ populations:
       negatives: ill patients
       flagged: Called healthy
       cleared: Called ill
-      tp: rightly cleared
-      fn: false alarms
-      fp: ill, missed
-      tn: ill, caught
+      tp: well, told so
+      fn: well, told ill
+      fp: ill, told well
+      tn: ill, told so
   screened:
     words: {cases: people, positives: ill people, negatives: healthy people}
     credit: >-
@@ -162,7 +162,7 @@ steps:
       The **area under the curve** (AUC) is {start.roc_auc} here. Guessing gets 0.5, and a perfect model 1.
 
       It has a plain meaning. Pick one ill and one healthy patient at random: AUC is the chance that the ill one has the
-      higher score.[[ Draw a few hundred pairs, and check.|]]
+      higher score.[[ Draw some pairs to see that. Then predict.|]]
     picture: {kind: pairs}
     task:
       kind: predict
@@ -212,7 +212,7 @@ steps:
           text: Accuracy, but not recall or precision
           why: The same {start.n} decisions are just as right or wrong as before.
         - name: nothing
-          text: Not accuracy, recall or precision
+          text: None of those three figures at all
           misconception: positive-is-arbitrary
           why: Recall was the share of the *healthy* who were found. Now it is the share of the ill.
       see:
@@ -247,7 +247,7 @@ steps:
           correct: true
           why: >-
             Precision sinks from {start.precision} to {joggers.precision}, and takes the PR curve with it. The ROC curve
-            does not notice that most alarms are now false.
+            barely moves, although most alarms are now false.
       see:
         text: Switch to the joggers, and watch both curves.
         set: {prevalence: 0.01}
@@ -265,12 +265,12 @@ steps:
       [[Take the ring to that fine-looking corner, and watch where it goes on the PR curve.|See what life is like in that corner.]]
     task:
       kind: find
-      question: Reach a true positive rate of at least 90%, with a false positive rate of at most 10%.
-      goal: {at_least: {recall: 0.9}, at_most: {fpr: 0.1}}
-      hint: Go all the way left, then come back one notch.
+      question: On the ROC curve, reach a recall of at least 80%, with a false positive rate of at most 10%.
+      goal: {at_least: {recall: 0.8}, at_most: {fpr: 0.1}}
+      hint: Go almost all the way left.
       solution: >-
-        A false positive rate of {best.fpr} sounds small, but it is {best.fp} honest payments. Precision is just
-        {best.precision}. When positives are rare, look at the PR curve too.
+        At {best.threshold}, a false positive rate of {best.fpr} sounds small. But it is {best.fp} honest payments, and
+        precision is just {best.precision}. When positives are rare, look at the PR curve too.
 
   - name: four-scores
     title: Ask the neighbours
@@ -408,7 +408,8 @@ steps:
     text: |
       The chart shows accuracy for every k, on the training patients and on the held-out ones.
 
-      With a small k the two lines lie far apart: that is overfitting. With a huge k both sink: that is underfitting.
+      With a small k the two lines lie far apart: that is overfitting. With a huge k the held-out line sinks: that is
+      underfitting.
       Only one of the lines tells you how new patients will fare.
     task:
       kind: find
@@ -453,17 +454,17 @@ steps:
       question: Which result do you report?
       options:
         - name: best-on-test
-          text: The best that I can find on the test set
+          text: The best test score that I can find
           misconception: tune-on-test
           why: Then the test set has helped to choose, and you would be reporting its luck. New patients will not repeat that luck.
         - name: first-on-test
-          text: The first that I saw on the test set
+          text: The test score of my original choice
           correct: true
           why: A test set is honest only once. Tune on the folds, test at the end, and report what you get.
         - name: best-on-folds
-          text: The one that I tuned on the folds
+          text: The score that I reached on the folds
           misconception: tuned-score-holds
-          why: You picked that one because it looked good on the folds, so it holds some of their luck.
+          why: You made your choice because it looked good there, so that score holds some of the folds’ luck.
 
   - name: intervals
     title: Luck is luck

@@ -118,12 +118,12 @@ steps:
       To rank filters, people want precision and recall in one number. The usual one is **F1**, a kind of average that
       is meant to be hard to cheat.
 
-      Try to cheat it. At {timid.threshold} the filter junks a single e-mail, rightly. Precision is {timid.precision},
-      and recall is {timid.recall}.
+      Suppose that we moved the line to {timid.threshold}. The filter would junk a single e-mail, rightly. Precision would
+      be {timid.precision}, and recall {timid.recall}.
     picture: {kind: means}
     task:
       kind: predict
-      question: What will F1 be there?
+      question: What would F1 be there?
       conceal: [picture, f1]
       options:
         - name: near-larger
@@ -215,7 +215,7 @@ steps:
     set: {t: 0.96}
     focus: [precision, fp, controls]
     text: |
-      You picked {promised.threshold} *because* it just passed on those e-mails, with {promised.precision}. Next week’s
+      The threshold {promised.threshold} was picked *because* it just passed on those e-mails, with {promised.precision}. Next week’s
       will be different ones.
 
       To see how much luck matters, we have dealt the same e-mails at random into five batches.
@@ -245,7 +245,7 @@ steps:
       goal: {at_least: {precision: 0.8}, highest: tp, within: 2}
       hint: “Of the people refused” tells you which measure the rule is about.
       solution: >-
-        The rule is a floor on precision. At {best.threshold}, {best.fp} good borrowers are refused instead of
+        The rule is a minimum for precision. At {best.threshold}, {best.fp} good borrowers are refused instead of
         {start.fp}. But {best.fn} bad loans are made, and those cost more than an advert.
 
 takeaways:
@@ -253,7 +253,7 @@ takeaways:
   - Precision usually rises with the threshold, but it can dip.
   - "**F1** is the harmonic mean of precision and recall. It stays close to the smaller one."
   - F0.5 leans towards precision, and F2 towards recall.
-  - A floor on one measure is often the clearest goal. Check it on cases that did not choose the threshold.
+  - A minimum for one measure is often the clearest goal. Check it on cases that did not choose the threshold.
 
 notes:
   goals:

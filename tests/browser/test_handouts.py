@@ -84,7 +84,7 @@ def assert_the_key_follows(lesson, sheet, key):
     for spec, step in steps_of(lesson, "number"):
         printed, figure = sheet[spec.name], spec.task.answer.partition(".")[2]
         if figure == "cost_rule":
-            *_, miss, price = map(number, re.findall(r"€\d+", printed["text"]))
+            miss, price = map(number, re.findall(r"(?:\+|alarm costs) €(\d+)", printed["text"]))
             possible = [price / (price + miss)]
         elif figure == "seen" and printed["places"]:
             _, found = worked_out(printed["places"], lesson.stage.words(step["place"]))
