@@ -55,7 +55,7 @@ def test_no_step_moves_or_clips_a_part_on_a_laptop(open_lab):
         for step in STEPS:
             take_step(page, *step)
             assert boxes(page) == before
-            assert layout_faults(page) == []
+            assert layout_faults(page) == [], (width, height, step)
 
 
 def test_on_a_phone_the_parts_in_focus_stand_with_the_slider_in_one_block(open_lab):
@@ -204,7 +204,7 @@ def test_it_works_before_plotly_and_the_details_and_stays_still_when_they_come(o
     assert shown["tp"] == populations().variant({}).table["tp"][40]
     page.get_by_role("slider", name="Prevalence").fill("7")
     expect(page.get_by_text("Loading these figures")).to_be_visible()
-    page.evaluate("giveDetails(labs.details); givePlotly(Plotly)")
+    page.evaluate("giveDetails(labs.details); givePlotly(host.plotly())")
     wait_for_lab(page)
     expect(page.get_by_text("Loading these figures")).to_be_hidden()
     assert boxes(page) == before

@@ -19,7 +19,7 @@ import { memoryAddress } from "../core/address.js";
 import { mountLab } from "../lab/lab.js";
 export function mount(root, labs, host) {
   root.style.cssText = innerWidth < 1000 ? "" : "margin-left: max(20.6em, 26% + 1.6em); --header: 60px";
-  window.labs = labs;
+  Object.assign(window, { labs, host });
   window.mountOne = (name, { query, plotly = host.plotly, ...options } = {}) => {
     const address = memoryAddress(query);
     const lab = mountLab(labs[name], { ...host, plotly }, { address, credit: "Invented cases.", ...options });
