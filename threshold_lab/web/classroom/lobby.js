@@ -2,7 +2,7 @@
 
 import { button, el, openDialog, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { qrPanel } from "../lesson/share.js";
+import { qrPanel } from "../sharing/share.js";
 import { call, troubleOnly } from "./connection.js";
 import { keepRoom } from "./my-rooms.js";
 

@@ -3,7 +3,7 @@
 import { button, copyButton, download, el, openDialog, pageLink, setChildren } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { mountGradebook } from "../homework/gradebook.js";
-import { reachable } from "../lesson/share.js";
+import { reachable } from "../sharing/share.js";
 import { call, troubleOnly } from "./connection.js";
 import { addressOf } from "./lobby.js";
 import { forgetRoom, keepRoom, myRooms, runningRoom } from "./my-rooms.js";

@@ -2,7 +2,7 @@
 
 import { button, el, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { reachable } from "../lesson/share.js";
+import { reachable } from "../sharing/share.js";
 import { optionsOf } from "./answers.js";
 import { call, courier, follow } from "./connection.js";
 import { addressOf, openLobby } from "./lobby.js";

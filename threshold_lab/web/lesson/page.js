@@ -25,7 +25,7 @@ export function mount(root, lesson, host) {
   /** @param {Stage} stage */
   function play(stage) {
     const player = startPlayer(root, { lesson, stage, host, details }, opening.index);
-    const share = async () => (await import("./share.js")).openShare(stage, host);
+    const share = async () => (await import("../sharing/share.js")).openShare(stage, host);
     const teach = async () => (await import("./teach-menu.js")).openTeachMenu(lesson, stage, host);
     stage.actions.append(
       button("Share this view", share, "quiet"),

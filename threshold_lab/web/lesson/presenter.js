@@ -5,7 +5,7 @@ import { projector } from "../classroom/projector.js";
 import { button, el, pageLink, setChildren } from "../core/dom.js";
 import { randomName } from "../core/kept.js";
 import { listenToKeys } from "./presenter-keys.js";
-import { openShare } from "./share.js";
+import { openShare } from "../sharing/share.js";
 
 const SWEEP_MS = 5000;
 // The least scale of type at which each arrangement is taken. Later ones leave more out: see presenting.css.

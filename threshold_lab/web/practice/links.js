@@ -1,7 +1,7 @@
 // Links for a class: to what is on show, and to a set that an instructor puts together.
 
 import { copyButton, el, setChildren } from "../core/dom.js";
-import { isOnlyHere, reachable } from "../lesson/share.js";
+import { isOnlyHere, reachable } from "../sharing/share.js";
 
 const ONLY_HERE =
   "Only this computer can open this link. To let a class in, start the app with: threshold-lab --host 0.0.0.0";
