@@ -87,6 +87,7 @@ def press(projector, key="PageDown", *, to=None):
 
 def assert_fits(projector):
     assert projector.locator(".step-body").evaluate("box => box.scrollHeight - box.clientHeight") <= 1
+    expect(projector.get_by_role("button", name="Stop presenting")).to_be_in_viewport(ratio=1)
 
 
 def hold_round(projector, phones, task, *, twice):

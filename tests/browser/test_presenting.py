@@ -44,6 +44,7 @@ def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(
                 width, height = PROJECTORS[number % len(PROJECTORS)]
                 page.set_viewport_size({"width": width, "height": height})
             expect(page.get_by_role("heading", level=1)).to_have_text(step["title"])
+            page.locator(".presenter-tools").wait_for()
             for answered in range(2 if step["task"] else 1):
                 assert page.locator(".task.done").count() == answered
                 faults[lesson.slug, step["title"], answered] = faults_of_fit(page)
@@ -67,6 +68,7 @@ def test_page_up_undoes_each_move(visit, catalogue):
     page.locator(".step-marks button").last.click()
     page.keyboard.press("PageDown")
     expect(heading).to_have_text(following.page["steps"][0]["title"])
+    page.locator(".presenter-tools").wait_for()
     page.keyboard.press("PageUp")
     expect(heading).to_have_text("Takeaways")
 
