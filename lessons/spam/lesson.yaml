@@ -44,6 +44,7 @@ lab:
         5: {label: "5", where: {batch: 5}}
 
 facts:
+  usual: {at: {population: inbox, t: 0.53}} # The counts of 0.5, at a threshold that is not also the answer.
   timid: {at: {population: inbox, t: 0.95}}
   promised: {at: {}, goal: {at_least: {precision: 0.98}, highest: recall}}
 
@@ -160,8 +161,8 @@ steps:
       Both mistakes count alike, and the good mail kept (TN) plays no part.
     task:
       kind: number
-      question: "[[Bring the line back to|Take the threshold]] {inbox.threshold}. What is F1 there?"
-      answer: inbox.f1
+      question: "[[Bring the line back to|Take the threshold]] {usual.threshold}. What is F1 there?"
+      answer: usual.f1
       conceal: [f1, f05]
       mistakes:
         - {value: start.f1, why: "That is F1 at {start.threshold}. Move the line first."}
@@ -187,7 +188,7 @@ steps:
       goal: {highest: f05, within: 0.005}
       hint: F0.5 rewards precision, so which way should the threshold go?
       solution: >-
-        F0.5 peaks at {best.f05}, at threshold {best.threshold}, where only {best.fp} good e-mails are lost. Leaning
+        The top is broad, and its highest point is {best.f05}, at threshold {best.threshold}, where only {best.fp} good e-mails are lost. Leaning
         towards precision moved the best threshold up.
 
   - name: goal
