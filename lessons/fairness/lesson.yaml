@@ -120,11 +120,11 @@ steps:
       Does the score simply rank one group worse? No: the two ROC curves almost coincide. AUC is
       {start.Black.roc_auc} for Black people and {start.White.roc_auc} for white people.
 
-      Each group has a marker on its curve, for where the threshold puts it. Perhaps {start.threshold} is just an
+      The threshold puts each group at one point on its curve[[, shown by its marker|]]. Perhaps {start.threshold} is just an
       unlucky place for the line.
     task:
       kind: predict
-      question: The line goes up to {higher.threshold} for everyone. What do the two markers do?
+      question: The line goes up to {higher.threshold} for everyone. What do the two points do?
       options:
         - name: meet
           text: They slide down, and meet
@@ -159,7 +159,7 @@ steps:
       kind: choose
       needs_lab: true
       conceal: [precision]
-      question: Estimate it from each matrix. How do the groups compare?
+      question: Estimate it from each group’s counts. How do the groups compare?
       options:
         - name: lower
           text: It is far lower for Black people
@@ -181,7 +181,7 @@ steps:
     show: groups
     focus: [fpr, precision]
     introduces: [intervals]
-    paper_thresholds: [5, 10]
+    paper_thresholds: [10]
     text: |
       Each rate comes with a **95% interval**: the values that could plausibly lie behind its counts. The fewer people
       it rests on, the wider that is.
@@ -235,7 +235,7 @@ steps:
     show: groups
     focus: [cases, fpr, fnr, precision]
     text: |
-      This pair of lines nearly matches the errors. But look at precision: {start.Black.precision} for
+      Lines at {start.Black.threshold} and {start.White.threshold} nearly match the errors. But look at precision: {start.Black.precision} for
       Black people, and {start.White.precision} for white people. Northpointe would object that a flag no longer means
       the same in both groups.
 

@@ -164,15 +164,17 @@ steps:
     focus: [cases]
     introduces: [intervals]
     text: |
-      A small bin can miss the diagonal by luck. So each dot has a bar, its **95% interval**: the true chances that
-      could plausibly have given its count. Fewer days make a longer bar.
+      A small bin can miss the diagonal by luck. So each has a **95% interval**[[, drawn as a bar|]]: the true chances
+      that could plausibly have given its count. Fewer days make it longer.
 
-      At 70%, the bar runs from {said-70.seen_low} to {said-70.seen_high}. It stops short of the diagonal, so luck is a
+      At 70%, the interval runs from {said-70.seen_low} to {said-70.seen_high}. It stops short of the diagonal, so luck is a
       poor excuse.
     task:
       kind: choose
       needs_lab: true
-      question: These three bins lie about equally far below the diagonal. Which is hardest to put down to luck?
+      question: >-
+        These three bins lie about equally far below the diagonal.[[| In order, their intervals end at
+        {said-30.seen_high}, {said-40.seen_high} and {said-90.seen_high}.]] Which is hardest to put down to luck?
       options:
         - name: thirty
           text: The 30% bin
@@ -210,8 +212,8 @@ steps:
           text: The plot gets worse, and the curve stays
           correct: true
           why: >-
-            The dots slide further from the diagonal. But the days keep their order, so AUC is still {wetter.roc_auc}.
-            It cannot tell you whether scores are calibrated.
+            The days keep their order, so AUC is still {wetter.roc_auc}. It is blind to calibration.[[ Only the ring moves
+            along the curve.|]]
         - name: curve
           text: The curve gets worse, and the plot stays
           misconception: score-is-probability
