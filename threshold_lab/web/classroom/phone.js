@@ -59,12 +59,16 @@ export function phoneScreen({ screen, task }, ballot, votes) {
           ? `Your vote for ${sending} is not confirmed yet. ${refusal} Trying again…`
           : `Sending ${sending}…`,
       );
-    } else if (refusal) say("refused", refusal + stands);
+    } else if (refusal)
+      say("refused", refusal + stands + (isOpen ? " The vote is open now: press Vote." : ""));
     else if (counted && isOpen && edited) say("plain", `${stands} Press Vote to change it.`);
     else if (counted && isOpen)
       say("arrived", `Your vote arrived: ${words(counted)}. You can still change it.`);
     else if (isOpen)
-      say("plain", `You have not voted${first ? ` again yet. First you said ${words(first)}` : " yet"}.`);
+      say(
+        "plain",
+        `You have not voted${first ? ` again yet. First you said ${words(first)}. Vote even if you keep it` : " yet"}.`,
+      );
     else if (!standing) say("plain", "You did not vote on this one.");
     else say("plain", `Your ${first && !counted ? "first " : ""}vote was counted: ${words(standing)}.`);
   }

@@ -44,7 +44,13 @@ export function tally(groups, lettered) {
     ),
   );
   const heads = rounds.map((round) =>
-    el("span", {}, rounds.length > 1 ? ROUNDS[round] : `${count(totals[round])} voted`),
+    el(
+      "span",
+      {},
+      rounds.length > 1
+        ? `${round ? "Second" : "First"}: ${count(totals[round])}`
+        : `${count(totals[round])} voted`,
+    ),
   );
   return el(
     lettered ? "div.tally" : "div.tally.in-rows",

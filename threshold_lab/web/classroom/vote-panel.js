@@ -29,7 +29,7 @@ export function votePanel({ phase, line }, task, news, state) {
     task?.kind === "number" && task.fields.length > 1 && el("b", {}, resultField(task).label),
     tally(groups, optionsOf(task).length > 0),
     marksKey(task, news),
-    phase === "split" && el("p.vote-lead", {}, "Talk it over with a neighbour."),
+    phase === "split" && news.voted[0] > 0 && el("p.vote-lead", {}, "Talk it over with a neighbour."),
   ];
 }
 

@@ -189,7 +189,8 @@ export function startPresenting(player, host) {
     const next = phases()[phases().indexOf(moment.phase) + 1];
     const isLast = player.index === player.steps.length - 1;
     const afterwards = moment.line ? MOVE_NAMES.reading : isLast ? "Next lesson" : "Next";
-    onward.textContent = `${next ? MOVE_NAMES[next] : afterwards} →`;
+    const skips = next === "second-split" && room?.secondVotes() === 0;
+    onward.textContent = `${skips ? "Skip this vote" : next ? MOVE_NAMES[next] : afterwards} →`;
     onward.hidden = !next && !moment.line && isLast && !player.following;
     startClass.hidden = !room || room.isRunning();
     skip.hidden = !!moment.line || !["split", "second-vote"].includes(moment.phase);
