@@ -2,10 +2,11 @@
 
 import csv
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 LAPTOP, PHONE = (1366, 768), (390, 664)
 
@@ -48,7 +49,7 @@ def downloaded_scores(page):
     return {name: [float(row[name]) for row in rows] for name in rows[0]}
 
 
-def press_slider(page):
+def press_slider(page: Page) -> Callable[..., None]:
     """Hold the mouse down on the slider's thumb. Returns a function that drags it to a share of the axis."""
     slider(page).scroll_into_view_if_needed()
     box, axis = slider(page).bounding_box(), page.locator(".ticks").bounding_box()
