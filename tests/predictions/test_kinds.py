@@ -81,6 +81,16 @@ SCORED = {
     "numbered features": {"f_0": RATIO, "f_1": (1 - RATIO / 2).round(2), "y": TRUTH, "proba": P},
     "numbered shares": {"x0": RATIO, "x1": (1 - RATIO).round(2), "label": TRUTH, "score": P},
     "a feature called a score": {"credit_score": AGE, "actual": TRUTH, "forest": P, "predicted": GUESS},
+    "a truth that names the score": {"senior": spelt(COIN), "age": AGE, "Churn": YES, "churn_probability": P},
+    "a truth written like the predictions": {
+        "smoker": spelt(COIN),
+        "deposit": YES,
+        "prediction_label": spelt(FLAG, "no", "yes"),
+        "prediction_score": SURE,
+    },
+    "a prediction named after its model": {"knn": GUESS, "is_fraud": TRUTH, "score": P},
+    "the class inside a name": {"ill": TRUTH, "ill_0_PREDICTION": Q, "ill_1_PREDICTION": P},
+    "features without names": {"0": SHIFT, "1": -SHIFT + RATIO, "label": TRUTH, "svm_score": LOGIT},
     "tensors": {"label": [f"tensor({y})" for y in TRUTH], "prob": wrapped("tensor([{p}], device='cuda:0')")},
     "NumPy's scalars": {"label": spelt(Y, "np.False_", "np.True_"), "score": wrapped("np.float32({p})")},
     "spaced vectors": {"y_test": YES, "y_proba": wrapped("[{q}  {p} ]")},
@@ -103,6 +113,9 @@ FILES = {name: saved(columns) for name, columns in SCORED.items()} | {
     "JSON Lines": "\n".join(map(json.dumps, RECORDS)).encode("utf-8-sig"),
     "fenced JSON Lines": "\r".join(["```json", *map(json.dumps, RECORDS), "```"]),
     "a JSON list": json.dumps(RECORDS, indent=1),
+    "JSON columns": json.dumps({"model": "knn", "y_true": TRUTH, "y_score": P.tolist()}, indent=1),
+    "JSON from pandas": json.dumps({"y": dict(enumerate(TRUTH)), "p": dict(enumerate(P.tolist()))}),
+    "JSON under one key": json.dumps({"predictions": RECORDS}),
     "Parquet": parquet({"label": Y, "score": P.astype("float32"), "photo": [b"\xff"] * N}),
     "Parquet vectors": parquet({"label": TRUTH, "probability": [{"type": 1, "values": v} for v in VECTORS]}),
 }
@@ -138,6 +151,10 @@ def test_a_name_does_not_hide_a_column_that_fits_better(read, columns, truth):
     "columns",
     [
         {"ratio": RATIO, "credit_score": AGE, "y_true": TRUTH, "y_pred": GUESS},
+        {"attendance": 0.5 + RATIO / 2, "label": TRUTH, "pred": GUESS},
+        {"credit_score": AGE - 30 * Y, "class": TRUTH, "flagged": GUESS},
+        {"reference standard": TRUTH, "index test": GUESS},
+        {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "size": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
         {"sex": spelt(COIN), "true_risk": YES, "predicted_risk": GUESS},
         {
             "truth": [1, 1, 0, 0],
@@ -172,9 +189,10 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("thousands or decimals", {"actual": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "n": ["1,240", 3, 8, 90]}),
         ("summary", {"class": PETS[:3], "rate": [0.5, 0.7, 0.2]}),
         ("Line 2 is not valid JSON", '{"label": 1, "score": 0.5}\n{"label": 0, "sco'),
+        ("do not have the same rows", '{"label": [1, 0, 1], "score": [0.9, 0.2]}'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):
@@ -200,6 +218,41 @@ def test_what_the_figures_ignore_is_said(read, extra, said):
     predictions = read(saved({"label": TRUTH, "score": P} | extra))
     assert said in " ".join(notes(predictions) + warnings(predictions))
     assert predictions.n == N
+
+
+@pytest.mark.parametrize(
+    ("columns", "said"),
+    [
+        ({"is_senior": spelt(np.arange(N) < 30), "p": RATIO}, '"is_senior" no better than chance'),
+        ({"is_fraud": TRUTH, "y_pred": [0] * N}, '"is_fraud" no better than chance'),
+        ({"is_fraud": TRUTH, "knn": GUESS, "p": P}, '"knn" follows the scores exactly'),
+    ],
+)
+def test_a_weak_name_is_taken_with_a_word_of_doubt(read, columns, said):
+    predictions = read(saved(columns))
+    assert said in " ".join(notes(predictions) + warnings(predictions))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "class,smoker,p\nno,0,.32\nyes,0,.71\nyes,0,.31\nno,1,.07\nyes,1,.19\nno,1,.53\nno,0,.43\nno,1,.2",
+        "is_ill,sex,p\n1,F,.84\n0,M,.27\n0,M,.43\n1,F,.76\n1,F,.87\n0,F,.6\n0,M,.03\n0,M,.05",
+    ],
+)
+def test_luck_in_a_few_rows_raises_no_question(read, data):
+    assert read(data).choice.label == data.split(",")[0]
+
+
+def test_a_label_that_names_the_highest_score_may_be_the_prediction(read):
+    with pytest.raises(Ambiguous, match="highest score") as asked:
+        read(saved({"species": PETS, "label": GUESSED} | chances(PETS[:3], "{}")))
+    assert asked.value.candidates == ("species", "label")
+
+
+def test_numbered_classes_are_found_by_their_columns(read):
+    data = saved({"is_wild": [0, 1] * 6, "kind": PETS} | chances(PETS[:3], "class_{}_prob"))
+    assert read(data.replace("cat", "0").replace("dog", "1").replace("eel", "2")).matrix.accuracy == 10 / 12
 
 
 def chances(classes, pattern):

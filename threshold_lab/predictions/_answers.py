@@ -1,20 +1,79 @@
-"""Which columns hold the model's answers: its scores, or else its predicted classes."""
+"""Which columns hold the model's answers: the first of `_RULES` that applies says."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
-
-from threshold_lab.errors import Refusal
 
 from . import _names as names
 from . import _roles as roles
-from ._classes import conventional_positive, translation
+from ._class_scores import ClassScores, serving
+from ._classes import negative_first
 from ._limits import MAX_MODELS
 from ._names import mentions, says_only
 from ._question import only, which
 from ._table import Column
 from ._wording import quoted
 
-_AGREEING_GAP = 0.45
+_FOLLOWING_GAP = 0.45
+
+
+@dataclass(frozen=True)
+class Answers:
+    """Scores, or else predicted classes. With neither, each class's own column gives its score."""
+
+    scores: Sequence[Column] = ()
+    predicted: Column | None = None
+
+
+@dataclass(frozen=True)
+class Search:
+    """The ``columns`` that are free to be answers, besides the ``models`` with a column for each class."""
+
+    truth: Column
+    keys: Sequence[str]
+    positives: Sequence[str]
+    columns: Sequence[Column]
+    models: Sequence[ClassScores]
+
+    @cached_property
+    def predicted(self) -> list[Column]:
+        return predicted_columns(self.columns, self.keys)
+
+    @cached_property
+    def alike(self) -> list[Column]:
+        """The columns of the truth's classes, but for one that is called the score."""
+        found = (each for each in self.columns if roles.shares_classes(each, self.keys))
+        return [each for each in found if not says_only(each.words, names.SCORE)]
+
+    @cached_property
+    def codes(self) -> list[Column]:
+        """The columns that number more than two classes, from 0 or from 1."""
+        whole = (each for each in self.columns if len(self.keys) > 2 and roles.is_whole(each))
+        return [
+            each
+            for each in whole
+            if each.sample_numbers.max() - min(each.sample_numbers.min(), 1) < len(self.keys)
+            and not says_only(each.words, names.SCORE)
+        ]
+
+    @cached_property
+    def numeric(self) -> list[Column]:
+        """The columns of numbers that are not classes."""
+        classes = {*self.predicted, *self.alike, *self.codes}
+        found = [each for each in self.columns if len(each.sample_numbers) and each not in classes]
+        return [each for each in found if not each.sparse] or found
+
+    @cached_property
+    def named(self) -> list[Column]:
+        return [each for each in self.numeric if mentions(each.words, names.ANSWER)]
+
+    @cached_property
+    def fractions(self) -> list[Column]:
+        return list(filter(roles.is_probability, self.numeric))
+
+    def fit(self, column: Column) -> roles.Fit:
+        return roles.fit(self.truth, column, negative_first(self.keys))
 
 
 def predicted_columns(columns: Sequence[Column], keys: Sequence[str]) -> list[Column]:
@@ -22,113 +81,122 @@ def predicted_columns(columns: Sequence[Column], keys: Sequence[str]) -> list[Co
     alike = [each for each in columns if roles.answers_to(each, keys) and not each.sparse]
     return (
         list(filter(roles.is_predicted, alike))
-        or [each for each in alike if says_only(each.words, "labels?|class")]
+        or [each for each in alike if says_only(each.words, names.VERDICT)]
         or [each for each in alike if roles.shares_classes(each, keys) and not len(each.sample_numbers)]
     )
 
 
-def find_answers(
-    columns: Sequence[Column], truth: Column, keys: Sequence[str], *, of_classes: bool
-) -> tuple[list[Column], Column | None]:
-    """The score columns or else the predicted column, among ``columns``; neither if there are none.
-
-    ``of_classes`` says that each class has a score column besides, which only predicted classes outrank.
-    """
-    guesses = predicted_columns(columns, keys)
-    if len(keys) > 2 and (guesses or of_classes):
-        return [], only("predicted", guesses) if guesses else None
-    alike = [each for each in columns if roles.shares_classes(each, keys)]
-    codes = [each for each in columns if len(keys) > 2 and _is_class_code(each, keys)]
-    skipped = {*guesses, *codes, *(each for each in alike if not says_only(each.words, names.SCORE))}
-    numeric = [each for each in columns if len(each.sample_numbers) and each not in skipped]
-    numeric = [each for each in numeric if not each.sparse] or numeric
-    if len(keys) > 2 and alike and not says_only(alike[0].words, names.SCORE):
-        return [], only("predicted", alike)
-    if scores := _scores(numeric, truth, keys, guesses):
-        return scores, None
-    # A column that is named as an answer but holds none earns a refusal that says why.
-    unreadable = [each for each in columns if not each.classes and says_only(each.words, names.ANSWER)]
-    named = [each for each in columns if mentions(each.words, names.SCORE) and each not in skipped]
-    if not guesses and (found := unreadable or named):
-        return [only("score", found)], None
-    if numeric and not guesses:
-        return [only("score", [*numeric, *alike])], None
-    if found := guesses or alike or list(filter(roles.is_predicted, columns)) or codes:
-        return [], only("predicted", found)
-    if len(columns) == 1 and columns[0].classes:
-        return [], columns[0] if roles.answers_to(columns[0], keys) else None
-    return list(columns) if len(columns) == 1 else [], None
+def _column_of_the_positive_class(search: Search) -> Answers | None:
+    """Columns that are named after the classes give the positive class's score."""
+    return Answers() if serving(search.models, search.positives, search.keys) else None
 
 
-def _is_class_code(column: Column, keys: Sequence[str]) -> bool:
-    """Whether the column numbers the classes, from 0 or from 1."""
-    values = column.sample_numbers
-    if not roles.is_whole(column) or says_only(column.words, names.SCORE):
-        return False
-    return bool(values.max() - min(values.min(), 1) < len(keys))
+def _many_classes(search: Search) -> Answers | None:
+    """With more than two classes: predicted classes, or else a column for each class."""
+    if len(search.keys) == 2:
+        return None
+    if not search.predicted and any(len(model) >= len(search.keys) for model in search.models):
+        return Answers()
+    return _as_predicted(search.predicted or search.alike)
 
 
-def _scores(
-    numeric: Sequence[Column], truth: Column, keys: Sequence[str], guesses: Sequence[Column]
-) -> list[Column]:
-    """The columns that are scores by their name or by lying within 0 to 1."""
+def _plainly_named(search: Search) -> Answers | None:
+    """Values within 0 to 1 under a name like `lr_prob`, or any values under a name like `score`."""
+    named = [
+        each for each in search.named if not (search.predicted and mentions(each.words, names.CONFIDENCE))
+    ]
+    plain = [each for each in named if says_only(each.words, names.ANSWER)]
+    found = list(filter(roles.is_probability, named)) or (named if plain else [])
+    return _as_models(sorted(found, key=lambda each: each not in plain))
 
-    def agrees(column: Column) -> bool:
-        return roles.could_be_confidence(column) or any(
-            roles.fit(guess, column).gap >= _AGREEING_GAP for guess in guesses[:MAX_MODELS]
-        )
 
-    if guesses:
-        # A confidence that cannot be turned into a chance does not rank the cases.
-        numeric = [each for each in numeric if not mentions(each.words, names.CONFIDENCE) or agrees(each)]
-    named = [each for each in numeric if mentions(each.words, names.ANSWER)]
-    sure = list(filter(roles.is_probability, named))
-    if sure or any(says_only(each.words, names.ANSWER) for each in named):
-        plain = [each for each in sure or named if says_only(each.words, names.ANSWER)]
-        return _as_models([*plain, *(each for each in sure or named if each not in plain)])
+def _behind_the_predictions(search: Search) -> Answers | None:
+    """A name like `svm_score`, or values within 0 to 1, if the predicted classes follow from them."""
+    if not search.predicted:
+        return None
+    behind = [
+        each
+        for each in dict.fromkeys([*search.named, *search.fractions])
+        if any(roles.fit(guess, each).gap >= _FOLLOWING_GAP for guess in search.predicted[:MAX_MODELS])
+        or (each in search.named and roles.could_be_confidence(each))
+    ]
+    others = (each for each in search.fractions if each not in behind and each not in search.named)
+    return _as_models([*behind, *(each for each in others if search.fit(each).good)]) if behind else None
 
-    likely = named or list(filter(roles.is_probability, numeric))
-    fits = {each: roles.fit(truth, each, keys) for each in numeric} if likely else {}
-    if guesses:
-        likely = [*named, *(each for each in numeric if roles.is_probability(each) and each not in named)]
-        if not (agreeing := list(filter(agrees, likely))):
-            if rivals := [each for each in likely if fits[each].beyond_chance]:
-                reason = f"The predicted classes in {quoted(guesses[0].name)} follow from no other column."
-                raise which("score", [*rivals, *guesses], reason)
-            return []
-        rest = (each for each in likely if each not in agreeing and roles.is_probability(each))
-        return _as_models([*agreeing, *(each for each in rest if fits[each].good)])
-    if not likely:
-        return []
-    best = max(fits[each].strength for each in likely)
-    better = [each for each in numeric if fits[each].strength > best and fits[each].beyond_chance]
-    if better or (len(likely) > 1 and len(keys) == 2 and not all(fits[each].good for each in likely)):
-        raise which("score", (each for each in numeric if each in likely or each in better))
+
+def _the_predictions(search: Search) -> Answers | None:
+    """The predicted classes themselves, unless values within 0 to 1 fit the truth."""
+    if not search.predicted:
+        return None
+    fractions = (each for each in search.fractions if not mentions(each.words, names.CONFIDENCE))
+    if rivals := [each for each in fractions if search.fit(each).beyond_chance]:
+        reason = f"The predicted classes in {quoted(search.predicted[0].name)} follow from no other column."
+        raise which("score", [*rivals, *search.predicted], reason)
+    return _as_predicted(search.predicted)
+
+
+def _likely_scores(search: Search) -> Answers | None:
+    """A name like `svm_score`, or else values within 0 to 1, unless another column fits the truth better."""
+    if not (likely := search.named or search.fractions):
+        return None
+    fits = {each: search.fit(each) for each in search.numeric}
+    better = [each for each, fit in fits.items() if all(fit.beats(fits[own]) for own in likely)]
+    if better or (len(likely) > 1 and len(search.keys) == 2 and not all(fits[each].good for each in likely)):
+        raise which("score", filter({*likely, *better}.__contains__, search.numeric))
     return _as_models(likely)
 
 
-def _as_models(columns: list[Column]) -> list[Column]:
+def _named_but_unreadable(search: Search) -> Answers | None:
+    """A column that is named as the scores but holds none earns a refusal that says why."""
+    text = [each for each in search.columns if not len(each.sample_numbers) and each not in search.alike]
+    found = [each for each in text if not each.classes and says_only(each.words, names.ANSWER)]
+    found = found or [each for each in text if mentions(each.words, names.SCORE)]
+    return Answers([only("score", found)]) if found else None
+
+
+def _the_only_numbers(search: Search) -> Answers | None:
+    """The only column of numbers."""
+    return Answers([only("score", [*search.numeric, *search.alike])]) if search.numeric else None
+
+
+def _the_only_classes(search: Search) -> Answers | None:
+    """The only column of the truth's classes, or else of any that a model may have predicted."""
+    named = list(filter(roles.is_predicted, search.columns))
+    worded = [each for each in search.columns if roles.answers_to(each, search.keys)]
+    return _as_predicted(
+        search.alike or named or search.codes or (worded if len(search.columns) == 1 else [])
+    )
+
+
+def _the_only_column(search: Search) -> Answers | None:
+    """The only other column, unless it holds classes."""
+    return Answers(search.columns) if len(search.columns) == 1 and not search.columns[0].classes else None
+
+
+_RULES = (
+    _column_of_the_positive_class,
+    _many_classes,
+    _plainly_named,
+    _behind_the_predictions,
+    _the_predictions,
+    _likely_scores,
+    _named_but_unreadable,
+    _the_only_numbers,
+    _the_only_classes,
+    _the_only_column,
+)
+
+
+def find_answers(search: Search) -> Answers | None:
+    return next(filter(None, (rule(search) for rule in _RULES)), None)
+
+
+def _as_predicted(columns: Sequence[Column]) -> Answers | None:
+    return Answers(predicted=only("predicted", columns)) if columns else None
+
+
+def _as_models(columns: Sequence[Column]) -> Answers | None:
     """Several score columns are compared, unless two of them are the two sides of one model."""
     if len(columns) > MAX_MODELS or any(map(roles.add_up, combinations(columns, 2))):
         raise which("score", columns)
-    return columns
-
-
-def confident_class(
-    scores: Sequence[Column], guesses: Sequence[Column], keys: Sequence[str], *, insist: bool
-) -> Column | None:
-    """The predicted column, where the scores are the confidence in its class and not in the positive one."""
-    found = list(scores) if insist else list(filter(roles.could_be_confidence, scores))
-    if not found or not guesses or len(keys) != 2:
-        if insist:
-            raise Refusal("A confidence needs two classes, a column of scores and one of predicted classes.")
-        return None
-    if not insist and not mentions(found[0].words, names.CONFIDENCE):
-        # High scores that were cut at a high threshold are ordinary scores.
-        order = sorted(keys, key=lambda key: key == conventional_positive(keys))
-        for guess in guesses:
-            spelt = translation(keys, guess.classes)
-            if roles.fit(guess, found[0], [spelt.get(key, key) for key in order]).auc == 1:
-                return None
-    only("score", scores)
-    return only("predicted", guesses)
+    return Answers(columns) if columns else None

@@ -20,7 +20,7 @@ class Choice:
 
     A score may be worked out from its column: ``confidence_in`` names the predicted classes that it is the
     confidence in, ``minus`` maps it to the other logit, and ``plus`` to the other positive classes' columns.
-    ``unused`` maps "weight", "split" and "predicted" to such a column that the figures ignore.
+    ``unused`` maps "weight", "split", "predicted" and "label" to such a column that the figures ignore.
     """
 
     label: str

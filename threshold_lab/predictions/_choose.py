@@ -1,20 +1,30 @@
 """Stage two: which columns to use and which class is positive, from what the user has said and the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from threshold_lab.errors import Refusal
 
 from . import _names as names
 from . import _roles as roles
-from ._answers import confident_class, find_answers, predicted_columns
+from ._answers import Answers, Search, find_answers, predicted_columns
 from ._choice import Choice, names_of
-from ._class_scores import ClassScores, class_scores, other_logit
-from ._classes import class_key, conventional_positive, missing_keys, translation
-from ._limits import MAX_CLASSES, MAX_MODELS
-from ._names import mentions, says_only
-from ._question import Ambiguous, which
+from ._class_scores import ClassScores, class_scores, other_logit, serving
+from ._classes import class_key, negative_first, translation
+from ._limits import MAX_MODELS
+from ._positive import (
+    Classes,
+    check_classes,
+    keys_in,
+    named_positive,
+    true_classes,
+    usual_positive,
+    with_predicted,
+)
+from ._question import only, which
 from ._table import Column, Table
-from ._truth import SUMMARY, find_truth, refuse_summary, true_classes
+from ._truth import find_truth, is_firmly_named
+from ._unsupported import refuse_summary
 from ._wording import listed, quoted
 
 
@@ -39,169 +49,141 @@ def choose(
     classes to drop, and ``keep`` labels such as NA that are classes. ``confidence`` says whether the scores
     are the confidence in the predicted class. ``reserved`` columns, such as costs, get no role unasked.
     """
-    positives = [positive] if isinstance(positive, str) else list(positive or ())
-    models = list(dict.fromkeys(column for name in scores or () for column in table.vector(name)))
-    vectors = len(models) > len(set(scores or ()))
+    # What the user has said.
+    wanted = [positive] if isinstance(positive, str) else list(positive or ())
+    known = [class_key(name) for name in (*wanted, *keep, *leave_out)]
+    scored = list(dict.fromkeys(column for name in scores or () for column in table.vector(name)))
     guesses = None if predicted is None else table.column(predicted)
-    weights, groups, splits = (table.column(name) if name else None for name in (weight, group, split))
-    if weight is None and (counts := roles.counts_column(table)) not in (*models, guesses):
-        weights = counts
-    given, taken = [*models, *filter(None, [guesses])], [*filter(None, [weights, groups, splits])]
-    taken += map(table.column, reserved)
-    known = [class_key(name) for name in (*positives, *keep, *leave_out)]
+    said = [*scored, *filter(None, [guesses])]
+    if weight is None and (counts := roles.counts_column(table)) and counts not in said:
+        weight = counts.name
+    weight, group, split = (table.column(name).name if name else None for name in (weight, group, split))
+    taken = [table.column(name) for name in (weight, group, split, *reserved) if name]
+
+    # The truth and its classes.
     refuse_summary(table)
-    truth = find_truth(table, given, taken, known) if label is None else table.column(label)
-    if truth in given:
+    truth = find_truth(table, said, taken, known) if label is None else table.column(label)
+    if truth in said:
         raise Refusal(f"The column {quoted(truth.name)} cannot be both the truth and the model's answer.")
     classes = true_classes(table, truth, known)
-    targets, left_out = _keys_in(truth, classes, positives), _keys_in(truth, classes, leave_out)
-    left_names = tuple(classes.pop(key) for key in left_out)
-    _check_classes(truth, classes, targets)
-    keys = list(classes)
+    positives = keys_in(truth, classes, wanted)
+    left_out = tuple(classes.pop(key) for key in keys_in(truth, classes, leave_out))
+    check_classes(truth, classes, positives)
 
+    # The model's answers, and the positive class.
     others = [each for each in table.columns.values() if each is not truth and each not in taken]
-    free = [each for each in others if not roles.is_bookkeeping(each)]
-    sets = class_scores(models if vectors else others, truth, classes)
-    if vectors and not sets:
-        raise which("score", models)
-    if len(models) == 1 and not len(models[0].sample_numbers) and roles.answers_to(models[0], keys):
-        models, guesses = [], models[0]
-    models = [] if vectors else models
-    if len(models) > MAX_MODELS:
+    is_vector = len(scored) > len(set(scores or ()))
+    models = class_scores(scored if is_vector else others, truth, classes)
+    if is_vector and not models:
+        raise which("score", scored)
+    given = _as_given([] if is_vector else scored, guesses, classes)
+    positives = positives or named_positive(models, given, classes)
+    search = Search(truth, list(classes), positives, _free(others, models), models)
+    answers = given or find_answers(search)
+    if answers is None:
+        raise _no_answers(table, search)
+    classes = _with_answers(classes, search, answers)
+    search = replace(search, positives=positives or usual_positive(truth, classes, answers))
+
+    choice = _choice(search, classes, answers, others, confidence)
+    choice = replace(choice, weight=weight, group=group, split=split, left_out=left_out)
+    return replace(choice, unused=choice.unused | _unused(choice, table, others))
+
+
+def _as_given(scores: Sequence[Column], guesses: Column | None, classes: Classes) -> Answers | None:
+    """The answers that the user named. A question about scores may be answered with predicted classes."""
+    if len(scores) > MAX_MODELS:
         raise Refusal(f"At most {MAX_MODELS} score columns can be compared at once.")
-    named = {key for each in sets for key, column in each.items() if column in models or not models}
-    if not targets and len(named) == 1 and (models or (len(keys) == 2 and not guesses)):
-        targets = list(named)
-
-    whole = max(sets, key=len, default={})
-    if not models and not guesses and not any(_serves(each, targets, keys) for each in sets):
-        of_classes = {column for each in sets for column in each.values()}
-        rest = [each for each in free if each not in of_classes]
-        models, guesses = find_answers(rest, truth, keys, of_classes=len(whole) >= len(keys))
-        if not models and not guesses and len(whole) < len(keys):
-            raise which("score", whole.values()) if whole else _no_answers(table, truth)
-    if guesses and not models:
-        classes = _with_predicted(classes, truth, guesses)
-    elif not models and not any(_serves(each, targets, keys) for each in sets if targets):
-        classes |= {key: key for key in whole if key not in classes}
-    if models and not targets and 2 < len(keys) == len(table.rows):
-        raise Refusal(SUMMARY)
-    targets = targets or _positive(truth, classes, needed=bool(models))
-    own = [each for each in sets if _serves(each, targets, keys)]
-    if targets and not models and not guesses:
-        models = [each[targets[0]] for each in own][:MAX_MODELS]
-
-    beside = [guesses] if guesses else predicted_columns([each for each in free if each not in models], keys)
-    sure_of = None
-    if confidence or (confidence is None and not any(each in whole.values() for each in models)):
-        sure_of = confident_class(models, beside, keys, insist=bool(confidence))
-    pairs = {each: other_logit(each, sets, others) for each in models}
-    unused = {
-        "weight": [] if weights else [each for each in others if _is_weight(each, table, keys)],
-        "split": [] if splits else [each for each in others if roles.is_split(each)],
-        "predicted": beside if models and not sure_of else [],
-    }
-    return Choice(
-        label=truth.name,
-        scores=names_of(models),
-        predicted=guesses.name if guesses and not models else None,
-        positive=" or ".join(classes[key] for key in targets) or None,
-        classes=tuple(classes.values()),
-        class_scores={classes[key]: column.name for key, column in whole.items() if key in classes},
-        weight=weights.name if weights else None,
-        group=groups.name if groups else None,
-        split=splits.name if splits else None,
-        several_positive=tuple(classes[key] for key in targets) if len(targets) > 1 else (),
-        left_out=left_names,
-        confidence_in=sure_of.name if sure_of else None,
-        minus={each.name: other.name for each, other in pairs.items() if other and other not in models},
-        plus={
-            each[targets[0]].name: names_of(each[key] for key in targets[1:])
-            for each in own
-            if len(targets) > 1 and each[targets[0]] in models
-        },
-        unused={
-            role: column.name
-            for role, found in unused.items()
-            for column in [each for each in found if each not in models][:1]
-        },
-    )
+    if len(scores) == 1 and not len(scores[0].sample_numbers) and roles.answers_to(scores[0], classes):
+        return Answers(predicted=scores[0])
+    return Answers(scores, guesses) if scores or guesses else None
 
 
-def _serves(model: ClassScores, targets: Sequence[str], keys: Sequence[str]) -> bool:
-    """Whether these columns give the positive class's score. Only probabilities can be added up."""
-    if len(targets) > 1 and not all(map(roles.is_probability, model.values())):
-        return False
-    return set(targets) <= model.keys() if targets else len(keys) == 2 <= len(model)
+def _free(columns: Sequence[Column], models: Sequence[ClassScores]) -> list[Column]:
+    of_classes = {column for each in models for column in each.values()}
+    return [each for each in columns if each not in of_classes and not roles.is_bookkeeping(each)]
 
 
-def _keys_in(truth: Column, classes: dict[str, str], named: Sequence[str]) -> list[str]:
-    for name in named:
-        if class_key(name) not in classes:
-            raise Refusal(
-                f"The class {quoted(name)} is not in the column {quoted(truth.name)}, "
-                f"whose classes are {listed(list(classes.values()))}."
-            )
-    return list(dict.fromkeys(map(class_key, named)))
-
-
-def _check_classes(truth: Column, classes: dict[str, str], targets: Sequence[str]) -> None:
-    if len(classes) < 2:
-        held = f"only one class, {listed(list(classes.values()))}" if classes else "no values"
-        raise Refusal(f"The column {quoted(truth.name)} has {held}. Judging a classifier takes at least two.")
-    if not set(targets) <= classes.keys():
-        raise Refusal("A class cannot be both positive and left out.")
-    if len(targets) == len(classes):
-        raise Refusal("Every class is counted as positive. At least one must be negative.")
-
-
-def _positive(truth: Column, classes: dict[str, str], *, needed: bool) -> list[str]:
-    if len(classes) == 2 and (usual := conventional_positive(list(classes))):
-        return [usual]
-    if len(classes) == 2 or needed:
-        question = f"Which class in the column {quoted(truth.name)} is the positive one?"
-        several = f" It has {len(classes)} classes, so that one will stand against the rest."
-        raise Ambiguous("positive", question + (several if len(classes) > 2 else ""), classes.values())
-    return []
-
-
-def _with_predicted(classes: dict[str, str], truth: Column, guesses: Column) -> dict[str, str]:
-    """The true classes, then any that were only ever predicted."""
-    if translation(guesses.classes, list(classes)):
-        return classes
-    found = guesses.as_classes().names
-    missing = missing_keys(found | classes, classes)
-    extra = {key: name for key, name in found.items() if key not in missing and key not in classes}
-    if found.keys() <= missing:
-        raise Refusal(f"The column {quoted(guesses.name)} has no values.")
-    if not found.keys() & classes.keys() or (extra and roles.is_probability(guesses)):
-        raise Refusal(
-            f"The column {quoted(guesses.name)} holds {listed(list(found.values()), 4)}, but the classes in "
-            f"{quoted(truth.name)} are {listed(list(classes.values()), 4)}. Predicted classes must be "
-            "written like the true ones. If these are scores, choose the column as the score."
-        )
-    if len(classes) + len(extra) > MAX_CLASSES:
-        raise Refusal(f"The true and predicted classes together pass the limit of {MAX_CLASSES} classes.")
-    return classes | extra
-
-
-def _no_answers(table: Table, truth: Column) -> Refusal:
+def _no_answers(table: Table, search: Search) -> Refusal:
+    if search.models:
+        return which("score", max(search.models, key=len).values())
     return Refusal(
-        f"No column of scores or predicted classes goes with {quoted(truth.name)}. "
+        f"No column of scores or predicted classes goes with {quoted(search.truth.name)}. "
         f"The columns are {listed(list(table.columns))}."
     )
 
 
-def _is_weight(column: Column, table: Table, keys: Sequence[str]) -> bool:
-    if says_only(column.words, f"{names.WEIGHT}|{names.COUNT}") or mentions(column.words[-1:], "weights?"):
-        return bool(len(column.sample_numbers)) and (
-            column.repeats or column.sample_numbers[0] > 1 or not roles.is_whole(column)
-        )
-    # A confusion matrix written as a list, whatever its counts are called.
-    is_small = len(table.columns) == 3 and len(table.rows) <= len(keys) ** 2
-    return (
-        is_small
-        and roles.is_whole(column)
-        and not roles.answers_to(column, keys)
-        and not roles.is_bookkeeping(column)
+def _with_answers(classes: Classes, search: Search, answers: Answers) -> Classes:
+    """The classes, with any that only the model knows."""
+    if answers.scores:
+        return classes
+    if answers.predicted:
+        return with_predicted(classes, search.truth, answers.predicted)
+    if search.positives and serving(search.models, search.positives, search.keys):
+        return classes
+    return classes | {key: key for key in max(search.models, key=len) if key not in classes}
+
+
+def _choice(
+    search: Search, classes: Classes, answers: Answers, others: Sequence[Column], confidence: bool | None
+) -> Choice:
+    """The choice, with how each score is worked out from its columns."""
+    positives, whole = search.positives, max(search.models, key=len, default={})
+    own = serving(search.models, positives, search.keys) if positives else []
+    scores = answers.scores or [each[positives[0]] for each in own if not answers.predicted][:MAX_MODELS]
+    beside = predicted_columns([each for each in search.columns if each not in scores], search.keys)
+    beside = [answers.predicted] if answers.predicted else beside
+    if confidence is None:
+        confidence = any(_is_confidence(each, beside, search) for each in scores)
+    sure_of = _confident_class(scores, beside, search.keys) if confidence else None
+    logits = {each: other_logit(each, search.models, others) for each in scores}
+    return Choice(
+        label=search.truth.name,
+        scores=names_of(scores),
+        predicted=answers.predicted.name if answers.predicted and not scores else None,
+        positive=" or ".join(classes[key] for key in positives) or None,
+        classes=tuple(classes.values()),
+        class_scores={classes[key]: column.name for key, column in whole.items() if key in classes},
+        several_positive=tuple(classes[key] for key in positives) if len(positives) > 1 else (),
+        confidence_in=sure_of.name if sure_of else None,
+        minus={each.name: other.name for each, other in logits.items() if other and other not in scores},
+        plus={
+            each[positives[0]].name: names_of(each[key] for key in positives[1:])
+            for each in own
+            if len(positives) > 1 and each[positives[0]] in scores
+        },
+        unused={"predicted": beside[0].name} if beside and scores and not sure_of else {},
     )
+
+
+def _is_confidence(score: Column, guesses: Sequence[Column], search: Search) -> bool:
+    """Beside two predicted classes it is never below a half, and no threshold turns it into them."""
+    keys, is_of_a_class = search.keys, any(score in each.values() for each in search.models)
+    if len(keys) != 2 or not guesses or is_of_a_class or not roles.could_be_confidence(score):
+        return False
+    order = negative_first(keys)
+    return names.mentions(score.words, names.CONFIDENCE) or all(
+        roles.fit(each, score, [translation(keys, each.classes).get(key, key) for key in order]).auc < 1
+        for each in guesses
+    )
+
+
+def _confident_class(scores: Sequence[Column], guesses: Sequence[Column], keys: Sequence[str]) -> Column:
+    if not scores or not guesses or len(keys) != 2:
+        raise Refusal("A confidence needs two classes, a column of scores and one of predicted classes.")
+    only("score", scores)
+    return only("predicted", guesses)
+
+
+def _unused(choice: Choice, table: Table, others: Sequence[Column]) -> dict[str, str]:
+    """Columns that the figures ignore: of weights, of splits, and a rival that was taken for a prediction."""
+    keys = [class_key(name) for name in choice.classes]
+    rest = [each for each in others if each.name not in choice.scores]
+    found = {
+        "weight": [each for each in rest if not choice.weight and roles.is_weight(each, table, keys)],
+        "split": [each for each in rest if not choice.split and roles.is_split(each)],
+    }
+    if choice.scores and not is_firmly_named(table.column(choice.label)):
+        rivals = (each for each in rest if not roles.is_predicted(each) and len(each.classes) == 2)
+        found["label"] = [each for each in rivals if roles.follows(each, table.column(choice.scores[0]))]
+    return {role: columns[0].name for role, columns in found.items() if columns}

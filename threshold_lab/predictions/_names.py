@@ -15,8 +15,12 @@ CONFIDENCE = r"conf|confidence|certainty"
 LOGIT = r"logits?"
 SCORE = rf"y?scores?|y?prob(s|as?|abil\w+)?|p|pr|risk|rating|decision|wahrscheinlichkeit|{LOGIT}|{CONFIDENCE}"
 ANSWER = f"{PREDICTED}|{SCORE}"
+# Beside the truth, a column of the same classes under such a name is the prediction.
+VERDICT = r"labels?|class|decision|flagged|alert"
 WEIGHT = r"(sample)?weights?|wt|wgt|w|gewicht|poids|peso"
 COUNT = r"counts?|n|freq|frequency|cases|anzahl|haufigkeit|effectifs?|frecuencia"
+# These count cases only in a table with one row for each combination.
+TALLY = rf"{COUNT}|size|total|number|patients|people"
 SPLIT = r"split|partition|subset|set|dataset"
 SPLIT_PART = r"train(ing)?|test(ing)?|val|valid|validation|dev|eval|holdout|calibration"
 BOOKKEEPING = r"ids?|idx|index|rownames|row|unnamed|k?folds?|resample|split|seed|epoch|timestamp|weights?"

@@ -10,10 +10,10 @@ from ._arrow import Array
 from ._classes import class_key, translation
 from ._numbers import is_number
 from ._predictions import Predictions
-from ._roles import TELLING_ROWS
+from ._roles import TELLING_ROWS, Fit
 from ._scales import default_threshold
 from ._table import Column
-from ._truth import is_plainly_truth
+from ._truth import is_firmly_named, is_plainly_truth
 from ._wording import counted, listed, quoted
 
 
@@ -42,6 +42,11 @@ def notes(predictions: Predictions) -> list[str]:
         found.append(
             f"The column {quoted(split)} splits the cases into {listed(parts, 4)}, and these figures "
             "pool them. Choose it as the split to see each by itself: training cases flatter a model."
+        )
+    if rival := choice.unused.get("label"):
+        found.append(
+            f"The column {quoted(rival)} follows the scores exactly, like a prediction, and was not used. "
+            "If it holds the true classes, choose it as the label."
         )
     if weight := choice.unused.get("weight"):
         found.append(
@@ -119,6 +124,11 @@ def doubts(predictions: Predictions) -> list[str]:
             f"The column {quoted(choice.label)} may merely repeat the prediction: they agree in every case. "
             "Unless the model is perfect, it holds the model's own answers and not the true classes."
         )
+    if truth and not is_firmly_named(truth) and _fits_by_chance(predictions):
+        found.append(
+            f"The model's answers fit {quoted(choice.label)} no better than chance would. "
+            "Is that the column of true classes?"
+        )
     if truth and choice.scores and not choice.confidence_in and len(predictions.rows) >= TELLING_ROWS:
         scores = predictions.scores[predictions.model()]
         if (
@@ -131,6 +141,16 @@ def doubts(predictions: Predictions) -> list[str]:
                 "whichever class was predicted, the file needs both the predicted and the true classes."
             )
     return found
+
+
+def _fits_by_chance(predictions: Predictions) -> bool:
+    if predictions.choice.positive is None or predictions.n < TELLING_ROWS:
+        return False
+    if predictions.scores:
+        auc = predictions.sweeps[predictions.model()].roc_auc
+    else:
+        auc = (1 + predictions.counts().youden) / 2
+    return not Fit.among(predictions.truth, auc).good
 
 
 def _repeats_prediction(predictions: Predictions, truth: Column) -> bool:

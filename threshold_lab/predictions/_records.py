@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -16,6 +16,7 @@ from ._arrow import Cells
 from ._grid import table_of_records
 from ._limits import check_bytes, check_grid, check_rows
 from ._table import Table
+from ._wording import listed
 
 _BATCH = 10_000
 _DAMAGED_PARQUET = "The Parquet file is damaged. Write it again, or save it as CSV."
@@ -77,7 +78,7 @@ def _as_text(values: Cells) -> Cells:
 
 
 def read_json(utf8: bytes, name: str) -> Table:
-    """JSON Lines, or one list of records. Numbers keep their digits."""
+    """JSON Lines, a list of records or a record of columns. Numbers keep their digits."""
     records = map(_flat, _json_records(utf8))
     chunks: dict[str, list[Any]] = {}
     count = 0
@@ -97,19 +98,40 @@ def _json_records(utf8: bytes) -> Iterator[dict[str, Any]]:
     decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
     # A comment, or the fence around code that was copied from a page, becomes a blank line.
     utf8 = re.sub(rb"(?m)^(```|//).*", b"", utf8.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
-    is_list = utf8.lstrip()[:1] == b"["
-    for number, line in enumerate([utf8] if is_list else io.BytesIO(utf8), 1):
+    is_whole = utf8.lstrip()[:1] == b"[" or not re.search(rb"\}\s*\{|\S\s*\n\{", utf8)
+    for number, line in enumerate([utf8] if is_whole else io.BytesIO(utf8), 1):
         try:
             found = decoder.decode(line.decode()) if line.strip() else {}
         except (ValueError, RecursionError) as error:
-            at = getattr(error, "lineno", 1) if is_list else number
+            at = getattr(error, "lineno", 1) if is_whole else number
             raise Refusal(
                 f"Line {at} is not valid JSON. Write one record for each case, on one line."
             ) from None
-        for record in found if is_list else [found]:
+        if is_whole and isinstance(found, dict):
+            found = _rows_of(found)
+        for record in found if is_whole and not isinstance(found, str | bool | None) else [found]:
             if not isinstance(record, dict):
                 raise Refusal('The JSON needs a record for each case, such as {"label": 1, "score": 0.9}.')
             yield record
+
+
+def _rows_of(record: dict[str, Any]) -> Iterable[Any]:
+    """The rows in a record of columns, whether they are lists or, as pandas writes them, keyed by row."""
+    columns = {
+        title: values if isinstance(values, dict) else dict(enumerate(values))
+        for title, values in record.items()
+        if isinstance(values, dict | list)
+    }
+    if not columns:
+        return [record]
+    first, *others = columns.values()
+    if any(each.keys() != first.keys() for each in others):
+        raise Refusal(f"The JSON's columns {listed(list(columns))} do not have the same rows.")
+    return (
+        ({title: values[row] for title, values in columns.items()} for row in first)
+        if others
+        else first.values()
+    )
 
 
 def _flat(record: dict[str, Any], prefix: str = "", depth: int = 3) -> dict[str, str]:

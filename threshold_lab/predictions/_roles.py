@@ -10,7 +10,7 @@ from threshold_lab import metrics
 
 from . import _names as names
 from ._arrow import Array, spread
-from ._classes import translation
+from ._classes import negative_first, translation
 from ._names import mentions, says_only
 from ._table import Column, Table
 
@@ -27,7 +27,8 @@ def is_probability(column: Column) -> bool:
 def is_bookkeeping(column: Column) -> bool:
     """An identifier, a fold, a weight or a running number."""
     values = column.sample_numbers
-    if mentions(column.words, names.SCORE):
+    # Studies of diagnosis call the test that they judge the index test.
+    if mentions(column.words, names.SCORE) or column.words[:2] == ("index", "test"):
         return False
     if is_probability(column):
         return mentions(column.words, "ids?|weights?|k?folds?")
@@ -64,6 +65,23 @@ def is_predicted(column: Column) -> bool:
     )
 
 
+def is_named_after(answer: Column, column: Column) -> bool:
+    """As `churn_probability` is after `churn` or `is_churn`."""
+    if answer is column or not mentions(answer.words, names.ANSWER):
+        return False
+    subject = {word for word in column.words if not mentions((word,), f"{names.HINT}|{names.ANSWER}")}
+    return bool(subject) and subject < set(answer.words)
+
+
+def is_weight(column: Column, table: Table, keys: Collection[str]) -> bool:
+    """Numbers that are named as weights or counts, or the third column of a confusion matrix's list."""
+    values = column.sample_numbers
+    if says_only(column.words, f"{names.WEIGHT}|{names.COUNT}") or mentions(column.words[-1:], "weights?"):
+        return bool(len(values)) and (column.repeats or values[0] > 1 or not is_whole(column))
+    is_small = len(table.columns) == 3 and len(table.rows) <= len(keys) ** 2
+    return is_small and is_whole(column) and not answers_to(column, keys) and not is_bookkeeping(column)
+
+
 def shares_classes(column: Column, keys: Collection[str]) -> bool:
     return 2 * len(set(column.classes).intersection(keys)) > len(column.classes)
 
@@ -94,7 +112,7 @@ def add_up(columns: Collection[Column]) -> bool:
 
 def counts_column(table: Table) -> Column | None:
     """In a table with one row for each combination of the other columns, the one that counts its cases."""
-    named = [each for each in table.columns.values() if says_only(each.words, names.COUNT)]
+    named = [each for each in table.columns.values() if says_only(each.words, names.TALLY)]
     if len(named) != 1 or not _holds_counts(named[0]) or len(table.rows) > _MOST_COUNTED_ROWS:
         return None
     others = [each for each in table.columns.values() if each not in named and not is_bookkeeping(each)]
@@ -122,6 +140,11 @@ class Fit:
     auc: float = 0.5
     error: float = 0.5
 
+    @classmethod
+    def among(cls, truth: Array, auc: float) -> "Fit":
+        positives = int(truth.sum())
+        return cls(auc, ((len(truth) + 1) / (12 * positives * (len(truth) - positives))) ** 0.5)
+
     @property
     def gap(self) -> float:
         return abs(self.auc - 0.5)
@@ -144,10 +167,15 @@ class Fit:
     def perfect(self) -> bool:
         return self.gap > 0.4995
 
+    def beats(self, other: "Fit") -> bool:
+        """Whether it is the better fit: beyond chance, or with an AUC of 0.7 where the other does not fit."""
+        is_better = self.strength > other.strength and not other.perfect
+        return is_better and (self.beyond_chance or (self.auc >= 0.7 and not other.good))
+
 
 def fit(classes: Column, answer: Column, keys: Collection[str] = ()) -> Fit:
     """Of a column of two classes, or of its two ``keys``, with scores or predicted classes."""
-    keys = list(keys or classes.classes)
+    keys = list(keys) or negative_first(classes.classes)
     if len(keys) != 2 or not classes.categories:
         return Fit()
     codes = classes.categories.recoded(keys)
@@ -156,8 +184,14 @@ def fit(classes: Column, answer: Column, keys: Collection[str] = ()) -> Fit:
     if not (len(low) and len(high)):
         return Fit()
     truth = np.arange(len(low) + len(high)) >= len(low)
-    auc = metrics.sweep(truth, np.concatenate([low, high])).roc_auc
-    return Fit(auc, ((len(truth) + 1) / (12 * len(low) * len(high))) ** 0.5)
+    return Fit.among(truth, metrics.sweep(truth, np.concatenate([low, high])).roc_auc)
+
+
+def follows(classes: Column, score: Column) -> bool:
+    """Whether one threshold gives a column's two classes, in the sampled rows."""
+    codes = classes.as_classes().recoded(classes.classes)[spread(len(classes.rows))]
+    low, high = (score.sample_values[(codes == side) & np.isfinite(score.sample_values)] for side in (0, 1))
+    return bool(len(low) and len(high) and (low.max() < high.min() or high.max() < low.min()))
 
 
 def _values(column: Column, indices: Array) -> Array:
