@@ -53,7 +53,7 @@ facts:
   balanced: {at: {weights: balanced}}
   timid: {at: {t: 0.97}}
   rival: {at: {price: 20}, goal: {lowest: cost}}
-  rival-copying: {at: {t: 0.04, price: 20}}
+  rival-copying: {at: {t: 0.07, price: 20}}
   private: {at: {price: 50}}
 
 steps:
@@ -189,11 +189,11 @@ steps:
           text: It stays close to the old one
           correct: true
           why: >-
-            The scores all slid right, in nearly the same order, so AP is still {balanced.average_precision}. But they
-            no longer work as chances: their mean went from {start.mean_score} to {balanced.mean_score}, while
-            {start.prevalence} of payments are fraud.
+            The scores all slid right, in nearly the same order, so AP only went from {start.average_precision} to
+            {balanced.average_precision}. And something is lost. A plain score could be read as the chance of fraud:
+            they averaged {start.mean_score}, like the share of fraud. Balanced ones average {balanced.mean_score}.
       see:
-        text: Set Training to “balanced”. Watch the curve, and its ring.
+        text: Note the curve’s shape. Then set Training to “balanced”. You can switch back and forth.
         set: {weights: balanced}
 
   - name: mcc
@@ -253,11 +253,11 @@ steps:
   - name: another-bank
     title: Another bank, another line
     teaches: costs
-    set: {t: 0.04, price: 5}
+    set: {t: 0.07, price: 5}
     show: cost
     focus: [cases, controls]
     text: |
-      A rival bank uses the very same model, and loses just as much on a missed fraud.
+      The first bank settles on {start.threshold}. A rival bank uses the very same model, and loses just as much on a missed fraud.
 
       But its customers are quick to leave, so it reckons each false alarm at {rival.price} instead of {start.price}.
     task:
@@ -272,14 +272,14 @@ steps:
           text: Higher than the first bank’s
           correct: true
           why: >-
-            Dearer false alarms push the valley to the right. At {rival.threshold} the rival pays {rival.cost}, against
+            Dearer false alarms push the curve’s lowest point to the right. At {rival.threshold} the rival pays {rival.cost}, against
             {rival-copying.cost} at {start.threshold}. A model has no best threshold of its own.
         - name: same
           text: The same as the first bank’s
           misconception: one-best-threshold
-          why: The model is the same, but the prices are not. The first bank’s threshold now sits high on the valley’s wall.
+          why: The model is the same, but the prices are not. The first bank’s threshold raises {start.fp} false alarms, which are now too dear.
       see:
-        text: Slide the cost of a false alarm up to {rival.price}, and watch the valley.
+        text: Slide the cost of a false alarm up to {rival.price}, and watch the left end of the curve lift.
         set: {price: 20}
 
   - name: cost-rule

@@ -415,6 +415,7 @@ steps:
       kind: find
       question: "[[Leave the threshold alone, and choose a k that|Which k]] should be right for at least 80% of new patients[[.|?]]"
       goal: {at_least: {threshold: 0.5, accuracy: 0.8}, at_most: {threshold: 0.5}, free: [k]}
+      missed: Held-out accuracy is {now.accuracy} at threshold {now.threshold}. You want at least 80% at {start.threshold}.
       hint: Follow the held-out line, and ignore the training one.
       solution: Many values in the middle do about equally well. The small bumps between them are luck.
 

@@ -103,6 +103,7 @@ steps:
       kind: find
       question: Where, above {start.threshold}, is precision *lower* than that?
       goal: {at_least: {threshold: 0.71}, at_most: {precision: 0.79}}
+      missed: At {now.threshold}, precision is {now.precision}. You want a line to the right of {start.threshold}, with less than {start.precision}.
       hint: Which colour of dot must leave the junk folder for precision to fall?
       solution: >-
         A spam e-mail left the junk folder, and the good one stayed. That leaves {best.tp} of {best.flagged}, or
@@ -224,6 +225,7 @@ steps:
       kind: find
       question: "[[Leave the threshold alone, and go through the batches. In which one|In which batch]] is the promise of 98% broken?"
       goal: {at_least: {threshold: 0.96}, at_most: {threshold: 0.96, precision: 0.9799}, free: [batch]}
+      missed: This batch has a precision of {now.precision} at {now.threshold}. You want one that falls short of 98% at {start.threshold}.
       hint: Go through the batches, and watch precision.
       solution: >-
         There, {best.fp} of the {best.flagged} junked are good mail, and precision is {best.precision}. A figure from

@@ -127,6 +127,8 @@ def test_spam(lessons):
     assert at(spam, 0.39)["f1"] == pytest.approx(spam.lab.variant({}).table["f1"].max(), abs=0.002)
     assert spam.lab.variant({}).table["f05"].argmax() > 50
     assert at(spam, 0.95)["precision"] < 0.98 < at(spam, 0.96)["precision"]
+    [task] = [step["task"] for step in spam.page["steps"] if step["name"] == "kept-promise"]
+    assert all('precision of <span data-live="precision">' in said for said in task["shortfalls"])
     assert sum(0 in row for row in verdicts(spam, "kept-promise").values()) == 1
 
 

@@ -86,7 +86,7 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
     merit = np.zeros(verdicts.shape)
     if aim := goal.highest or goal.lowest:
         merit = np.nan_to_num(column(aim) * (1 if goal.highest else -1), nan=-np.inf)
-        so_far = "You are inside the limit, but there is a better position. " if shortfalls else ""
+        so_far = "That meets the demand, but there is a better position. " if shortfalls else ""
         subject = "the gap" if aim.startswith(f"{GAP}.") else "it"
         require(
             merit >= merit[verdicts == MET].max() - goal.within,

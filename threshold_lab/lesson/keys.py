@@ -36,6 +36,8 @@ def compile_task(
         graded: dict[str, Any] = {
             name: getattr(key, name) for name in ("verdicts", "shortfalls", "best", "groups")
         }
+        if isinstance(task, Find) and task.missed:
+            graded["shortfalls"] = [writer.inline(task.missed)] * len(key.shortfalls)
         return build.find_task(question, opening=place["settings"], **graded, **shared)
     if isinstance(task, Trace):
         lab_of(stage, "tracing a curve")

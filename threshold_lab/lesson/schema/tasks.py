@@ -100,6 +100,7 @@ class Goal(Section):
 class Find(Question):
     kind: Literal["find"]
     goal: Goal
+    missed: Text | None = None
     hint: Text
     solution: Text
 
