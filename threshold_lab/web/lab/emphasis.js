@@ -74,6 +74,7 @@ export function emphasis(state, lab, toolbar) {
     const { quiet } = state.look;
     for (const node of /** @type {NodeListOf<HTMLElement>} */ (lab.querySelectorAll("[data-part]"))) {
       const part = String(node.dataset.part);
+      if (node.matches(".card, .rate")) node.hidden = !state.look.cards.includes(part);
       // While groups stand side by side, their own matrices and rates take the place of the whole's.
       const replaced = state.groups.length > 0 && !!node.closest(".matrix-panel, .cards");
       node.toggleAttribute("data-focus", asked.focus.includes(part) && !replaced && !node.hidden);

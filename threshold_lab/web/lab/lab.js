@@ -30,9 +30,9 @@ import { toolbar } from "./toolbar.js";
  */
 
 /** Where the lab has settled, for a screen reader. @param {LabState} state @param {string[]} unspoken */
-function describe({ figures, glossary, groups, data }, unspoken) {
+function describe({ figures, glossary, groups, look }, unspoken) {
   const cells = unspoken.includes("matrix") ? [] : CELLS.filter((cell) => !unspoken.includes(cell));
-  const rates = data.cards.filter((key) => !unspoken.includes(key));
+  const rates = look.cards.filter((key) => !unspoken.includes(key));
   /** @param {string} prefix */
   function sentence(prefix) {
     const say = (/** @type {string} */ key) => written(key, figures[prefix + key], glossary);
@@ -152,10 +152,10 @@ export function mountLab(data, host, { address, credit, details } = {}) {
       const rows = keep.includes("t") ? {} : { row: place.row, rows: place.rows ?? null };
       state.set({ ...rows, settings: Object.fromEntries(settings) });
     }
-    cards.forEach((each, index) => (each.hidden = !!shown && !shown.includes(data.cards[index])));
+
     switches.offer(controls ?? null);
     show(place?.rows ? "groups" : (scene ?? "cases"));
-    state.show({ notation: notation ?? "story", trace: trace ?? [] });
+    state.show({ notation: notation ?? "story", cards: shown ?? data.cards, trace: trace ?? [] });
     state.mark({ ringed: null });
   }
 

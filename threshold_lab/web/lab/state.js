@@ -12,6 +12,7 @@ import { LabTables } from "./tables.js";
  * @property {string} scene
  * @property {string} notation
  * @property {string[]} quiet
+ * @property {string[]} cards the metrics on show
  * @property {string[]} trace the parts that are drawn only where the slider has been
  *
  * @typedef {object} Marks
@@ -47,7 +48,7 @@ export class LabState {
     /** The lowest and highest row since tracing began. */
     this.visited = [this.row, this.row];
     /** @type {Look} */
-    this.look = { scene: "cases", notation: "story", quiet: [], trace: [] };
+    this.look = { scene: "cases", notation: "story", quiet: [], cards: data.cards, trace: [] };
     /** @type {Marks} */
     this.marks = { votes: [[], []], ringed: null };
   }

@@ -29,6 +29,8 @@ export function tuningChart(state, host) {
         tickvals: labelled,
         ticktext: labelled.map((index) => chartText((index ? "" : `${label}=`) + options[index].label)),
         tickangle: 0,
+        // Below, it would pass for the axis of the threshold slider.
+        side: "top",
         showgrid: false,
       },
       yaxis: {
