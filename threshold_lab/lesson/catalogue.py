@@ -106,7 +106,7 @@ def load_folders(
     same object.
     """
     named: dict[str, Path] = {}
-    misnamed = []
+    misnamed: list[tuple[str, Outcome]] = []
     for folder in folders:
         if fault := address_fault(folder, [*taken, *named]):
             misnamed.append((f"misnamed-lesson-{len(misnamed) + 1}", (fault,)))
@@ -131,7 +131,8 @@ def _catalogue(
     broken = {slug: list(outcome) for slug, outcome in outcomes if isinstance(outcome, tuple)}
     if course is None:
         return Catalogue(sorted(lessons, key=rank), broken)
-    fitted, misfits = [], []
+    fitted = []
+    misfits: list[str] = []
     for lesson in lessons:
         try:
             fitted.append(course.fitted(lesson))
