@@ -15,13 +15,14 @@ columns: {label: charged, score: score, count: people, group: race}
 words:
   cases: people
   positive: Charged again
-  negative: Not charged
+  negative: No new charge
+  cleared: Not flagged
   positives: people charged again
-  negatives: people not charged
+  negatives: people with no new charge
   tp: rightly flagged
   fn: misses
   fp: false alarms
-  tn: rightly cleared
+  tn: rightly not flagged
   score: risk score
 
 known: [matrix, terms, fpr, fnr, roc, chance]
@@ -65,10 +66,10 @@ steps:
       Journalists at ProPublica looked up who was charged with a new offence within two years.
     task:
       kind: choose
-      question: Two people each commit a new offence. Must both count as positives here?
+      question: Two of these people later commit an offence. Must both count as positives here?
       options:
         - name: offence
-          text: Yes, as both broke the law again
+          text: Yes, as both broke the law
           misconception: label-is-truth
           why: The records hold charges. An offence that the police never see leaves none.
         - name: flag
@@ -103,10 +104,10 @@ steps:
       mistakes:
         - {value: start.fpr, why: "That is both groups together. A total can hide a gap.", misconception: total-speaks-for-all}
         - {value: start.White.fpr, why: "That is the rate for white people. One threshold need not give one rate.", misconception: same-line-same-errors}
-      hint: In the matrix for Black people, take the row of those not charged. What share of it was flagged?
+      hint: In the matrix for Black people, take the row with no new charge. What share of it was flagged?
       solution: >-
         {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The *miss rate* leans the
-        other way: of those charged again, {start.Black.fnr} of Black people had been cleared, and {start.White.fnr} of
+        other way: of those charged again, {start.Black.fnr} of Black people had not been flagged, and {start.White.fnr} of
         white people. This was ProPublica’s case that the score is unfair.
 
   - name: one-curve
@@ -117,7 +118,7 @@ steps:
     focus: [roc]
     cards: [fpr, fnr]
     text: |
-      Does the score simply rank one group worse? No: the two ROC curves almost coincide. AUC is
+      Is the score worse at ordering people within one group? Hardly: the two ROC curves almost coincide. AUC is
       {start.Black.roc_auc} for Black people and {start.White.roc_auc} for white people.
 
       The threshold puts each group at one point on its curve[[, shown by its marker|]]. Perhaps {start.threshold} is just an
@@ -151,8 +152,8 @@ steps:
     focus: [groups, matrix]
     introduces: [precision]
     text: |
-      Northpointe, the company behind COMPAS, asked a different question. A judge cannot know who will be charged again,
-      and sees only the score. So a fair flag should mean the same, whoever carries it.
+      Northpointe, the company behind COMPAS, asked a different question. A judge sees the score,
+      but not the future. So a fair flag should mean the same, whoever carries it.
 
       That is a question about precision: of the people flagged, what share were charged again?
     task:
@@ -168,8 +169,8 @@ steps:
           text: It is fairly close in both groups
           correct: true
           why: >-
-            It is {start.Black.precision} for Black people and {start.White.precision} for white people. So a flag means
-            roughly the same in both groups. The two sides read the same counts, and divided by different totals.
+            It is {start.Black.precision} for Black people and {start.White.precision} for white people. That is close,
+            though not equal: a flag means roughly the same in both groups. The two sides read the same counts, and divided by different totals.
         - name: higher
           text: It is far higher for Black people
           why: More Black people were rightly flagged, but more were flagged in all. Divide the one by the other.
@@ -214,10 +215,10 @@ steps:
     show: groups
     focus: [fpr, fnr]
     text: |
-      Suppose that you side with ProPublica, and want each kind of mistake to fall on both groups equally often. Here
-      no shared line does that, unless it flags everyone or nobody.
+      ProPublica reported unequal error rates. Suppose that you want them equal. Here no shared line does that, unless it
+      flags everyone or nobody.
 
-      So give each group a line of its own.[[ The menu beside the slider picks which line it moves.|]]
+      One conceivable repair, ours and not theirs, is a line for each group.[[ The menu beside the slider picks which line it moves.|]]
     task:
       kind: find
       question: Bring the groups within 3 percentage points on both error rates. Keep all four rates under 50%.
@@ -225,8 +226,8 @@ steps:
       hint: Leave the line for white people where it is, and raise the other.
       solution: >-
         One way is {matched.Black.threshold} for Black people and {matched.White.threshold} for white people. The false
-        positive rates are then {matched.Black.fpr} and {matched.White.fpr}. But two people with the same score can now
-        get different decisions, because of their race.
+        positive rates are then {matched.Black.fpr} and {matched.White.fpr}. But the Black group’s miss rate rises to
+        {matched.Black.fnr}, and two people with the same score can get different decisions because of their race.
 
   - name: all-at-once
     title: Try to please both sides
@@ -247,7 +248,8 @@ steps:
       hint: The errors match when the lines are about two scores apart. Move both up together.
       solution: >-
         The gap will not close. At best, with lines at {best.Black.threshold} and {best.White.threshold}, the precisions
-        are {best.Black.precision} and {best.White.precision}. Lines that bring them together pull the errors apart.
+        are {best.Black.precision} and {best.White.precision}, and more than half of those charged again are missed.
+        Lines that bring them together pull the errors apart.
 
   - name: base-rates
     title: Why it cannot be done
@@ -309,7 +311,7 @@ steps:
         - name: line-each
           text: A line for each group
           why: >-
-            Mistakes fall on both groups about equally often. But race then enters the decision itself, which the law may
+            Mistakes fall on both groups at about equal rates. But race then enters the decision itself, which the law may
             forbid, and a flag means different things.
         - name: no-score
           text: No line, and no score
@@ -323,7 +325,7 @@ steps:
 takeaways:
   - A good total can hide a gap. Work out the rates **for each group**, with their intervals.
   - Equal AUC does not mean equal treatment. One threshold can put two groups on different points of one curve.
-  - When base rates differ, an imperfect score cannot give both **equal error rates** and **equal precision**.
+  - When base rates differ, a rule that catches anyone and raises any false alarms cannot give both **equal error rates** and **equal precision**.
   - Which to give up is a judgement about values, and the arithmetic does not make it for you.
   - Ask what the label measures. Here it is a charge, which depends on policing as well as on conduct.
 
@@ -342,7 +344,7 @@ notes:
     - >-
       Precision at {opening.threshold} is close, not equal. It is also not calibration, which compares the groups score
       by score. Chouldechova (2017) proved the conflict for precision, and Kleinberg, Mullainathan and Raghavan (2016)
-      for calibration.
+      between calibration and equal average scores, among those charged again and among those not.
     - The conflict has loopholes of no practical use, such as a line that raises no false alarm in either group.
     - The matching pairs of lines were chosen on these same people. On new people they may match less closely.
   prompts:

@@ -94,7 +94,7 @@ steps:
       Every day, forecasters in Finland gave the chance of rain tomorrow: 0%, 10%, and so on up to 100%. That is a
       score, like a model’s, and 70% stands at 0.7.
 
-      Here are {start.n} days, of which {start.positives} were rainy. A threshold only needs the scores to put
+      Here are {start.n} days, of which {start.positives} had more than 0.2 mm of rain. A threshold only needs the scores to put
       the days in order. A chance promises more than that.
     task:
       kind: choose
@@ -153,7 +153,7 @@ steps:
       curve: calibration
       question: "[[Drag the slider slowly to the right, to add the bins one by one.|Work out each bin’s share of rainy days, and plot it.]]"
       solution: >-
-        The dots climb, so a higher forecast does mean more rain. But nearly all lie below the diagonal. The forecasts
+        The dots mostly climb, so a higher forecast does mean more rain. But nearly all lie below the diagonal. The forecasts
         average {start.mean_score}, and it rained on {start.prevalence} of the days.
 
   - name: luck
@@ -309,7 +309,7 @@ steps:
       hint: The forecasts promise too much rain, so wait for a higher one.
       solution: >-
         The lowest cost is {best.cost}, at {best.threshold}. The rule shut the terrace at forecasts of 20%, but it rained
-        on only {said-20.positives} of those {said-20.n} days. It holds only for calibrated scores.
+        on only {said-20.positives} of those {said-20.n} days. The rule promises nothing unless scores are calibrated.
 
   - name: recalibrate
     title: Mend the chances
@@ -336,8 +336,9 @@ steps:
           text: It moves left, and is just as deep
           correct: true
           why: >-
-            The scores shrink, and the valley nears the rule. Now {mended.threshold} costs {mended.cost}, close to the
-            lowest possible, {mended-best.cost}. The ranking is no better, but the numbers are nearer the truth.
+            The scores shrink, and the valley nears the rule. Now {mended.threshold} costs {mended.cost}, close to
+            {mended-best.cost}, the best in hindsight. So few days leave the saving uncertain, but the Brier score clearly
+            improves, from {start.brier} to {mended.brier}.
         - name: right
           text: It moves right, and is just as deep
           why: The forecasts were too high, so recalibrating lowers them. The best line moves down with them.
@@ -350,8 +351,9 @@ takeaways:
   - A **calibration plot** checks that bin by bin. Small bins have long intervals.
   - ROC and AUC see only the order of the scores. The **Brier score** judges the numbers too.
   - >-
-    Calibrated need not mean useful, so compare with always giving the base rate. Forecasts made two days ahead (AUC
-    {two-days.roc_auc}) only just beat it, with a Brier score of {two-days.brier} against {two-days.brier_baseline}.
+    Calibrated need not mean useful: a flat forecast ranks nothing. And forecasts made two days ahead rank usefully, yet
+    overstate rain so much that their Brier score is hardly better than the flat one: {two-days.brier} against
+    {two-days.brier_baseline}.
   - The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
 
 notes:
