@@ -96,7 +96,9 @@ export function toolbar(state) {
       node.hidden = !applies || !(asked || everything || !needed);
       node.classList.toggle("spare", !asked);
     }
-    controls.hidden = [...controls.children].every((node) => node.hidden);
+    const offered = [...controls.children].filter((node) => !node.hidden).length;
+    controls.hidden = !offered;
+    controls.parentElement?.classList.toggle("crowded", !needed && offered + Number(!tabs.hidden) > 2);
   }
   state.follow("variant", refresh);
   state.on("look", refresh);
