@@ -174,6 +174,7 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("No column seems to hold the true", {"is_senior": spelt(COIN), "prediction": GUESS, "prob": P}),
         ("Which column holds the scores", {"label": TRUTH, "ratio": RATIO, "forest": P}),
         ("Which column holds the scores", {"label": TRUTH, "credit_score": AGE, "forest": P}),
+        ("follow from no other", {"label": TRUTH, "svm_score": LOGIT, "knn_pred": spelt(COIN)}),
         ("positive one", {"label": spelt(Y, "F", "M"), "score": P}),
         ("several labels", {"tags": ["a|b", "b", "c|a", "a"] * 2, "predicted": ["a", "b", "a|c", "a"] * 2}),
         ("several labels", {"y_true": ["['a', 'b']", "['b']"] * 3, "y_pred": ["['a']", "['b']"] * 3}),
@@ -192,7 +193,7 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("do not have the same rows", '{"label": [1, 0, 1], "score": [0.9, 0.2]}'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):

@@ -72,6 +72,10 @@ class Search:
     def fractions(self) -> list[Column]:
         return list(filter(roles.is_probability, self.numeric))
 
+    @cached_property
+    def likely(self) -> list[Column]:
+        return list(dict.fromkeys([*self.named, *self.fractions]))
+
     def fit(self, column: Column) -> roles.Fit:
         return roles.fit(self.truth, column, negative_first(self.keys))
 
@@ -116,7 +120,7 @@ def _behind_the_predictions(search: Search) -> Answers | None:
         return None
     behind = [
         each
-        for each in dict.fromkeys([*search.named, *search.fractions])
+        for each in search.likely
         if any(roles.fit(guess, each).gap >= _FOLLOWING_GAP for guess in search.predicted[:MAX_MODELS])
         or (each in search.named and roles.could_be_confidence(each))
     ]
@@ -125,11 +129,11 @@ def _behind_the_predictions(search: Search) -> Answers | None:
 
 
 def _the_predictions(search: Search) -> Answers | None:
-    """The predicted classes themselves, unless values within 0 to 1 fit the truth."""
+    """The predicted classes themselves, unless such a column clearly rises with the truth."""
     if not search.predicted:
         return None
-    fractions = (each for each in search.fractions if not mentions(each.words, names.CONFIDENCE))
-    if rivals := [each for each in fractions if search.fit(each).beyond_chance]:
+    fits = {each: search.fit(each) for each in search.likely if not mentions(each.words, names.CONFIDENCE)}
+    if rivals := [each for each, fit in fits.items() if fit.beyond_chance and fit.auc > 0.5]:
         reason = f"The predicted classes in {quoted(search.predicted[0].name)} follow from no other column."
         raise which("score", [*rivals, *search.predicted], reason)
     return _as_predicted(search.predicted)
