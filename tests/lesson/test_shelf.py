@@ -50,7 +50,9 @@ def test_other_content_or_other_libraries_are_compiled_again(folder, compiled, m
     assert len(compiled) == 3
 
 
-@pytest.mark.parametrize("damage", [b"", b"not gzip", gzip.compress(b"[1]"), gzip.compress(b"{}" * 99)[:-9]])
+@pytest.mark.parametrize(
+    "damage", [b"", b"not gzip", gzip.compress(b"[1]"), gzip.compress(b"{}" * 99)[:-9]], ids=range(4)
+)
 def test_a_damaged_cache_only_costs_time(folder, damage):
     first = outcome(folder)
     [kept] = cache.folder().iterdir()
