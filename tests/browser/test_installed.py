@@ -95,7 +95,11 @@ def test_the_installed_app_runs_a_new_lesson_beside_a_broken_one(source, tmp_pat
         assert_matches_sklearn(figures(page), cases)
         page.goto(f"{server.url}/draft")
         expect(page.get_by_text("line 2, titel: no such field here. Did you mean 'title'?")).to_be_visible()
-        page.get_by_role("link", name="5 Heart").click()
+        page.goto(server.url)
+        expect(page.get_by_role("link", name="See its mistakes")).to_have_attribute(
+            "href", f"{server.url}/draft"
+        )
+        page.get_by_role("link", name="5 Heart", exact=True).click()
         wait_for_lab(page)
         assert f"ready at http://localhost:{server.port}" in server.output()
 

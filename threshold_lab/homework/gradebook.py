@@ -147,12 +147,12 @@ def _hardest(everyone: Sequence[Answers], places: Mapping[Key, GradebookPlace]) 
                 by_question[key].append(answer)
     scores = {key: _score(answers) for key, answers in by_question.items()}
     missed: list[HardQuestion] = [
-        {"place": places[key], "score": score, "share": score["first_time"] / score["answered"]}
+        {"place": places[key], "score": score, "share": 1 - score["first_time"] / score["answered"]}
         for key, score in scores.items()
         if score["first_time"] < score["answered"]
     ]
     # By students who missed it, so that one keen student's slip in a later lesson does not head the list.
-    missed.sort(key=lambda hard: (hard["score"]["first_time"] - hard["score"]["answered"], hard["share"]))
+    missed.sort(key=lambda hard: (hard["score"]["first_time"] - hard["score"]["answered"], -hard["share"]))
     return missed[:HARDEST_SHOWN]
 
 

@@ -34,7 +34,7 @@ class GradebookRow(TypedDict):
 
 
 class HardQuestion(TypedDict):
-    """`answered` leaves out the students whose first try is not known."""
+    """`share` missed it at first. `answered` leaves out the students whose first try is not known."""
 
     place: GradebookPlace
     score: GradebookScore

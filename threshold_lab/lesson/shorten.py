@@ -27,7 +27,17 @@ def with_steps(
     if len(parts) < 2 or [name for part in parts for name in part["steps"]] != list(names):
         parts = []
     minutes = scaled(page["minutes"], len(names), len(steps))
+    notes = page["notes"].copy()
+    if len(names) < len(steps):
+        kept_of = f"This course keeps {len(names)} of the lesson’s {len(steps)} steps."
+        notes["timing"] = [f"{kept_of} These notes are for the whole lesson.", *notes["timing"]]
     return (
-        {**page, "minutes": minutes, "parts": parts, "steps": [steps[name] for name in names]},
+        {
+            **page,
+            "notes": notes,
+            "minutes": minutes,
+            "parts": parts,
+            "steps": [steps[name] for name in names],
+        },
         {**outline, "minutes": minutes, "parts": parts, "steps": [briefs[name] for name in names]},
     )

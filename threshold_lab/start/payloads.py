@@ -6,7 +6,8 @@ from threshold_lab.lesson.payloads import LessonOutline
 
 
 class StartData(TypedDict):
-    """`title` is an instructor's, from their course file."""
+    """`title` is an instructor's, from their course file. `broken` lessons have mistakes."""
 
     title: str | None
     outline: list[LessonOutline]
+    broken: list[str]

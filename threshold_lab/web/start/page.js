@@ -17,7 +17,7 @@ const WHERE_KEPT =
 const section = (title, ...content) => el("section.prose", {}, el("h2", {}, title), ...content);
 
 /** @param {HTMLElement} root @param {StartData} data @param {Host} host @returns {MountedPage} */
-export function mount(root, { title, outline }, host) {
+export function mount(root, { title, outline, broken }, host) {
   const resume = el("div.row");
   const warning = el("p.notice");
   const lists = [
@@ -65,6 +65,15 @@ export function mount(root, { title, outline }, host) {
         emblem(),
       ),
       warning,
+      (host.offline ? [] : broken).map((slug) =>
+        el(
+          "p.notice",
+          {},
+          `The lesson “${slug}” is left out for now. `,
+          pageLink(host, "a", slug, {}, "See its mistakes"),
+          ".",
+        ),
+      ),
       lists.map(({ heading, node }) => section(heading, node)),
       pages.length > 0 && section("Practice and tools", el("ul.more", {}, pages)),
       el(

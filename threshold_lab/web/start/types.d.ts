@@ -3,4 +3,5 @@
 interface StartData {
   title: string | null;
   outline: Array<LessonOutline>;
+  broken: Array<string>;
 }
