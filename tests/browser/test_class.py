@@ -1,13 +1,14 @@
-"""A live class, with a projector and phones. Nothing here depends on a lesson's wording."""
+"""A live class, with a projector and phones."""
 
 import csv
+import json
 import re
 from html import unescape
 from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.support.pages import accessibility_faults
+from tests.support.pages import accessibility_faults, downloaded, figures
 from tests.support.server import APP, ROOT, free_port, serving
 from threshold_lab.lesson.lesson import load_lesson
 
@@ -149,7 +150,7 @@ def test_a_whole_lesson_by_page_down_alone_and_its_results(visit, server, catalo
         projector.get_by_role("button", name="Download CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
     assert sum(int(row["first_vote"]) for row in rows) == 3 * asked
-    assert sum(int(row["second_vote"]) for row in rows) == 3 * len(range(0, asked, 3))
+    assert sum(int(row["second_vote"] or 0) for row in rows) == 3 * len(range(0, asked, 3))
 
     projector.get_by_role("button", name="Private link").click()
     elsewhere = phones[2]
@@ -171,6 +172,12 @@ def test_a_trees_result_and_a_line_can_be_voted_on(visit, catalogue):
     for phone in phones:
         phone.get_by_role("textbox").fill(f" {code.lower()}")
         phone.get_by_role("button", name="Join").click()
+    assert "matrix" in tree["conceal"]
+    press(projector, "l", to="vote")
+    expect(phones[0].get_by_role("slider", name="Threshold")).to_be_visible()
+    expect(phones[0].locator("[data-figure]")).to_have_count(0)
+    press(projector, "PageUp", to="reading")
+    expect(phones[0].get_by_role("slider")).to_have_count(0)
     hold_round(projector, phones, tree, twice=False)
     labels = [unescape(each["label"]) for each in tree["fields"][-1]["mistakes"] if each["label"]]
     expect(projector.locator(".tally-remark")).to_contain_text(f"1 {labels[0]}")
@@ -188,6 +195,48 @@ def test_a_trees_result_and_a_line_can_be_voted_on(visit, catalogue):
     press(projector, to="second-vote")
     press(projector, to="reveal")
     expect(projector.locator(MARKS)).to_have_count(0)
+
+
+def test_a_vote_takes_the_lab_to_where_it_asks_and_names_a_mistake_without_a_label(visit, server):
+    projector = visit("/cancer?step=false-negative&present=1", PROJECTOR, reduced_motion="reduce")
+    phone = visit(f"/join?code={start_class(projector)}", PHONE)
+    opening = figures(projector)
+    for key, phase, threshold in (
+        ("PageDown", "vote", 0.7),
+        ("PageUp", "reading", 0.5),
+        ("PageDown", "vote", 0.7),
+    ):
+        press(projector, key, to=phase)
+        assert figures(projector)["threshold"] == threshold
+    expect(projector.locator("[data-voted]")).to_have_text("0")
+    phone.get_by_role("textbox").fill(str(opening["fn"]))
+    vote(phone)
+    press(projector, "r", to="reveal")
+    named = "slipped: “That is the right cell, but at 0.50”"
+    expect(projector.locator(".tally-remark")).to_have_text(f"1 {named}")
+    assert_fits(projector)
+
+    projector.goto(f"{server.url}/cancer?step=recall&present=1")
+    expect(projector.locator(".class-status")).to_contain_text("1 joined")
+    press(projector, to="vote")
+    expect(phone.get_by_placeholder("25%")).to_be_visible()
+    phone.get_by_role("textbox").fill("172/212")
+    vote(phone)
+    projector.goto(f"{server.url}/class")
+    rows = csv.DictReader(downloaded(projector, "Download CSV").read_text(encoding="utf-8-sig").splitlines())
+    assert [[row[head] for head in ("answer", "mistake", "first_vote", "second_vote")] for row in rows] == [
+        [str(opening["fn"]), named, "1", ""],
+        ["81.1%", "", "1", ""],
+    ]
+
+
+def test_rooms_that_a_browser_kept_in_version_1_are_still_asked_for(new_page, server):
+    sample = (ROOT / "tests" / "classroom" / "rooms-version-1.json").read_text(encoding="utf-8")
+    page = new_page()
+    page.add_init_script(f"localStorage['threshold-lab-rooms'] = {json.dumps(sample)}")
+    with page.expect_request(re.compile("/api/rooms/BCDFG")) as asked:
+        page.goto(f"{server.url}/class")
+    assert "a-sample-secret" in str(asked.value.all_headers())
 
 
 def test_goals_with_a_control_or_with_groups_and_open_questions_can_be_voted_on(new_page):

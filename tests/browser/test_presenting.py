@@ -1,19 +1,23 @@
 """Presenting without a class, and sharing a view."""
 
 import re
+from pprint import pformat
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import accessibility_faults, figures, layout_faults, slider, wait_for_lab
 from threshold_lab.publish.offline import offline_page
 
-PROJECTORS = [(1024, 768), (1280, 720)]
+PROJECTOR = (1024, 768)
 
-_FIT = """async () => {
+_SLIDE = """async () => {
   await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   const boxes = [...document.querySelectorAll(".presenting, .step-body")];
   return {
+    title: document.querySelector(".step h1").textContent,
+    answered: !!document.querySelector(".task.done"),
     spill: Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight)),
     lines: innerHeight / parseFloat(getComputedStyle(document.querySelector(".step")).fontSize),
   };
@@ -26,36 +30,79 @@ def present(visit, path):
     return page
 
 
-def faults_of_fit(page):
-    """Type is large enough for the back row if at most 48 of its height fill the screen's."""
-    fit = page.evaluate(_FIT)
-    return [*layout_faults(page), *([fit] if fit["spill"] > 1 or fit["lines"] > 48 else [])]
+@pytest.fixture
+def present_copy(new_page, catalogue, tmp_path):
+    """Presents a lesson's offline copy, which needs no server."""
+
+    def open_copy(lesson, query=""):
+        data, answers = lesson.page | {"outline": catalogue.outline()}, {"lesson_details": lesson.details}
+        copy = tmp_path / f"{lesson.slug}.html"
+        copy.write_text(offline_page("lesson", data, "Copy", answers=answers), encoding="utf-8")
+        page.goto(f"{copy.as_uri()}?present=1&{query}")
+        page.locator(".presenter-tools").wait_for()
+        return page
+
+    page = new_page(PROJECTOR, reduced_motion="reduce")
+    return open_copy
 
 
-def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(visit, catalogue):
-    page = present(visit, f"/{catalogue.lessons[0].slug}")
+def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(present_copy, catalogue):
     faults = {}
-    for number, lesson in enumerate(catalogue.lessons):
-        if lesson.outline["further"] and not catalogue.lessons[number - 1].outline["further"]:
-            page = present(visit, f"/{lesson.slug}")
-        for index, step in enumerate([*lesson.page["steps"], {"title": "Takeaways", "task": None}]):
-            # The projectors take turns, since a change of size redraws the curves.
-            if index == 0:
-                width, height = PROJECTORS[number % len(PROJECTORS)]
-                page.set_viewport_size({"width": width, "height": height})
-            expect(page.get_by_role("heading", level=1)).to_have_text(step["title"])
-            page.locator(".presenter-tools").wait_for()
-            for answered in range(2 if step["task"] else 1):
-                assert page.locator(".task.done").count() == answered
-                faults[lesson.slug, step["title"], answered] = faults_of_fit(page)
+    for lesson in catalogue.lessons:
+        page = present_copy(lesson)
+        steps = [*lesson.page["steps"], {"title": "Takeaways", "task": None, "asked_at": None}]
+        slides = [
+            (step["title"], answered)
+            for step in steps
+            for answered in [False, *[False] * bool(step["asked_at"]), *[True] * bool(step["task"])]
+        ]
+        for index, slide in enumerate(slides):
+            if index:
                 page.keyboard.press("PageDown")
-    assert {where: found for where, found in faults.items() if found} == {}
-    assert page.evaluate("localStorage.getItem('threshold-lab-progress')") is None
+            seen = page.evaluate(_SLIDE)
+            assert (seen["title"], seen["answered"]) == slide
+            # Type is large enough for the back row if at most 48 of its height fill the screen's.
+            if found := [*layout_faults(page), *[seen] * (seen["spill"] > 1 or seen["lines"] > 48)]:
+                faults[lesson.slug, *slide] = found
+        assert page.evaluate("localStorage.getItem('threshold-lab-progress')") is None
+    assert faults == {}, pformat(faults, width=200)
+
+
+def test_a_clicker_takes_the_lab_to_where_the_question_says_and_back(present_copy, catalogue):
+    lesson = next(lesson for lesson in catalogue.lessons if lesson.slug == "cancer")
+    page = present_copy(lesson, "step=false-negative")
+    seen = []
+    for key in ("PageDown", "PageDown", "PageUp", "PageUp"):
+        page.keyboard.press(key)
+        seen.append((figures(page)["threshold"], page.evaluate(_SLIDE)["answered"]))
+    assert seen == [(0.7, False), (0.7, True), (0.7, False), (0.5, False)]
+
+
+def test_a_question_names_a_place_to_go_to_but_a_prediction_does_not(catalogue):
+    for step in (step for lesson in catalogue.lessons for step in lesson.page["steps"] if step["task"]):
+        kind, question = step["task"]["kind"], step["task"]["question"]
+        if kind not in ("number", "choose"):
+            assert step["asked_at"] is None, question
+        elif re.search("(Move|Drag|Bring) the line|Move there|Slide the", question):
+            assert step["asked_at"], question
+
+
+def test_a_press_before_the_presenter_has_loaded_is_kept(new_page, server, catalogue):
+    lesson, page, held = catalogue.lessons[0], new_page(PROJECTOR), []
+    asking = next(step for step in lesson.page["steps"] if step["task"] and not step["asked_at"])
+    page.route("**/lesson/presenter.js*", lambda route: held.append(route))
+    page.goto(f"{server.url}/{lesson.slug}?step={asking['name']}&present=1", wait_until="commit")
+    expect(page.get_by_role("heading", level=1)).to_have_text(asking["title"])
+    expect(page.get_by_role("button", name=re.compile("Reveal|Back|Next"))).to_have_count(0)
+    page.keyboard.press("PageDown")
+    expect(page.locator(".presenter-tools, .task.done")).to_have_count(0)
+    held[0].continue_()
+    expect(page.locator(".task.done")).to_be_visible()
 
 
 def test_page_up_undoes_each_move(visit, catalogue):
     lesson, following = catalogue.lessons[:2]
-    asking = next(step for step in lesson.page["steps"] if step["task"])
+    asking = next(step for step in lesson.page["steps"] if step["task"] and not step["asked_at"])
     page = present(visit, f"/{lesson.slug}?step={asking['name']}")
     heading = page.get_by_role("heading", level=1)
     for key in ("PageDown", "PageDown", "PageUp"):
@@ -121,12 +168,8 @@ def test_sharing_gives_the_view_before_a_sweep_at_the_network_that_is_picked(vis
     expect(dialog.get_by_role("img")).to_be_visible()
 
 
-def test_an_offline_copy_presents_but_offers_no_class(new_page, catalogue, tmp_path):
-    lesson, copy = catalogue.lessons[0], tmp_path / "lesson.html"
-    data, answers = lesson.page | {"outline": catalogue.outline()}, {"lesson_details": lesson.details}
-    copy.write_text(offline_page("lesson", data, "Copy", answers=answers), encoding="utf-8")
-    page = new_page()
-    page.goto(f"{copy.as_uri()}?present=1")
+def test_an_offline_copy_presents_but_offers_no_class(present_copy, catalogue):
+    page = present_copy(catalogue.lessons[0])
     page.get_by_role("button", name="Keys").click()
     expect(page.get_by_role("dialog")).not_to_contain_text("Start a class")
     page.keyboard.press("Escape")

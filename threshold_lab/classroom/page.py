@@ -67,7 +67,8 @@ def _data(catalogue: Catalogue) -> ClassPage:
             place = RoomPlace(
                 lesson=lesson["slug"], lesson_title=lesson["title"], step=step["name"], title=step["title"]
             )
-            taught.setdefault(step["teaches"], place)
+            if step["teaches"]:
+                taught.setdefault(step["teaches"], place)
     return {
         "gradebook": GRADEBOOK_LIMITS,
         "misconceptions": {

@@ -82,7 +82,7 @@ def _slider(move: Move) -> PhoneSlider:
     if slider := move.get("slider"):
         rows = math.prod(_grid(slider))
         lengths = {len(column) for variant in slider["variants"] for column in variant["shown"].values()}
-        if 0 <= slider["row"] < rows and lengths == {rows} and len(slider["labels"]) == _grid(slider)[0]:
+        if 0 <= slider["row"] < rows and lengths <= {rows} and len(slider["labels"]) == _grid(slider)[0]:
             return slider
     raise RoomRefusal("A vote on a threshold needs a slider, with every figure at every stop.")
 

@@ -72,7 +72,8 @@ class Step(TypedDict):
     """A step opens at `place`, but for what it keeps of the learner's choice in the step `kept_from`.
 
     One that `stays` leaves the stage as it finds it. `needs` gives the earlier steps that it cannot do
-    without, each with the reason. `controls` and `cards` are None where all are on show.
+    without, each with the reason. `controls` and `cards` are None where all are on show. `asked_at` is
+    where the question tells the learner to take the stage before answering.
     """
 
     name: str
@@ -94,6 +95,7 @@ class Step(TypedDict):
     trace: list[str]
     picture: StepPicture | None
     task: Task | None
+    asked_at: Place | None
     needs_lab: bool
     paper: Paper
 

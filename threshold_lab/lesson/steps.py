@@ -23,6 +23,7 @@ from .stage import Stage
 LAST_STEP = "takeaways"
 
 _START_FIGURE = re.compile(rf'(?:[{{/] *|"(?:answer|value)":"){START}\.([\w.]*\w)')
+_QUOTED_POSITION = re.compile(r"\{ *([^{}.]+)\.(?:threshold|prevalence) *\}")
 _UNMOVED_BY_THRESHOLD = {"n", "positives", "negatives", "prevalence", "majority_accuracy"}
 # These are never quiet: the cases are what a lesson opens with, and the rest go with a larger part.
 _NEVER_QUIET = ("cases", "controls", "groups", *SUMMARIES, *CELLS)
@@ -99,6 +100,7 @@ class _Compiler:
                 "trace": list(dict.fromkeys([*spec.trace, *traced])),
                 "picture": drawn,
                 "task": task,
+                "asked_at": self._asked_at(spec, place),
                 "needs_lab": self._needs_lab(spec, place),
                 "paper": paper,
             }
@@ -189,9 +191,19 @@ class _Compiler:
 
     def _answered_elsewhere(self, spec: StepSpec, place: Place) -> Place | None:
         """Where a number's answer is read, if the learner has to move the lab there."""
-        fact = isinstance(spec.task, Number) and fact_called(
-            self.file.spec, spec.task.answer.partition(".")[0]
-        )
+        task = spec.task
+        return self._elsewhere(task.answer.partition(".")[0], place) if isinstance(task, Number) else None
+
+    def _asked_at(self, spec: StepSpec, place: Place) -> Place | None:
+        """The position that a question names, if its answer is read there. A prediction is made unseen."""
+        task = spec.task
+        if not task or task.kind not in ("number", "choose") or not self._needs_lab(spec, place):
+            return None
+        named = (self._elsewhere(name, place) for name in _QUOTED_POSITION.findall(task.question))
+        return next(filter(None, named), None)
+
+    def _elsewhere(self, fact_name: str, place: Place) -> Place | None:
+        fact = fact_called(self.file.spec, fact_name)
         if not fact or fact.at is None or fact.prevalence:
             return None
         found = fact_place(fact, self.stage)

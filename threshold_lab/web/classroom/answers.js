@@ -32,9 +32,17 @@ export function filled(html, live) {
   return fragment;
 }
 
+/** A known mistake that has no label goes by the first sentence of its reason. @param {Field} field @param {number} value */
+function namedVerdict(field, value) {
+  const verdict = gradeValue(field, value);
+  if (verdict.label || !field.mistakes.some(({ why }) => why && why === verdict.message)) return verdict;
+  const [sentence] = String(markup(verdict.message).textContent).split(/\.\s|\.$/);
+  return { ...verdict, label: `slipped: “${sentence}”` };
+}
+
 /** Null where there is no right answer. @param {Task | null} task @param {StoredAnswer} answer */
 export function verdictOn(task, { option = "", value = NaN, variant = "", row = 0 }) {
   if (task?.kind === "choose" || task?.kind === "predict") return gradeChoice(task, option);
-  if (task?.kind === "number") return gradeValue(resultField(task), value);
+  if (task?.kind === "number") return namedVerdict(resultField(task), value);
   return task?.kind === "find" ? gradePlace(task, variant, row) : null;
 }

@@ -66,17 +66,25 @@ export function groupVotes(task, tallies, { revealed, live }) {
 }
 
 /** A row for each distinct answer, for a download.
- * @param {Task | null} task @param {AnswerCount[][]} tallies @param {Record<string, string>} live @returns {Group[]} */
-export function everyAnswer(task, tallies, live) {
+ * @param {Task | null} task @param {AnswerCount[][]} tallies @param {Ballot} ballot @returns {Group[]} */
+export function everyAnswer(task, tallies, { live, slider }) {
   if (optionsOf(task).length) return groupVotes(task, tallies, { revealed: true, live });
   const order = (/** @type {Entry} */ { answer }) => answer.value ?? answer.row ?? 0;
   const entries = entriesOf(tallies).sort((a, b) => order(a) - order(b));
   const variants = new Set(entries.map(({ answer }) => answer.variant));
-  return gather(entries, (answer) => JSON.stringify(answer)).map((members) => {
+  /** @param {StoredAnswer} answer */
+  function write(answer) {
+    if (task?.kind === "number") return writeNumber(Number(answer.value), resultField(task).unit);
+    const setting = slider?.variants.find(({ key }) => key === answer.variant)?.label || answer.variant;
+    return writePlace(answer) + (variants.size > 1 ? ` (${setting})` : "");
+  }
+  /** Answers that read alike share a row, unless they were graded differently. @param {StoredAnswer} answer */
+  const rowOf = (answer) => JSON.stringify([write(answer), verdictOn(task, answer)]);
+  return gather(entries, rowOf).map((members) => {
     const [{ answer }] = members;
     const verdict = verdictOn(task, answer);
     return {
-      label: String(answer.value ?? writePlace(answer)) + (variants.size > 1 ? ` (${answer.variant})` : ""),
+      label: write(answer),
       counts: countsOf(members),
       ...(verdict && {
         right: verdict.outcome === "right",

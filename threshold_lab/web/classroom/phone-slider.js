@@ -42,8 +42,13 @@ function nameOf(key, glossary) {
   );
 }
 
-/** @param {Task | null} task null for a line, which has no right answer @param {LabState} state @returns {PhoneSlider} */
-export function phoneSlider(task, state) {
+/**
+ * @param {Task | null} task null for a line, which has no right answer
+ * @param {LabState} state
+ * @param {string[]} concealed what the projector hides, which the phones must not show
+ * @returns {PhoneSlider}
+ */
+export function phoneSlider(task, state, concealed) {
   const { stops, controls } = state.data;
   const allowed = allowedSettings(task, state);
   const { opening, groups } = task?.kind === "find" ? task : { opening: state.settings, groups: [] };
@@ -58,7 +63,10 @@ export function phoneSlider(task, state) {
   });
   const tables = allowed.map((settings) => places.map((place) => state.figuresAt({ ...place, settings })));
   const quoted = quotedIn(task?.kind === "find" ? task.shortfalls : []);
-  const keys = [...new Set([...(groups.length ? [] : CELLS), ...quoted, "cost"])].filter(
+  const isOnShow = (/** @type {string} */ key) =>
+    !concealed.includes(key) && !(CELLS.includes(key) && concealed.includes("matrix"));
+  const usual = [...(groups.length ? [] : CELLS), "cost"].filter(isOnShow);
+  const keys = [...new Set([...usual, ...quoted])].filter(
     (key) => key !== "threshold" && key in tables[0][0],
   );
   const variants = allowed.map((settings, index) => ({
@@ -81,7 +89,7 @@ export function phoneSlider(task, state) {
       ? groups.reduce((sum, name) => sum * stops.labels.length + (state.rows?.[name] ?? state.row), 0)
       : state.row,
     variant: state.keyOf(opening),
-    names: Object.fromEntries(keys.map((key) => [key, nameOf(key, glossary)])),
+    names: Object.fromEntries(keys.filter(isOnShow).map((key) => [key, nameOf(key, glossary)])),
     variants,
   };
 }

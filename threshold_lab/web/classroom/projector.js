@@ -17,7 +17,7 @@ import { votePanel } from "./vote-panel.js";
  * `resume` is called after a reload, with the moment at which the room stands.
  * @param {import("../lesson/presenter.js").Player} player
  * @param {Host} host
- * @param {{ moment(): Moment, resume(moment: Moment): void, onChange(): void }} presenter
+ * @param {{ moment(): Moment, concealed(): string[], resume(moment: Moment): void, onChange(): void }} presenter
  */
 export function projector(player, host, presenter) {
   const { stage, lesson } = player;
@@ -70,7 +70,7 @@ export function projector(player, host, presenter) {
       return {
         ...move,
         ...(task && { fingerprint: task.fingerprint, live: liveFigures([text, task], state) }),
-        ...(onSlider && { slider: phoneSlider(task, state) }),
+        ...(onSlider && { slider: phoneSlider(task, state, presenter.concealed()) }),
       };
     });
   }

@@ -84,13 +84,14 @@ export function resultsCsv({ questions }) {
       place.step,
       String(filled(ballot.question, ballot.live).textContent),
     ];
-    return everyAnswer(task, tallies, ballot.live).map(({ label, right, misconception, remark, counts }) => [
+    return everyAnswer(task, tallies, ballot).map(({ label, right, misconception, remark, counts }) => [
       ...asked,
       label,
       right === undefined ? "" : right ? "yes" : "no",
       misconception ?? "",
       remark ?? "",
-      ...counts,
+      counts[0],
+      tallies[1].length ? counts[1] : "",
     ]);
   });
   const head = "number,lesson,step,question,answer,right,misconception,mistake,first_vote,second_vote".split(

@@ -30,8 +30,10 @@ export function startPlayer(root, playing, index) {
   let presenting = host.address.read().present === "1";
   // A step that was reached while presenting is not the instructor's own place in the lesson.
   let ownPlace = !presenting;
-  /** @type {{ stepShown(): void, stop(): void } | null} */
+  /** @type {ReturnType<typeof import("./presenter.js").startPresenting> | null} */
   let presenter = null;
+  /** @type {AbortController | null} */
+  let presenterLoading = null;
   /** @type {ShownStep | undefined} */
   let shown;
 
@@ -116,12 +118,34 @@ export function startPlayer(root, playing, index) {
   };
 
   async function present() {
-    const { startPresenting } = await import("./presenter.js");
-    if (presenter || !node.isConnected) return;
+    if (presenter || presenterLoading) return;
+    // The slide shows at once, and a clicker's presses wait for the presenter's code.
+    root.classList.add("presenting");
+    /** @type {("forward" | "back")[]} */
+    const presses = [];
+    /** @param {KeyboardEvent} event */
+    function hold(event) {
+      if (event.key !== "PageDown" && event.key !== "PageUp") return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) presses.push(event.key === "PageDown" ? "forward" : "back");
+    }
+    presenterLoading = new AbortController();
+    addEventListener("keydown", hold, { capture: true, signal: presenterLoading.signal });
+    const { startPresenting } = await import("./presenter.js").finally(stopWaiting);
+    if (!node.isConnected) return;
     [presenting, ownPlace] = [true, false];
     presenter = startPresenting(player, host);
     show("staying");
     frame.beginStep();
+    for (const press of presses) if (node.isConnected) presenter[press]();
+  }
+
+  function stopWaiting() {
+    if (!presenterLoading) return;
+    presenterLoading.abort();
+    presenterLoading = null;
+    root.classList.remove("presenting");
   }
 
   stage.state.on("settle", keepPlace);
@@ -133,6 +157,7 @@ export function startPlayer(root, playing, index) {
     present,
     destroy() {
       stopListening();
+      stopWaiting();
       presenter?.stop();
       shown?.destroy();
       frame.destroy();

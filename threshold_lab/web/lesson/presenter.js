@@ -19,7 +19,7 @@ const ARRANGEMENTS = { whole: 0.8, "without-text": 0.72, bare: 0.5 };
  * @property {HTMLElement} foot the row for buttons
  * @property {{ node: HTMLElement, state?: import("../lab/state.js").LabState, ready?: Promise<unknown>, marks?(thresholds: number[], earlier?: number[]): void }} stage
  * @property {number} index
- * @property {{ name: string, text?: Html, task: Task | null }[]} steps
+ * @property {{ name: string, text?: Html, task: Task | null, asked_at?: Place | null }[]} steps
  * @property {string | null} following the next lesson
  * @property {(index: number) => void} go
  * @property {() => void} reveal
@@ -49,13 +49,19 @@ export function startPresenting(player, host) {
   /** @type {ReturnType<typeof place> | null} */
   let beforeSweep = null;
   let beforeReveal = place();
+  /** Where the lab was until it went to the place that the question names. @type {ReturnType<typeof place> | null} */
+  let beforeAsking = null;
 
   const tools = el("div.presenter-tools");
   const task = () => player.steps[player.index].task;
   const phases = () => phasesOf(task(), { line: !!moment.line, inClass: !!room?.isRunning() });
+  const concealed = () => (stepPhase === "reveal" ? [] : (task()?.conceal ?? []));
+  const placeToVisit = () => state && !beforeAsking && player.steps[player.index].asked_at;
+  // In a class the lab goes there as the vote opens. Without one, that takes a press of its own.
+  const visitIsNext = () => !!placeToVisit() && !room?.isRunning();
   const room = host.offline
     ? null
-    : projector(player, host, { moment: () => moment, resume: moveTo, onChange });
+    : projector(player, host, { moment: () => moment, concealed, resume: moveTo, onChange });
 
   /** Whatever comes next must not take a threshold that was only being passed through. */
   function comeToRest() {
@@ -72,11 +78,25 @@ export function startPresenting(player, host) {
     state.glide(0, SWEEP_MS);
   }
 
+  function visitAskedPlace() {
+    const asked = placeToVisit();
+    if (!asked) return;
+    beforeAsking = place();
+    state?.set({ rows: null, ...asked });
+  }
+
+  function leaveAskedPlace() {
+    if (beforeAsking) state?.set(beforeAsking);
+    beforeAsking = null;
+    show();
+  }
+
   /** @param {Moment} to */
   function moveTo(to) {
     mayBeSkipped = !to.line === !moment.line && moment.phase === "second-vote" && to.phase === "second-split";
     moment = to;
     if (!to.line) {
+      if (to.phase !== "reading") visitAskedPlace();
       if (stepPhase === "reveal" && to.phase !== "reveal") {
         restarting = true;
         player.restart();
@@ -113,7 +133,10 @@ export function startPresenting(player, host) {
   function forward() {
     comeToRest();
     const next = phases()[phases().indexOf(moment.phase) + 1];
-    if (next) moveTo({ ...moment, phase: next });
+    if (visitIsNext()) {
+      visitAskedPlace();
+      show();
+    } else if (next) moveTo({ ...moment, phase: next });
     else if (moment.line) endLine();
     else if (player.index + 1 < player.steps.length) player.go(player.index + 1);
     else if (player.following) {
@@ -129,7 +152,9 @@ export function startPresenting(player, host) {
     if (previous) {
       const skipped = previous === "second-split" && room?.secondVotes() === 0;
       moveTo({ ...moment, phase: skipped ? "split" : previous });
+      if (previous === "reading" && room?.isRunning()) leaveAskedPlace();
     } else if (moment.line) endLine();
+    else if (beforeAsking) leaveAskedPlace();
     else if (player.index > 0) {
       const wasRevealed = revealed.has(player.index - 1);
       player.go(player.index - 1);
@@ -190,7 +215,8 @@ export function startPresenting(player, host) {
     const isLast = player.index === player.steps.length - 1;
     const afterwards = moment.line ? MOVE_NAMES.reading : isLast ? "Next lesson" : "Next";
     const skips = next === "second-split" && room?.secondVotes() === 0;
-    onward.textContent = `${skips ? "Skip this vote" : next ? MOVE_NAMES[next] : afterwards} →`;
+    const move = skips ? "Skip this vote" : next ? MOVE_NAMES[next] : afterwards;
+    onward.textContent = `${visitIsNext() ? "Move there" : move} →`;
     onward.hidden = !next && !moment.line && isLast && !player.following;
     startClass.hidden = !room || room.isRunning();
     skip.hidden = !!moment.line || !["split", "second-vote"].includes(moment.phase);
@@ -219,9 +245,11 @@ export function startPresenting(player, host) {
   player.foot.append(tools);
 
   return {
+    forward,
+    back,
     stepShown() {
       if (restarting) return;
-      beforeSweep = null;
+      beforeSweep = beforeAsking = null;
       stepPhase = "reading";
       moveTo({ phase: "reading", line: null });
     },

@@ -69,6 +69,7 @@ interface Step {
   trace: Array<string>;
   picture: MatrixPicture | InboxPicture | MeansPicture | PairsPicture | null;
   task: ChoiceTask | OpenTask | NumberTask | FindTask | TraceTask | null;
+  asked_at: Place | null;
   needs_lab: boolean;
   paper: Paper;
 }
