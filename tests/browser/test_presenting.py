@@ -12,6 +12,9 @@ from threshold_lab.publish.offline import offline_page
 
 PROJECTOR = (1024, 768)
 
+# Drawing the curves is slow, and moves nothing: the style sheet sizes their boxes.
+_BLANK_CHARTS = "Object.defineProperty(window, 'Plotly', {get: () => ({react() {}, purge() {}}), set() {}})"
+
 _SLIDE = """async () => {
   await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   const boxes = [...document.querySelectorAll(".presenting, .step-body")];
@@ -43,6 +46,7 @@ def present_copy(new_page, catalogue, tmp_path):
         return page
 
     page = new_page(PROJECTOR, reduced_motion="reduce")
+    page.add_init_script(_BLANK_CHARTS)
     return open_copy
 
 
@@ -50,6 +54,8 @@ def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(
     faults = {}
     for lesson in catalogue.lessons:
         page = present_copy(lesson)
+        # Only the layout is checked, and painting it would take as long again.
+        page.add_style_tag(content="body { opacity: 0 }")
         steps = [*lesson.page["steps"], {"title": "Takeaways", "task": None, "asked_at": None}]
         slides = [
             (step["title"], answered)
