@@ -115,7 +115,7 @@ steps:
       Doctors call recall **sensitivity**: the share of the infected whom a test catches.
 
       The healthy have a number of their own. **Specificity** is the share of them whom the test rightly clears. A
-      test needs both, since either is perfect at one end of the slider.
+      test needs both, since either is perfect at an extreme threshold.
     task:
       kind: number
       question: The study’s own threshold was {opening.threshold}. [[Move there. |]]What is the specificity?

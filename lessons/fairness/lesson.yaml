@@ -22,7 +22,7 @@ words:
   tp: rightly flagged
   fn: misses
   fp: false alarms
-  tn: rightly not flagged
+  tn: rightly passed
   score: risk score
 
 known: [matrix, terms, fpr, fnr, roc, chance]

@@ -18,6 +18,7 @@ from tests.support.pages import (
     sideways_overflow,
     slider,
     wait_for_lab,
+    wait_for_the_bar,
 )
 from tests.support.reference import assert_matches_sklearn
 
@@ -42,7 +43,7 @@ def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     page.goto(f"{server.url}/{slug}")
     wait_for_lab(page)
     cases = downloaded_scores(page)
-    page.wait_for_load_state("networkidle")
+    wait_for_the_bar(page)
     sent.clear()
     page.on("request", lambda request: sent.append(request.url))
 

@@ -18,6 +18,12 @@ def slider(page):
     return page.get_by_role("slider", name="Threshold")
 
 
+def wait_for_the_bar(page):
+    """Streamlit draws it last of all, so nothing more is fetched after this."""
+    page.locator("#early-bar").wait_for(state="detached")
+    page.locator(".stApp[data-test-script-state=notRunning]").wait_for(state="attached")
+
+
 def wait_for_lab(page):
     """Until Plotly has drawn every chart on show. On a phone that may be none."""
     expect(page.locator(".lab .slider").first).to_be_visible()
