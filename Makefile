@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/threshold-lab $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n 2 -m "not ci_only" $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist worksteal -m "not ci_only" $(ARGS)
 
 types: .venv/installed-dev
 	$(BIN)/python tools/write_types.py

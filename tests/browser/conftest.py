@@ -24,14 +24,17 @@ def server():
 
 
 @pytest.fixture
-def new_page(browser):
-    """Makes pages, each for a new visitor. A script error or a request to another host fails the test."""
+def new_page(browser, request):
+    """Makes pages, each for a new visitor. A script error or a request to another host fails the test.
+
+    Streamlit's bar takes longer to start than most tests take, so it loads only for those marked `bar`.
+    """
     contexts, faults = [], []
 
-    def note_request(request):
-        address = urlsplit(request.url)
+    def note_request(sent):
+        address = urlsplit(sent.url)
         if address.scheme in ("http", "https") and address.hostname != "127.0.0.1":
-            faults.append(f"request to {request.url}")
+            faults.append(f"request to {sent.url}")
 
     def make(size=LAPTOP, **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
@@ -39,7 +42,12 @@ def new_page(browser):
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", note_request)
         contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        if not request.node.get_closest_marker("bar"):
+            network = context.new_cdp_session(page)
+            network.send("Network.enable")
+            network.send("Network.setBlockedURLs", {"urls": ["*/streamlit/js/*"]})
+        return page
 
     yield make
     for context in contexts:

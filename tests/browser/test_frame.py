@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import figures, slider, wait_for_lab
+
+pytestmark = pytest.mark.bar
 
 PHONE = (390, 664)
 LOST = "The server cannot be reached"
@@ -48,7 +51,7 @@ def test_the_bar_changes_page_in_place_and_waits_out_a_lost_connection(visit):
     page.evaluate("window.sameDocument = true")
     slider(page).fill("0.3")
     expect(page).to_have_url(re.compile(r"t=0\.30"))
-    page.get_by_text("More", exact=True).first.click()
+    page.get_by_test_id("stTopNavSection").filter(has_text="More").click()
     page.route("**/api/**", lambda route: route.abort())
     page.get_by_role("menuitem", name="Sandbox").click()
     expect(page.get_by_text(LOST)).to_be_visible()
@@ -63,7 +66,7 @@ def test_the_bar_changes_page_in_place_and_waits_out_a_lost_connection(visit):
     expect(page.locator("[data-metric=threshold]")).to_have_text("0.30")
     expect(bar_link(page, "1 Cancer")).to_have_attribute("aria-current", "page")
     assert page.evaluate("window.sameDocument")
-    page.get_by_text("More", exact=True).first.click()
+    page.get_by_test_id("stTopNavSection").filter(has_text="More").click()
     page.get_by_role("menuitem", name="Join a class").click()
     expect(page.locator("main.join")).to_be_visible()
 

@@ -8,14 +8,11 @@ from playwright.sync_api import expect
 from tests.lab.examples import lab_page
 from tests.support.learner import SLUGS
 from tests.support.pages import (
-    LAPTOP,
     PHONE,
     accessibility_faults,
     downloaded_scores,
     figures,
-    layout_faults,
     press_slider,
-    sideways_overflow,
     slider,
     wait_for_lab,
     wait_for_the_bar,
@@ -36,6 +33,7 @@ def marker_at(page, kind):
     )
 
 
+@pytest.mark.bar
 @pytest.mark.parametrize("slug", SLUGS)
 def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     page, sent = new_page(), []
@@ -138,12 +136,6 @@ def test_prevalence_moves_precision_but_not_the_roc_point(new_page):
     assert_matches_sklearn(after, downloaded_scores(page))
     cells = [int(text.replace(",", "")) for text in page.locator(".lab .cell b").all_inner_texts()]
     assert sum(cells) == 10_000
-
-
-
-
-
-
 
 
 def test_a_finger_drags_sideways_and_scrolls_past(new_page):

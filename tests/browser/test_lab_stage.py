@@ -43,7 +43,9 @@ def take_step(page, arrangement, focus=None):
 
 
 def boxes(page, selector=".lab :is(.slider, .matrix, .card, .curve)"):
-    return page.locator(selector).evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+    return page.locator(selector).evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
 
 
 def test_no_step_moves_or_clips_a_part_on_a_laptop(open_lab):
@@ -107,7 +109,9 @@ def test_words_credit_and_dots_follow_the_population(open_lab):
     take_step(page, {"place": INBOX_PLACE, "notation": "textbook"})
     expect(page.locator(".cell.tp")).to_contain_text("5spam caught")
     expect(page.locator(".credit")).to_have_text("An inbox.")
-    expect(page.get_by_role("group", name="Recall")).to_contain_text(re.compile(r"TP\+FN.*True positive rate"))
+    expect(page.get_by_role("group", name="Recall")).to_contain_text(
+        re.compile(r"TP\+FN.*True positive rate")
+    )
     expect(page.locator(".lane.positive .lane-track")).to_have_attribute("data-dots", "12")
     take_step(page, {"place": TOWN_PLACE})
     expect(page.locator(".credit")).to_have_text("Invented cases.")
@@ -138,7 +142,9 @@ def test_a_traced_curve_reaches_only_as_far_as_the_slider_has_been(open_lab):
     drag(0.3)
     end = figures(page)
     drag(0.4)
-    drawn = page.locator("[data-part=roc] .traced path").evaluate("path => { const b = path.getBBox(); return [b.x, b.x + b.width] }")
+    drawn = page.locator("[data-part=roc] .traced path").evaluate(
+        "path => { const b = path.getBBox(); return [b.x, b.x + b.width] }"
+    )
     assert drawn == pytest.approx([start["fpr"], end["fpr"]], abs=1e-3)
     assert page.evaluate("lab.state.traced") == pytest.approx(0.2, abs=0.02)
     drag(0)
@@ -164,7 +170,9 @@ def test_groups_take_one_threshold_or_one_each_and_keep_them_in_the_address(open
         for name, threshold in thresholds.items():
             shown = figures(page, group=name)
             assert shown["threshold"] == threshold
-            assert shown["fpr"] == pytest.approx(np.mean(groups[name].scores[~groups[name].truth] >= threshold))
+            assert shown["fpr"] == pytest.approx(
+                np.mean(groups[name].scores[~groups[name].truth] >= threshold)
+            )
 
     slider(page).fill("6")
     check(North=6, South=6)
@@ -217,7 +225,10 @@ def test_two_labs_on_one_page_share_nothing(open_lab):
     slider(page).last.fill("0.2")
     page.get_by_role("radio", name="Table").last.check()
     expect(page.get_by_role("radio", name="Cases").first).to_be_checked()
-    assert page.evaluate("[other, lab].map(each => (each.state.settle(), each.address.read().t))") == ["0.50", "0.20"]
+    assert page.evaluate("[other, lab].map(each => (each.state.settle(), each.address.read().t))") == [
+        "0.50",
+        "0.20",
+    ]
 
 
 def test_both_sides_know_the_same_scenes_and_a_lab_that_is_left_is_freed(open_lab):

@@ -78,6 +78,7 @@ def test_a_shared_seed_only_offers_a_review_and_runs_on_into_its_next_round(visi
         expect(where(page)).to_have_text(f"Problem {number}")
 
 
+@pytest.mark.bar
 def test_the_whole_final_check_with_a_lesson_in_between(visit, answer):
     page = visit("/practice?seed=demo")
     page.get_by_role("radio", name="Final check").check()

@@ -12,10 +12,10 @@ from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, HOST_VARIABLE
 @pytest.fixture
 def interfaces(monkeypatch):
     found = {"lo": "127.0.0.1", "unplugged": "198.51.100.9", "eth9": "169.254.0.5"}
+
     def entries():
-        return {
-            name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in found.items()
-        }
+        return {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in found.items()}
+
     monkeypatch.setattr(addresses.psutil, "net_if_addrs", entries)
     monkeypatch.setattr(
         addresses.psutil,

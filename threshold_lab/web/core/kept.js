@@ -33,4 +33,6 @@ export function kept(storage, name, empty) {
 
 /** `crypto.randomUUID` is kept from pages on plain http, as in a classroom. */
 export const randomName = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join(
+    "",
+  );

@@ -78,7 +78,7 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
       body.scrollTop = 0;
       toQuestion.hidden = true;
       sighting.disconnect();
-      body.querySelectorAll(".question").forEach((question) => sighting.observe(question));
+      for (const question of body.querySelectorAll(".question")) sighting.observe(question);
       where.textContent = whereabouts();
       back.disabled = index === 0;
       next.hidden = index === steps.length - 1;
