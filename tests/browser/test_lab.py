@@ -169,7 +169,8 @@ def test_a_link_gives_the_same_lab_and_bad_values_fall_back_to_the_defaults(new_
 
     def reopen(query):
         return page.evaluate(
-            "query => (lab.node.remove(), mountOne('populations', {query}).state.settle(), lab.address.read())",
+            "query => (lab.node.remove(), mountOne('populations', {query}).state.settle(),"
+            " lab.address.read())",
             query,
         )
 
