@@ -36,7 +36,8 @@ def test_files_are_compressed_and_kept_only_under_their_own_name(client):
         assert (headers["content-encoding"], headers["cache-control"][-9:]) == ("gzip", "immutable")
     assert client.get("/assets/older/style.css").headers["cache-control"] == "no-store"
     plain = client.get(f"/{assets.folder()}/style.css", headers={"accept-encoding": "identity"})
-    assert plain.content.decode() == browser_code.stylesheet()
+    assert plain.content == client.get(f"/{assets.folder()}/style.css").content
+    assert "content-encoding" not in plain.headers
     assert client.get(f"/{assets.folder()}/streamlit/%2e%2e/index.html").status_code == 404
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -11,12 +12,16 @@ from threshold_lab import browser_code
 
 STREAMLIT_STATIC = browser_code.package_folder("streamlit") / "static"
 
+# A third of the scripts' weight is comments, which is a second on a slow line.
+_SCRIPT_COMMENT = re.compile(r"/\*\*\s[\s\S]*?\*/|^ *// .*\n", re.MULTILINE)
+_STYLE_COMMENT_OR_INDENT = re.compile(r"/\*[\s\S]*?\*/|^ +", re.MULTILINE)
+
 
 @cache
 def _ours() -> dict[str, str]:
     return {
-        **browser_code.modules(),
-        "style.css": browser_code.stylesheet(),
+        **{name: _SCRIPT_COMMENT.sub("", source) for name, source in browser_code.modules().items()},
+        "style.css": _STYLE_COMMENT_OR_INDENT.sub("", browser_code.stylesheet()),
         "plotly.min.js": browser_code.plotly_script(),
     }
 

@@ -19,16 +19,17 @@ let opening = new AbortController();
 /** @type {Promise<any> | undefined} */
 let plotly;
 
-/** @returns {Promise<any>} */
-const loadPlotly = () =>
-  new Promise((resolve, reject) => {
-    const script = el("script", {
-      src: new URL("plotly.min.js", ASSETS),
-      onload: () => resolve(window.Plotly),
-      onerror: () => reject(script.remove()),
-    });
-    document.head.append(script);
-  });
+/** Settles once a script or stylesheet is in force. @param {string} tag @param {object} attributes */
+const load = (tag, attributes) =>
+  persist(
+    () =>
+      new Promise((onload, reject) => {
+        const node = el(tag, { ...attributes, onload, onerror: () => reject(node.remove()) });
+        document.head.append(node);
+      }),
+  );
+
+const styles = load("link", { rel: "stylesheet", href: new URL("style.css", ASSETS) });
 
 /** @param {AbortSignal} leaving @returns {Host} */
 const hostUntil = (leaving) => ({
@@ -38,7 +39,8 @@ const hostUntil = (leaving) => ({
   asset: (path) => new URL(path, ASSETS).href,
   page: (slug, query = {}) =>
     Object.assign(new URL(`./${slug}`, APP), { search: new URLSearchParams(query) }).href,
-  plotly: () => (plotly ??= persist(loadPlotly)),
+  plotly: () =>
+    (plotly ??= load("script", { src: new URL("plotly.min.js", ASSETS) }).then(() => window.Plotly)),
   async request(name, params, { file, signal, keepalive } = {}) {
     const url = new URL(`api/${name}`, APP);
     if (file) url.searchParams.set("params", JSON.stringify(params));
@@ -77,6 +79,7 @@ async function openPage() {
     if (shown && !ASSETS.pathname.endsWith(`${assets}/`)) return location.reload();
     const [{ mount }] = await Promise.all([
       import(new URL(module, ASSETS).href),
+      styles,
       // Text that changed its font under the learner's eyes would jump.
       document.fonts.load('1em "Page Sans"').catch(() => {}),
     ]);
