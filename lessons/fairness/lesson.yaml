@@ -225,8 +225,8 @@ steps:
       goal: {at_most: {gap.fpr: 0.03, gap.fnr: 0.03, Black.fpr: 0.5, White.fpr: 0.5, Black.fnr: 0.5, White.fnr: 0.5}}
       hint: Leave the line for white people where it is, and raise the other.
       solution: >-
-        One way is {matched.Black.threshold} for Black people and {matched.White.threshold} for white people. The false
-        positive rates are then {matched.Black.fpr} and {matched.White.fpr}. But the Black group’s miss rate rises to
+        Several pairs of lines do it. Take {matched.Black.threshold} for Black people and {matched.White.threshold} for
+        white people: there the false positive rates are {matched.Black.fpr} and {matched.White.fpr}. But the Black group’s miss rate rises to
         {matched.Black.fnr}, and two people with the same score can get different decisions because of their race.
 
   - name: all-at-once

@@ -352,7 +352,7 @@ takeaways:
   - ROC and AUC see only the order of the scores. The **Brier score** judges the numbers too.
   - >-
     Calibrated need not mean useful: a flat forecast ranks nothing. And forecasts made two days ahead rank usefully, yet
-    overstate rain so much that their Brier score is hardly better than the flat one: {two-days.brier} against
+    overstate rain so much that their Brier score is hardly better than a flat forecast’s for those days: {two-days.brier} against
     {two-days.brier_baseline}.
   - The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
 

@@ -105,6 +105,7 @@ def test_splits_get_their_roles_or_are_said_to_be_pooled(report, cases, names, f
     found = report("--split", "part", *flags, table=cases.assign(part=names * 200))
     assert (found["chosen_on"], found["reported_on"]) == roles
     assert any("pool" in note for note in found["notes"]) == (roles == (None, None))
+    assert any("trained on" in note for note in found["notes"]) == (roles[0] in ("Train", "train"))
 
 
 def test_groups_have_their_own_figures_and_intervals(report, cases):

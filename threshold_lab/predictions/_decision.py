@@ -11,7 +11,7 @@ from threshold_lab.errors import Refusal
 from ._figures import Thresholds, threshold_of
 from ._predictions import Predictions
 from ._scales import default_threshold
-from ._splits import SplitRoles, split_roles
+from ._splits import SplitRoles, is_training, split_roles
 from ._stakes import NO_STAKES, Stakes, cost_curve
 from ._wording import listed, quoted
 
@@ -103,6 +103,11 @@ def _notes(predictions: Predictions, roles: SplitRoles, stakes: Stakes) -> Itera
     if roles.chosen_on and roles.reported_on:
         chosen = f" Thresholds are chosen on {quoted(roles.chosen_on)}." if predictions.scores else ""
         yield f"The figures are those of the split {quoted(roles.reported_on)} alone.{chosen}"
+        if predictions.scores and is_training(roles.chosen_on):
+            yield (
+                "A model scores the cases that it was trained on too well, so a threshold chosen on them may "
+                "not suit new ones. A validation split, or cross-validated scores, would be a safer guide."
+            )
     elif predictions.splits:
         yield (
             f"The figures pool the splits {listed(list(predictions.splits))}, whose names do not say which "

@@ -50,6 +50,10 @@ def split_roles(
     return SplitRoles(_cases(predictions, chosen), _cases(predictions, reported), chosen, reported)
 
 
+def is_training(name: str) -> bool:
+    return _latest([name], _STAGES[:1]) is not None
+
+
 def _named(name: str | None, names: list[str]) -> str | None:
     if name is None or name in names:
         return name

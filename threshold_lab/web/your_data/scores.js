@@ -53,7 +53,10 @@ export function mountScores(found, opening, scene, host) {
     /** Why the threshold is where it is, until it is moved. */
     reason() {
       if (opening.goal && unmoved(shown)) return models[shown].reason;
-      return models[shown].chosen_on && `The threshold on show was not found on “${opening.choose_on}”.`;
+      return (
+        models[shown].chosen_on &&
+        `This threshold was set by hand or by default, rather than chosen on “${opening.choose_on}”.`
+      );
     },
     /** Each model's figures at its own threshold. */
     everyModel: () =>

@@ -72,7 +72,7 @@ export function welcome({ megabytes, rows: most, minutes, shared_megabytes: shar
     el(
       "p.muted",
       {},
-      `Up to ${megabytes} MB and ${count(most)} rows. The server holds your file for this tab alone, until you close it or leave it for ${minutes} minutes. All visitors’ files share ${count(shared)} MB there, so a large one may have to wait its turn.`,
+      `Up to ${megabytes} MB and ${count(most)} rows. The server holds your file for this tab alone, until you close or reload it, or leave it for ${minutes} minutes. All visitors’ files share ${count(shared)} MB there, so a large one may have to wait its turn.`,
     ),
   );
 }
