@@ -130,7 +130,21 @@ def test_a_threshold_for_each_group_or_model(read, cases):
     rows = {row["figure"]: row for row in csv.DictReader(written.splitlines())}
     assert (rows["threshold"]["forest"], rows["threshold"]["knn: south"]) == ("0.2", "0.7")
     assert rows["fn_cost"]["knn"] == "amount"
-    assert "threshold,0.2,0.9,0.2," in reader.figures_csv(predictions, 0.2, group_thresholds={"north": 0.9})
+
+
+@pytest.mark.parametrize("prevalence", [None, 0.005])
+def test_a_model_with_a_threshold_for_each_group_is_the_sum_of_its_groups(read, cases, prevalence):
+    predictions = read(cases.to_csv(), label="label", scores=["forest", "knn"], group="shop")
+    stakes, each = reader.Stakes(prevalence, 5, "amount"), {"forest": {"north": 0.6, "south": 0.1}}
+    written = reader.figures_csv(predictions, 0.2, stakes=stakes, group_thresholds=each)
+    rows = {row.pop("figure"): row for row in csv.DictReader(written.splitlines())}
+    assert list(rows["threshold"].values()) == ["", "0.6", "0.1", "0.2", "0.2", "0.2"]
+    for key in ("tp", "fp", "fn", "tn", "cost"):
+        total, north, south = list(map(float, rows[key].values()))[:3]
+        assert total == pytest.approx(north + south)
+    flagged = cases.forest >= cases.shop.map(each["forest"])
+    assert float(rows["recall"]["forest"]) == pytest.approx(sk.recall_score(cases.label, flagged))
+    assert float(rows["roc_auc"]["forest"]) == pytest.approx(sk.roc_auc_score(cases.label, cases.forest))
 
 
 def test_weights(report, cases):

@@ -1,7 +1,7 @@
 """Predictions and their figures as CSV, with users' names made safe for a spreadsheet."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import pyarrow.csv as arrow_csv
 
 from threshold_lab.spreadsheet import csv_text, inert
 
-from ._figures import COUNT_KEYS, Thresholds, figures, group_figures, threshold_of
+from ._figures import COUNT_KEYS, Thresholds, figures, group_figures, threshold_of, total_figures
 from ._predictions import Predictions
 from ._stakes import NO_STAKES, Stakes
 
@@ -40,20 +40,21 @@ def figures_csv(
     threshold: Thresholds = None,
     *,
     stakes: Stakes = NO_STAKES,
-    group_thresholds: dict[str, float] | None = None,
+    group_thresholds: Mapping[str, Mapping[str, float]] | None = None,
 ) -> str:
     """A row for each public key, and a column for each model and for each of its groups.
 
-    ``threshold`` is one for all models, or one for each by name. A group named in ``group_thresholds``
-    has that one under every model. An interval takes two rows.
+    ``threshold`` is one for all models, or one for each by name. A model named in ``group_thresholds``
+    has one for each group instead, and its own column adds the groups up. An interval takes two rows.
     """
     columns = []
     for model in predictions.choice.scores or [None]:
         own, name = threshold_of(threshold, model), model or "value"
-        columns.append((name, figures(predictions, own, model, stakes=stakes)))
-        lines = {} if own is None else dict.fromkeys(predictions.groups, own)
-        lines |= group_thresholds or {}
-        groups = group_figures(predictions, lines, model, stakes=stakes)
+        if each := (group_thresholds or {}).get(name):
+            columns.append((name, total_figures(predictions, each, model, stakes)))
+        else:
+            columns.append((name, figures(predictions, own, model, stakes=stakes)))
+        groups = group_figures(predictions, each or own, model, stakes=stakes)
         columns += [(f"{name}: {group}", found) for group, found in groups.items()]
     cells = [dict(_cells(found)) for _, found in columns]
     rows = [[key, *(column[key] for column in cells)] for key in cells[0]]

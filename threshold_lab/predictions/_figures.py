@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
+import numpy as np
+
 from threshold_lab import metrics
 
 from ._predictions import Predictions
@@ -16,6 +18,7 @@ AVERAGES: tuple[Literal["macro", "weighted", "micro"], ...] = ("macro", "weighte
 AVERAGED: tuple[Literal["precision", "recall", "f1"], ...] = ("precision", "recall", "f1")
 _WITHIN_A_CLASS: tuple[Literal["recall", "specificity", "fpr"], ...] = ("recall", "specificity", "fpr")
 _ACROSS_CLASSES: tuple[Literal["accuracy", "precision"], ...] = ("accuracy", "precision")
+_RANKING = ("roc_auc", "roc_auc_ci", "average_precision", "brier")
 Goal = Literal["f1", "youden", "recall", "precision", "cost"]
 Undefined = Literal["zero", "skip"]
 # One threshold for all, one for each model or group by name, or None for the default.
@@ -78,11 +81,26 @@ def group_figures(
     return found
 
 
+def total_figures(
+    predictions: Predictions, thresholds: Mapping[str, float], model: str | None, stakes: Stakes
+) -> dict[str, Any]:
+    """The `figures` of all the cases, each flagged at its own group's threshold."""
+    if len(lines := set(thresholds.values())) == 1:
+        return figures(predictions, lines.pop(), model, stakes=stakes)
+    scores, flagged = predictions.scores[predictions.model(model)], np.zeros(predictions.n, bool)
+    for name, cases in predictions.groups.items():
+        flagged[cases] = scores[cases] >= thresholds[name]
+    positive, negative = predictions.actual[[predictions.truth.argmax(), predictions.truth.argmin()]]
+    decided = replace(predictions, scores={}, predicted=np.where(flagged, positive, negative))
+    ranked = figures(predictions, None, model, stakes=stakes)
+    return figures(decided, stakes=stakes) | {key: ranked[key] for key in _RANKING}
+
+
 def _two_classes(
     observed: Predictions, expected: Predictions, threshold: float | None, model: str | None, stakes: Stakes
 ) -> dict[str, Any]:
     """``expected`` is ``observed`` at the real prevalence, or the same object."""
-    ranking: dict[str, Any] = dict.fromkeys(("roc_auc", "roc_auc_ci", "average_precision", "brier"))
+    ranking: dict[str, Any] = dict.fromkeys(_RANKING)
     if observed.scores:
         model = observed.model(model)
         threshold = default_threshold(observed, model)[0] if threshold is None else threshold

@@ -76,9 +76,8 @@ class Analysis:
 
 def _scores(grounds: Grounds, stance: Stance, reasons: dict[str, str], *, scores_only: bool) -> ScoreFindings:
     shown, cheapest = grounds.reporting, grounds.decision.cheapest
-    stops = grounds.stops.including(
-        [*stance["thresholds"].values(), *(stance["group_thresholds"] or {}).values()]
-    )
+    in_use = [stance["thresholds"], *(stance["group_thresholds"] or {}).values()]
+    stops = grounds.stops.including([threshold for each in in_use for threshold in each.values()])
 
     def model(name: str) -> ModelFindings:
         lowest, highest = shown.sweeps[name].thresholds[[0, -1]].tolist()

@@ -41,9 +41,12 @@ def settled(grounds: Grounds, stance: Stance) -> tuple[Stance, dict[str, str]]:
                     raise
                 reasons[name] = str(refusal)
 
-    each = stance.get("group_thresholds") or {}
-    apart = grounds.reporting.groups and each.keys() == grounds.reporting.groups.keys()
-    resolved["group_thresholds"] = each if apart and not goal and typed is None else None
+    resolved["group_thresholds"] = {
+        name: each
+        for name, each in (stance.get("group_thresholds") or {}).items()
+        if name in thresholds and each.keys() == grounds.reporting.groups.keys()
+        if not goal and (typed is None or name != model)
+    }
     resolved["thresholds"] = thresholds
     return resolved, reasons
 

@@ -24,13 +24,14 @@ class Stance(TypedDict, total=False):
     """All that the user has said about deciding, as they typed it. The browser keeps it, not the server.
 
     `thresholds` are by model. While there is a `goal`, they are whatever meets it. `typed` sets the current
-    model's, and `opening` (from the address) every model's; neither comes back.
+    model's, and `opening` (from the address) every model's; neither comes back. A model that is in
+    `group_thresholds` has one for each group instead.
     """
 
     model: str
     scene: str
     thresholds: dict[str, float]
-    group_thresholds: dict[str, float] | None
+    group_thresholds: dict[str, dict[str, float]] | None
     typed: str
     opening: str
     goal: ThresholdGoal | None

@@ -11,13 +11,12 @@ import { form, refusalLine, submit } from "./finder.js";
 
 /** A column for each of a few sets of figures, or a row for each of more.
  * @param {{ name: string, figures: Figures }[]} sets @param {string[]} keys @param {Glossary} glossary */
-function sideBySide(sets, keys, glossary) {
+function sideBySide(sets, keys, glossary, corner = "") {
   /** @type {Record<string, string>} */
   const names = { threshold: "Threshold", cost: "Cost", roc_auc: "AUC" };
-  const shown = keys.filter((key) => key in sets[0].figures);
   const grid = [
-    ["", ...shown.map((key) => names[key] ?? glossary.metrics[key].name)],
-    ...sets.map(({ name, figures }) => [name, ...shown.map((key) => written(key, figures[key], glossary))]),
+    [corner, ...keys.map((key) => names[key] ?? glossary.metrics[key].name)],
+    ...sets.map(({ name, figures }) => [name, ...keys.map((key) => written(key, figures[key], glossary))]),
   ];
   const [heads, ...rows] = sets.length > 2 ? grid : grid[0].map((_, at) => grid.map((row) => row[at]));
   const line = (/** @type {string[]} */ [first, ...rest], /** @type {string} */ tag) =>
@@ -35,9 +34,22 @@ function sideBySide(sets, keys, glossary) {
   );
 }
 
-/** @param {Scores} scores */
-export const modelTable = ({ everyModel, lab }) =>
-  sideBySide(everyModel(), ["threshold", "recall", "precision", "cost", "roc_auc"], lab.state.glossary);
+/** Python's totals are for one threshold, so models are compared group by group once any has several.
+ * @param {Scores} scores */
+export function modelTable({ everyModel, lab: { state } }) {
+  const models = everyModel();
+  const keys = ["threshold", "recall", "precision", "cost", "roc_auc"].filter((key) => key in state.figures);
+  const groups = models.find((model) => model.groups.length)?.groups;
+  if (!groups) return sideBySide(models, keys, state.glossary);
+  const tables = groups.map((group) => {
+    const sets = models.map(({ name, figures }) => ({
+      name,
+      figures: Object.fromEntries(keys.map((key) => [key, figures[`${group}.${key}`]])),
+    }));
+    return sideBySide(sets, keys, state.glossary, group);
+  });
+  return el("div.by-group", {}, tables);
+}
 
 /** This threshold on the split where it was chosen, and on the one reported. @param {Scores} scores @param {Stance} stance */
 export function splitTable({ model, lab: { state } }, stance) {
@@ -53,6 +65,7 @@ export function splitTable({ model, lab: { state } }, stance) {
 
 export function comparisonPanel() {
   const { node, body } = panel("Is one model better?");
+  const about = el("p.muted");
   return {
     node,
     /** @param {Scores} scores @param {Child} choice of the rival columns */
@@ -63,10 +76,14 @@ export function comparisonPanel() {
       setChildren(
         body,
         comparisons.map((sentence) => el("p", {}, sentence)),
-        comparisons.length > 0 && [table, el("p.muted", {}, "Each model keeps a threshold of its own.")],
+        comparisons.length > 0 && [table, about],
         choice,
       );
-      return () => comparisons.length && setChildren(table, modelTable(scores));
+      return () => {
+        if (comparisons.length) setChildren(table, modelTable(scores));
+        const totals = table.querySelector(".by-group") ? " “Figures (CSV)” adds the groups up." : "";
+        about.textContent = `Each model keeps a threshold of its own.${choice ? totals : ""}`;
+      };
     },
   };
 }

@@ -7,6 +7,10 @@ import { downloadPictures } from "./pictures.js";
 
 const QUIET = ["specificity", "fpr", "mcc"];
 
+/** @param {Record<string, number>} byName @param {(value: number) => number} change */
+const mapped = (byName, change) =>
+  Object.fromEntries(Object.entries(byName).map(([name, value]) => [name, change(value)]));
+
 /** @typedef {ReturnType<typeof mountScores>} Scores */
 
 /** @param {ScoreFindings} found @param {Stance} opening @param {string} scene @param {Host} host */
@@ -21,30 +25,33 @@ export function mountScores(found, opening, scene, host) {
   const current = () => Number(state.settings.model ?? 0);
   const settingsOf = (/** @type {number} */ at) => ({ ...state.settings, model: String(at) });
 
-  const given = models.map(({ name }) => rowOf(opening.thresholds?.[name] ?? NaN));
-  const rows = [...given];
+  /** Where each model stands. @type {Omit<Place, "settings">[]} */
+  const given = models.map(({ name }) => {
+    const each = opening.group_thresholds?.[name];
+    return { row: rowOf(opening.thresholds?.[name] ?? NaN), rows: each ? mapped(each, rowOf) : null };
+  });
+  let places = [...given];
   let shown = Math.max(
     0,
     models.findIndex(({ name }) => name === opening.model),
   );
-  const each = opening.group_thresholds;
-  const place = {
-    row: rows[shown],
-    settings: settingsOf(shown),
-    rows: each ? Object.fromEntries(Object.entries(each).map(([name, at]) => [name, rowOf(at)])) : null,
-  };
+  const place = { ...places[shown], settings: settingsOf(shown) };
   lab.arrange({ place, scene, controls: ["scenes", "model", "thresholds"] });
   lab.focus({ quiet: QUIET });
   state.on("move", () => {
-    if (current() === shown) rows[shown] = state.row;
-    else state.set({ row: rows[(shown = current())] });
+    if (current() === shown) places[shown] = { row: state.row, rows: state.rows };
+    else state.set(places[(shown = current())]);
+  });
+  // Away from the groups the lab goes back to one threshold for all, and so do the models out of sight.
+  state.follow("look", () => {
+    if (!state.groups.length) places = places.map(({ row }) => ({ row, rows: null }));
   });
   lab.actions.append(
     button("Charts (PNG)", () => downloadPictures(host, lab.node, state, models[shown].name), "quiet"),
   );
 
   /** Whether a model's threshold is still the one that Python gave it. @param {number} at */
-  const unmoved = (at) => rows[at] === given[at] && !state.rows;
+  const unmoved = (at) => places[at].row === given[at].row && !places[at].rows;
 
   return {
     lab,
@@ -52,20 +59,23 @@ export function mountScores(found, opening, scene, host) {
     model: () => models[shown],
     /** Why the threshold is where it is, until it is moved. */
     reason() {
+      if (state.rows) return "Each group has a threshold of its own here, set by hand.";
       if (opening.goal && unmoved(shown)) return models[shown].reason;
       return (
         models[shown].chosen_on &&
         `This threshold was set by hand or by default, rather than chosen on “${opening.choose_on}”.`
       );
     },
-    /** Each model's figures at its own threshold. */
+    /** Each model's figures at its own threshold, and its `groups` if they each have their own. */
     everyModel: () =>
       models.map(({ name }, at) => ({
         name,
-        figures: state.figuresAt({ row: rows[at], settings: settingsOf(at) }),
+        figures: state.figuresAt({ ...places[at], settings: settingsOf(at) }),
+        groups: Object.keys(places[at].rows ?? {}),
       })),
     warnings() {
       const { warnings, lowest, highest, too_low: tooLow, too_high: tooHigh } = models[shown];
+      if (state.rows) return warnings;
       const threshold = stops[state.row];
       return [...warnings, ...(threshold < lowest ? tooLow : threshold > highest ? tooHigh : [])];
     },
@@ -74,9 +84,12 @@ export function mountScores(found, opening, scene, host) {
       ...opening,
       model: models[shown].name,
       scene: state.look.scene,
-      thresholds: Object.fromEntries(models.map(({ name }, at) => [name, stops[rows[at]]])),
-      group_thresholds:
-        state.rows && Object.fromEntries(Object.entries(state.rows).map(([name, row]) => [name, stops[row]])),
+      thresholds: Object.fromEntries(models.map(({ name }, at) => [name, stops[places[at].row]])),
+      group_thresholds: Object.fromEntries(
+        places.flatMap(({ rows }, at) =>
+          rows ? [[models[at].name, mapped(rows, (row) => stops[row])]] : [],
+        ),
+      ),
       goal: models.every((_, at) => unmoved(at)) ? opening.goal : null,
     }),
   };

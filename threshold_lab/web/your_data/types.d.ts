@@ -17,7 +17,7 @@ interface Stance {
   model?: string;
   scene?: string;
   thresholds?: Record<string, number>;
-  group_thresholds?: Record<string, number> | null;
+  group_thresholds?: Record<string, Record<string, number>> | null;
   typed?: string;
   opening?: string;
   goal?: "f1" | "youden" | "recall" | "precision" | "cost" | null;
