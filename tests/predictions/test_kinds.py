@@ -91,6 +91,11 @@ SCORED = {
     "a prediction named after its model": {"knn": GUESS, "is_fraud": TRUTH, "score": P},
     "the class inside a name": {"ill": TRUTH, "ill_0_PREDICTION": Q, "ill_1_PREDICTION": P},
     "features without names": {"0": SHIFT, "1": -SHIFT + RATIO, "label": TRUTH, "svm_score": LOGIT},
+    "logits in a bare table": {"0": SHIFT, "1": (SHIFT + LOGIT).round(3), "label": TRUTH},
+    "a pipeline's records": {
+        "label": TRUTH,
+        "prediction": [f"{{'label': 'LABEL_{f}', 'score': {s}}}" for f, s in zip(GUESS, SURE, strict=True)],
+    },
     "tensors": {"label": [f"tensor({y})" for y in TRUTH], "prob": wrapped("tensor([{p}], device='cuda:0')")},
     "NumPy's scalars": {"label": spelt(Y, "np.False_", "np.True_"), "score": wrapped("np.float32({p})")},
     "spaced vectors": {"y_test": YES, "y_proba": wrapped("[{q}  {p} ]")},
@@ -115,6 +120,8 @@ FILES = {name: saved(columns) for name, columns in SCORED.items()} | {
     "a JSON list": json.dumps(RECORDS, indent=1),
     "JSON columns": json.dumps({"model": "knn", "y_true": TRUTH, "y_score": P.tolist()}, indent=1),
     "JSON from pandas": json.dumps({"y": dict(enumerate(TRUTH)), "p": dict(enumerate(P.tolist()))}),
+    "JSON as rows": json.dumps({"columns": ["y", "p"], "data": np.column_stack([Y, P]).tolist()}),
+    "JSON with a schema": json.dumps({"schema": {"fields": []}, "data": RECORDS}),
     "JSON under one key": json.dumps({"predictions": RECORDS}),
     "Parquet": parquet({"label": Y, "score": P.astype("float32"), "photo": [b"\xff"] * N}),
     "Parquet vectors": parquet({"label": TRUTH, "probability": [{"type": 1, "values": v} for v in VECTORS]}),
@@ -136,6 +143,9 @@ def test_the_same_cases_give_the_same_figures(read, data):
         ({"target_group": spelt(COIN), "score": P, "kauf": TRUTH}, "kauf"),
         ({"actual_sex": spelt(COIN, "F", "M"), "label": TRUTH, "score": P}, "label"),
         ({"member": spelt(COIN), "at_risk": YES, "model": P}, "at_risk"),
+        ({"previous_outcome": spelt(Y ^ (RATIO < 0.3)), "subscribed": TRUTH, "score": P}, "subscribed"),
+        ({"target": spelt(COIN), "bought": TRUTH, "prob": P}, "bought"),
+        ({"left": TRUTH, "label": spelt(P + RATIO / 5 > 0.6), "prob": P}, "left"),
         ({"relapse": TRUTH, "label": GUESS, "probability": P}, "relapse"),
         ({"sentiment": TRUTH, "label": spelt(FLAG, "LABEL_0", "LABEL_1"), "score": SURE}, "sentiment"),
     ],
@@ -155,6 +165,8 @@ def test_a_name_does_not_hide_a_column_that_fits_better(read, columns, truth):
         {"credit_score": AGE - 30 * Y, "class": TRUTH, "flagged": GUESS},
         {"reference standard": TRUTH, "index test": GUESS},
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "size": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
+        {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "0": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
+        {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "n_obs": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
         {"sex": spelt(COIN), "true_risk": YES, "predicted_risk": GUESS},
         {
             "truth": [1, 1, 0, 0],
@@ -175,6 +187,9 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("Which column holds the scores", {"label": TRUTH, "ratio": RATIO, "forest": P}),
         ("Which column holds the scores", {"label": TRUTH, "credit_score": AGE, "forest": P}),
         ("follow from no other", {"label": TRUTH, "svm_score": LOGIT, "knn_pred": spelt(COIN)}),
+        ("does not rise", {"engagement_score": RATIO, "y_true": TRUTH, "xgb": P}),
+        ("does not rise", {"credit_score": 700 - 50 * LOGIT, "default": TRUTH, "pd": P}),
+        ("does not rise", {"rain_probability": RATIO, "actual": TRUTH, "y_pred": GUESS}),
         ("positive one", {"label": spelt(Y, "F", "M"), "score": P}),
         ("several labels", {"tags": ["a|b", "b", "c|a", "a"] * 2, "predicted": ["a", "b", "a|c", "a"] * 2}),
         ("several labels", {"y_true": ["['a', 'b']", "['b']"] * 3, "y_pred": ["['a']", "['b']"] * 3}),
@@ -193,7 +208,7 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("do not have the same rows", '{"label": [1, 0, 1], "score": [0.9, 0.2]}'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(19),
+    ids=range(22),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):
@@ -213,6 +228,8 @@ def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
         ({"label": [*spelt(Y, "no", "yes")[:-1], "NO"]}, '"no", "NO" were read as one class'),
         ({"label": GUESS}, "merely repeat the prediction"),
         ({"score": SURE}, "No score in"),
+        ({"score": (P + 2 * RATIO) / 3, "forest": P}, '"forest" fits the truth better than "score"'),
+        ({"model": spelt(COIN, "knn", "forest")}, '"model" seems to name several models'),
     ],
 )
 def test_what_the_figures_ignore_is_said(read, extra, said):
@@ -226,6 +243,8 @@ def test_what_the_figures_ignore_is_said(read, extra, said):
     [
         ({"is_senior": spelt(np.arange(N) < 30), "p": RATIO}, '"is_senior" no better than chance'),
         ({"is_fraud": TRUTH, "y_pred": [0] * N}, '"is_fraud" no better than chance'),
+        ({"smoker": TRUTH, "churn_probability": P}, 'No name says that "smoker" is the truth'),
+        ({"left": TRUTH, "label": GUESS}, 'No name says that "left" is the prediction'),
         ({"is_fraud": TRUTH, "knn": GUESS, "p": P}, '"knn" follows the scores exactly'),
     ],
 )
@@ -243,6 +262,11 @@ def test_a_weak_name_is_taken_with_a_word_of_doubt(read, columns, said):
 )
 def test_luck_in_a_few_rows_raises_no_question(read, data):
     assert read(data).choice.label == data.split(",")[0]
+
+
+def test_a_table_of_scores_and_classes_is_counted_by_its_last_column(read):
+    predictions = read("score,label,customers\n.2,0,90\n.2,1,3\n.5,0,20\n.5,1,12\n.8,1,25\n")
+    assert (predictions.choice.weight, figures(predictions)["n"]) == ("customers", 150)
 
 
 def test_a_label_that_names_the_highest_score_may_be_the_prediction(read):

@@ -145,7 +145,7 @@ def _likely_scores(search: Search) -> Answers | None:
         return None
     fits = {each: search.fit(each) for each in search.numeric}
     better = [each for each, fit in fits.items() if all(fit.beats(fits[own]) for own in likely)]
-    if better or (len(likely) > 1 and len(search.keys) == 2 and not all(fits[each].good for each in likely)):
+    if better or (len(likely) > 1 and len(search.keys) == 2 and not fits[likely[0]].good):
         raise which("score", filter({*likely, *better}.__contains__, search.numeric))
     return _as_models(likely)
 
@@ -192,7 +192,41 @@ _RULES = (
 
 
 def find_answers(search: Search) -> Answers | None:
-    return next(filter(None, (rule(search) for rule in _RULES)), None)
+    answers = next(filter(None, (rule(search) for rule in _RULES)), None)
+    if answers and answers.scores and (rivals := _rising_in_their_place(search, answers.scores)):
+        reason = (
+            f"The column {quoted(answers.scores[0].name)} does not rise with {quoted(search.truth.name)}."
+        )
+        raise which("score", [*answers.scores, *rivals], reason)
+    return answers
+
+
+def _other_answers(search: Search, scores: Sequence[Column]) -> list[Column]:
+    """What else could be a model's. Beside scores without a name, so could any column of the classes."""
+    is_named = any(each in search.named for each in scores)
+    return [each for each in (*search.likely, *(() if is_named else search.alike)) if each not in scores]
+
+
+def _rising_in_their_place(search: Search, scores: Sequence[Column]) -> list[Column]:
+    """What else could be a model's and rises with the truth, where these may be features and do not."""
+    if len(search.keys) != 2 or any(
+        says_only(each.words, names.ANSWER)
+        or search.fit(each).rises
+        or (search.predicted and roles.could_be_confidence(each))
+        for each in scores
+    ):
+        return []
+    others = dict.fromkeys([*_other_answers(search, scores), *search.predicted])
+    return [each for each in others if (fit := search.fit(each)).rises and fit.beyond_chance]
+
+
+def better_unused(search: Search, scores: Sequence[Column]) -> list[Column]:
+    """What else could be a model's scores, and fits the truth better than all of these."""
+    if len(search.keys) != 2 or not scores:
+        return []
+    best = max(map(search.fit, scores), key=lambda fit: fit.strength)
+    others = (each for each in _other_answers(search, scores) if each not in search.predicted)
+    return [each for each in others if (fit := search.fit(each)).rises and fit.beats(best)]
 
 
 def _as_predicted(columns: Sequence[Column]) -> Answers | None:

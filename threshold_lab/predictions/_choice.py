@@ -20,7 +20,8 @@ class Choice:
 
     A score may be worked out from its column: ``confidence_in`` names the predicted classes that it is the
     confidence in, ``minus`` maps it to the other logit, and ``plus`` to the other positive classes' columns.
-    ``unused`` maps "weight", "split", "predicted" and "label" to such a column that the figures ignore.
+    ``unused`` maps "weight", "split", "model", "score", "predicted" and "label" to such a column that the
+    figures ignore. ``guessed`` lists the roles, of "label" and "predicted", that no name bears out.
     """
 
     label: str
@@ -38,6 +39,7 @@ class Choice:
     minus: dict[str, str] = field(default_factory=dict, hash=False)
     plus: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     unused: dict[str, str] = field(default_factory=dict, hash=False)
+    guessed: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def positives(self) -> tuple[str, ...]:

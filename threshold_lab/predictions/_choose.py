@@ -7,7 +7,7 @@ from threshold_lab.errors import Refusal
 
 from . import _names as names
 from . import _roles as roles
-from ._answers import Answers, Search, find_answers, predicted_columns
+from ._answers import Answers, Search, better_unused, find_answers, predicted_columns
 from ._choice import Choice, names_of
 from ._class_scores import ClassScores, class_scores, other_logit, serving
 from ._classes import class_key, negative_first, translation
@@ -23,7 +23,7 @@ from ._positive import (
 )
 from ._question import only, which
 from ._table import Column, Table
-from ._truth import find_truth, is_firmly_named
+from ._truth import find_truth, is_firmly_named, is_vouched_for, says_true
 from ._unsupported import refuse_summary
 from ._wording import listed, quoted
 
@@ -87,7 +87,18 @@ def choose(
 
     choice = _choice(search, classes, answers, others, confidence)
     choice = replace(choice, weight=weight, group=group, split=split, left_out=left_out)
-    return replace(choice, unused=choice.unused | _unused(choice, table, others))
+    unused = _unused(choice, table, others)
+    if not given and not choice.confidence_in and (better := better_unused(search, answers.scores)):
+        unused["score"] = better[0].name
+    guessed = {
+        "label": label is None and not is_vouched_for(truth, others),
+        "predicted": not given and not says_true(truth) and _is_unnamed(answers.predicted),
+    }
+    return replace(choice, unused=choice.unused | unused, guessed=tuple(filter(guessed.get, guessed)))
+
+
+def _is_unnamed(guesses: Column | None) -> bool:
+    return guesses is not None and not roles.is_predicted(guesses)
 
 
 def _as_given(scores: Sequence[Column], guesses: Column | None, classes: Classes) -> Answers | None:
@@ -176,11 +187,12 @@ def _confident_class(scores: Sequence[Column], guesses: Sequence[Column], keys: 
 
 
 def _unused(choice: Choice, table: Table, others: Sequence[Column]) -> dict[str, str]:
-    """Columns that the figures ignore: of weights, of splits, and a rival that was taken for a prediction."""
+    """Columns that the figures ignore: of weights, splits and models, and a rival taken for a prediction."""
     keys = [class_key(name) for name in choice.classes]
     rest = [each for each in others if each.name not in choice.scores]
     found = {
         "weight": [each for each in rest if not choice.weight and roles.is_weight(each, table, keys)],
+        "model": [each for each in rest if each.name != choice.predicted and roles.names_models(each)],
         "split": [each for each in rest if not choice.split and roles.is_split(each)],
     }
     if choice.scores and not is_firmly_named(table.column(choice.label)):

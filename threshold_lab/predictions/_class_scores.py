@@ -62,7 +62,9 @@ def _is_a_model(stem: Words, family: ClassScores) -> bool:
     if (roles.add_up(columns) and not all(map(roles.is_whole, columns))) or mentions(stem, names.LOGIT):
         return True
     is_named = _is_plain(stem) or mentions(stem, names.SCORE) or (not numbered and _are_fractions(family))
-    return is_named and not (numbered and len(columns) == 2 and _are_two_models(*columns))
+    # A table's bare 0 and 1, past the range of chances, are logits even if they move together.
+    may_be_models = numbered and len(columns) == 2 and (stem or _are_fractions(family))
+    return is_named and not (may_be_models and _are_two_models(*columns))
 
 
 def _is_part_of_a_model(stem: Words, family: ClassScores) -> bool:

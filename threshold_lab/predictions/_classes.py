@@ -11,8 +11,8 @@ _TRUTH_VALUES = {
     **dict.fromkeys(["true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"], "1"),
     **dict.fromkeys(["false", "falsch", "faux", "falso", "onwaar"], "0"),
 }
-_YES = re.compile(r"yes|ja|oui|s[ií]|sim|pos|positive|\+")
-_NO = re.compile(r"no|nein|nee|non|não|neg|negative|-")
+_YES = re.compile(r"yes|ja|oui|s[ií]|sim|pos|(.*tested[ _])?positive|\+")
+_NO = re.compile(r"no|nein|nee|non|não|neg|(.*tested[ _])?negative|-")
 # A lone letter says nothing: F is false beside T, but not beside M.
 _LETTERS = {("f", "t"): "t"} | {(min("n", yes), max("n", yes)): yes for yes in "ytpjso"}
 _ALARMING = re.compile(r"spam|fraud(ulent)?|malignant|diseased?|sick|ill|case|event|anomaly|churn(ed)?|>.*")

@@ -16,6 +16,7 @@ from ._table import Column
 from ._wording import quoted
 
 Doubt = Callable[["Proposal"], Ambiguous | None]
+_NEARLY_PERFECT_GAP = 0.48
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,12 @@ class Proposal:
         if self.has_many_classes:
             return {}
         others = (each for each in self.possible if each not in (self.truth, self.answer))
+        if self.fit.good or mentions(self.truth.words, f"{names.LABEL}|{names.OUTCOME}|diagnosis"):
+            others = (each for each in others if not self._is_attribute(each))
         return {each: roles.fit(each, self.answer) for each in others if len(each.classes) == 2}
+
+    def _is_attribute(self, column: Column) -> bool:
+        return mentions(column.words, names.ATTRIBUTE) and not mentions(self.truth.words, names.ATTRIBUTE)
 
     @cached_property
     def twins(self) -> list[Column]:
@@ -108,14 +114,20 @@ def precedes_a_confidence(proposal: Proposal) -> Ambiguous | None:
 
 
 def follows_the_scores(proposal: Proposal) -> Ambiguous | None:
-    """One threshold on the scores gives it exactly, no column is called the prediction, and another fits."""
-    if proposal.predicted or not proposal.fit.perfect:
+    """One threshold on the scores gives it, no column is called the prediction, and another fits.
+
+    Nearly is enough for a name that tools give their own answer, if the only rival fits well.
+    """
+    own, rivals = proposal.fit, proposal.rivals
+    is_sole = len(rivals) == 1 and all(each in proposal.twins and rivals[each].auc >= 0.8 for each in rivals)
+    is_nearly = is_sole and says_only(proposal.truth.words, names.VERDICT) and own.gap >= _NEARLY_PERFECT_GAP
+    if proposal.predicted or not (own.perfect or is_nearly):
         return None
-    fitting = (each for each, fit in proposal.rivals.items() if fit.beyond_chance and not fit.perfect)
+    fitting = (each for each, fit in rivals.items() if fit.beyond_chance and fit.gap < own.gap)
     return proposal.ask(
-        (each for each in fitting if proposal.is_telling or each in proposal.twins),
-        f"The column {quoted(proposal.truth.name)} follows {quoted(proposal.answer.name)} exactly, "
-        "as a prediction would.",
+        (each for each in fitting if proposal.is_telling or (own.perfect and each in proposal.twins)),
+        f"The column {quoted(proposal.truth.name)} follows {quoted(proposal.answer.name)} "
+        f"{'exactly' if own.perfect else 'almost exactly'}, as a prediction would.",
     )
 
 
@@ -152,8 +164,12 @@ def another_fits_better(proposal: Proposal) -> Ambiguous | None:
 
 
 def only_another_fits(proposal: Proposal) -> Ambiguous | None:
-    """It does not fit the answers, and another column fits them better."""
-    return None if proposal.fit.good else another_fits_better(proposal)
+    """It does not fit the answers, and another column fits them better. No feature is called `label`."""
+    return (
+        None
+        if proposal.fit.good or says_only(proposal.truth.words, "labels?|y|ytest")
+        else another_fits_better(proposal)
+    )
 
 
 def another_names_the_answer(proposal: Proposal) -> Ambiguous | None:
@@ -167,13 +183,16 @@ def fits_nothing(proposal: Proposal) -> Ambiguous | None:
     """The file has a model's classes and its scores, and the column does not fit them."""
     truth = proposal.truth
     has_both = proposal.predicted and proposal.answers[0] not in proposal.predicted
-    is_vouched = says_only(truth.words, names.HINT) or roles.is_named_after(proposal.answer, truth)
+    is_vouched = says_only(truth.words, f"{names.HINT}|{names.OUTCOME}") or roles.is_named_after(
+        proposal.answer, truth
+    )
     if (
         not has_both
         or not proposal.is_telling
         or proposal.has_many_classes
         or is_vouched
         or proposal.fit.good
+        or roles.fit(truth, proposal.predicted[0]).beyond_chance
     ):
         return None
     reason = f"No column seems to hold the true classes: {quoted(truth.name)} hardly fits the predictions."

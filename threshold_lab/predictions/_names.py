@@ -7,6 +7,10 @@ from functools import cache
 TRUE = r"y?true|truth|actuals?|obs|observed|gold|groundtruth|reference|wahre?s?|tatsachlich\w*|reel(le)?"
 LABEL = r"labels?|targets?|y|ytest|outcome"
 HINT = rf"{LABEL}|class|status|diagnosis|response|is"
+# Too vague to choose a column by, but enough to spare a chosen one a word of doubt.
+OUTCOME = r"real|churn(ed)?|fraud|default(ed)?|survived|spam|disease|died|death|cancer|attrition|readmitted"
+# What a case is, which a model is far more often told than asked.
+ATTRIBUTE = r"sex|gender|male|female|race|ethnicity|married|smoker|smoking|senior"
 PREDICTED = (
     r"y?preds?|predi[ctz]\w*|y?hat|guess|estimated?|outputs?|fitted|scored"
     r"|vorher(ge)?sag\w+|prognose|previs(ao|ion|ione|t[ao])"
@@ -21,6 +25,7 @@ WEIGHT = r"(sample)?weights?|wt|wgt|w|gewicht|poids|peso"
 COUNT = r"counts?|n|freq|frequency|cases|anzahl|haufigkeit|effectifs?|frecuencia"
 # These count cases only in a table with one row for each combination.
 TALLY = rf"{COUNT}|size|total|number|patients|people"
+MODEL = r"model|classifier|clf|algorithm|method|estimator|learner"
 SPLIT = r"split|partition|subset|set|dataset"
 SPLIT_PART = r"train(ing)?|test(ing)?|val|valid|validation|dev|eval|holdout|calibration"
 BOOKKEEPING = r"ids?|idx|index|rownames|row|unnamed|k?folds?|resample|split|seed|epoch|timestamp|weights?"

@@ -48,6 +48,26 @@ def notes(predictions: Predictions) -> list[str]:
             f"The column {quoted(rival)} follows the scores exactly, like a prediction, and was not used. "
             "If it holds the true classes, choose it as the label."
         )
+    if better := choice.unused.get("score"):
+        found.append(
+            f"The column {quoted(better)} fits the truth better than {listed(choice.scores)}, and was not "
+            "used. If it holds a model's answers, choose it instead."
+        )
+    if models := choice.unused.get("model"):
+        found.append(
+            f"The column {quoted(models)} seems to name several models, and these figures pool them. "
+            "Choose it as the group to see each by itself."
+        )
+    if "label" in choice.guessed:
+        found.append(
+            f"No name says that {quoted(choice.label)} is the truth. If it is a feature, these figures mean "
+            "nothing: the file needs a column of what each case really was."
+        )
+    if "predicted" in choice.guessed:
+        found.append(
+            f"No name says that {quoted(choice.predicted or '')} is the prediction. If it is the truth, "
+            "choose it as the label: misses and false alarms then change places."
+        )
     if weight := choice.unused.get("weight"):
         found.append(
             f"The column {quoted(weight)} was not used: each row counts once. "

@@ -117,6 +117,11 @@ def _json_records(utf8: bytes) -> Iterator[dict[str, Any]]:
 
 def _rows_of(record: dict[str, Any]) -> Iterable[Any]:
     """The rows in a record of columns, whether they are lists or, as pandas writes them, keyed by row."""
+    match record:
+        case {"columns": [*titles], "data": [*rows]} if all(isinstance(row, list) for row in rows):
+            return (dict(zip(map(str, titles), row, strict=False)) for row in rows)
+        case {"schema": dict(), "data": [*rows]}:
+            return rows
     columns = {
         title: values if isinstance(values, dict) else dict(enumerate(values))
         for title, values in record.items()

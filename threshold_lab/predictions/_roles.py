@@ -1,5 +1,6 @@
 """What one column could be for, and how two columns go together."""
 
+import math
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -52,6 +53,12 @@ def is_split(column: Column) -> bool:
     return sum(mentions(names.words_of(key), names.SPLIT_PART) for key in column.classes) > 1 and any(
         mentions(names.words_of(key), "train(ing)?|test(ing)?") for key in column.classes
     )
+
+
+def names_models(column: Column) -> bool:
+    """Whether the column says which of a few models each row is from."""
+    is_named = re.fullmatch(rf"({names.MODEL})( name| id)?", " ".join(column.words))
+    return bool(is_named) and not len(column.sample_numbers) and 1 < len(column.classes) <= 10
 
 
 def is_predicted(column: Column) -> bool:
@@ -111,15 +118,29 @@ def add_up(columns: Collection[Column]) -> bool:
 
 
 def counts_column(table: Table) -> Column | None:
-    """In a table with one row for each combination of the other columns, the one that counts its cases."""
-    named = [each for each in table.columns.values() if says_only(each.words, names.TALLY)]
-    if len(named) != 1 or not _holds_counts(named[0]) or len(table.rows) > _MOST_COUNTED_ROWS:
+    """In a table with one row for each combination of the other columns, the one that counts its cases.
+
+    Unless it is named as a count, it must come last, and most combinations must be there.
+    """
+    columns = list(table.columns.values())
+    named = [each for each in columns if says_only(each.words, names.TALLY)]
+    [counts, *rivals] = named or columns[-1:]
+    if rivals or not _holds_counts(counts) or len(table.rows) > _MOST_COUNTED_ROWS:
         return None
-    others = [each for each in table.columns.values() if each not in named and not is_bookkeeping(each)]
+    others = [each for each in columns if each is not counts and not is_bookkeeping(each)]
     if len(others) < 2 or any(4 * len(each.sample) > 3 * each.filled for each in others):
         return None
+    if not named and not _could_count(counts, others):
+        return None
     combinations = set(zip(*(each.cells.to_pylist() for each in others), strict=True))
-    return named[0] if len(combinations) == len(table.rows) else None
+    return counts if len(combinations) == len(table.rows) else None
+
+
+def _could_count(column: Column, others: Collection[Column]) -> bool:
+    has_other_role = mentions(column.words, f"{names.ANSWER}|{names.TRUE}|{names.HINT}|ids?|index|age")
+    combinations = math.prod(len(each.sample) for each in others)
+    is_free = mentions(column.words, names.COUNT) or not has_other_role
+    return is_free and len(column.sample) > 2 and 4 * len(column.rows) >= 3 * combinations
 
 
 def _holds_counts(column: Column) -> bool:
@@ -162,6 +183,10 @@ class Fit:
     def good(self) -> bool:
         """A file of a few rows can never show more than chance, so an AUC of 0.7 will do too."""
         return self.beyond_chance or self.gap >= 0.2
+
+    @property
+    def rises(self) -> bool:
+        return self.good and self.auc > 0.5
 
     @property
     def perfect(self) -> bool:

@@ -24,7 +24,7 @@ def _only_says_true(column: Column) -> bool:
     return says_only(column.words, names.TRUE)
 
 
-def _says_true(column: Column) -> bool:
+def says_true(column: Column) -> bool:
     """`actual_risk`."""
     return mentions(column.words, names.TRUE)
 
@@ -36,7 +36,7 @@ def _only_says_label(column: Column) -> bool:
 
 def _ends_in_label(column: Column) -> bool:
     """`churn_label`."""
-    return mentions(column.words[-1:], names.LABEL)
+    return mentions(column.words[-1:], "labels?|targets?|y")
 
 
 def _is_written_like_the_predictions(column: Column, file: Sequence[Column]) -> bool:
@@ -84,13 +84,14 @@ def _gives_the_answer_its_name(column: Column, file: Sequence[Column]) -> bool:
 
 
 _OWN_ANSWER = (doubts.precedes_a_confidence, doubts.follows_the_scores, doubts.has_the_highest_score)
+_LABELLED = (*_OWN_ANSWER, doubts.only_another_fits)
 _WEAK = (*_OWN_ANSWER, doubts.another_fits_better, doubts.another_names_the_answer, doubts.fits_nothing)
 # The surest kind of name first, each with the doubts that are heard against it.
 _NAMES: dict[Callable[[Column], bool], Sequence[Doubt]] = {
     _only_says_true: (),
-    _says_true: (doubts.only_another_fits,),
-    _only_says_label: _OWN_ANSWER,
-    _ends_in_label: (*_OWN_ANSWER, doubts.only_another_fits),
+    says_true: (doubts.only_another_fits,),
+    _only_says_label: _LABELLED,
+    _ends_in_label: _LABELLED,
 }
 # Without such a name, each clue in turn keeps the columns that have it, if any do.
 _CLUES = (
@@ -124,6 +125,17 @@ def find_truth(
 
 def is_plainly_truth(column: Column) -> bool:
     return says_only(column.words, f"{names.TRUE}|{names.LABEL}")
+
+
+def is_vouched_for(column: Column, others: Sequence[Column]) -> bool:
+    """Whether any name in the file speaks for it, and not just the lack of a rival."""
+    return (
+        is_named_as_truth(column)
+        or mentions(column.words, names.OUTCOME)
+        or _gives_the_answer_its_name(column, others)
+        or _has_a_column_for_each_class(column, others[:MAX_CLASSES])
+        or len(column.classes) > 2
+    )
 
 
 def is_firmly_named(column: Column) -> bool:

@@ -96,7 +96,7 @@ def _about_scores(predictions: Predictions, model: str) -> Iterator[str]:
         yield (
             f"ROC AUC is {formatting.decimal(swept.roc_auc)}, below the 0.5 of guessing. Is "
             f"{quoted(predictions.choice.positive or '')} the right positive class, and does a higher score "
-            "point to it?"
+            "point to it? If it points to the other class, make that one positive."
         )
     if len(swept.thresholds) == 1:
         yield f"Every score in {quoted(model)} is the same, so no threshold can tell the cases apart."

@@ -14,11 +14,15 @@ from ._numbers import is_missing, is_number, loose_numbers
 _CALL = r"(?:(?:np|numpy|torch|tf)\.\w+|tensor|array|DenseVector|Decimal|list|c)\("
 _WRAPPED = re.compile(rf"{_CALL}.*\)|\[.*\]|\{{[^:]*\}}|\(.*,.*\)|b'.*'|np\.(True|False)_", re.DOTALL)
 _PACKAGING = rf",\s*(?:device|dtype|grad_fn|requires_grad|shape)=.*$|{_CALL}|^b'|^np\.|_$|[\[\](){{}}'\"]"
+_KEY = re.compile(r"""['"](\w+)['"]: """)
+_RECORD = re.compile(r"""\[?\{(['"]\w+['"]: [^{}\[\],]+,? ?){1,8}\}\]?""")
 _GAP = r"[\s,;]+"
 
 
 def unwrapped(name: str, cells: Cells) -> list[tuple[str, Cells]]:
-    """The column without its wrappers. Vectors become a column for each place: `name[0]`, `name[1]`."""
+    """The column without its wrappers. Vectors become `name[0]`, `name[1]`, and records `name.score`."""
+    if record := next(filter(None, map(_RECORD.fullmatch, cells[:5].to_pylist())), None):
+        return [(f"{name}.{key}", _field(cells, key)) for key in dict.fromkeys(_KEY.findall(record[0]))]
     if not any(_WRAPPED.fullmatch(cell) for cell in cells[:5].to_pylist()):
         return [(name, cells)]
     sample = taken(cells, spread(len(cells)))
@@ -48,6 +52,12 @@ def unwrapped(name: str, cells: Cells) -> list[tuple[str, Cells]]:
     if all(part.isdecimal() for vector in vectors for part in vector):
         return [(name, cells)]
     return [(f"{name}[{at}]", place) for at, place in enumerate(places)]
+
+
+def _field(cells: Cells, key: str) -> Cells:
+    """A cell without this key keeps its text, so that it is refused with its row."""
+    pattern = rf"""^.*['"]{key}['"]: ['"]?([^,}}'"]*).*$"""
+    return pc.replace_substring_regex(cells, pattern, r"\1")
 
 
 def _bare(cells: Cells) -> Cells:
