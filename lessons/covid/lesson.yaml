@@ -53,6 +53,7 @@ steps:
     teaches: matrix
     set: {t: 0.5}
     focus: [cases, fn, fp]
+    cards: &of-the-test [recall, specificity, fpr, precision, f1]
     controls: []
     text: |
       {start.n} people with symptoms took a rapid COVID test, and a laboratory found who was really infected. The
@@ -87,6 +88,7 @@ steps:
     teaches: matrix
     set: {t: 0.7}
     focus: [matrix]
+    cards: *of-the-test
     text: |
       Our matrix starts with the infected and the flagged, but that is only a habit. The Python library scikit-learn
       also has the truth in its rows, but starts with the *negatives*, both down and across.
@@ -110,6 +112,7 @@ steps:
     teaches: specificity
     set: {t: 0.3}
     focus: [fp, tn, specificity]
+    cards: *of-the-test
     introduces: [specificity]
     text: |
       Doctors call recall **sensitivity**: the share of the infected whom a test catches.
@@ -131,6 +134,7 @@ steps:
     teaches: specificity
     set: {t: 0.5}
     focus: [recall, specificity]
+    cards: *of-the-test
     text: |
       Suppose that these people want to visit a care home, where one missed infection could kill. Turning a healthy
       visitor away is only a pity.
@@ -150,6 +154,7 @@ steps:
     teaches: specificity
     set: {t: 0.5}
     focus: [tp, fn, recall]
+    cards: *of-the-test
     text: |
       Among people with symptoms, the test caught {start.tp} of the {start.positives} infected: a sensitivity of
       {start.recall}.
@@ -180,6 +185,7 @@ steps:
     teaches: specificity
     set: {t: 0.5, group: no-symptoms}
     focus: [matrix, fpr]
+    cards: *of-the-test
     introduces: [fpr]
     text: |
       Stay with the people who felt well. The **false positive rate** is the share of the healthy who get flagged:
@@ -214,6 +220,7 @@ steps:
     set: {t: 0.5, prevalence: 0.2}
     show: people
     focus: [cases, precision, controls]
+    cards: &of-a-result [recall, specificity, precision, npv, f1]
     text: |
       In a town, {start.n} people with a cough take the test. In winter {start.positives} of them have COVID. That
       share, {start.prevalence}, is the **prevalence**, or *base rate*.
@@ -238,7 +245,7 @@ steps:
           text: A little higher than in winter
           why: There are fewer misses, but those are no part of precision. It sets true alarms against false ones.
       see:
-        text: Slide the prevalence down to {summer.prevalence}, and watch the solid dots.
+        text: Slide the prevalence down to {summer.prevalence}, and watch the two colours of the flagged.
         set: {prevalence: 0.002}
 
   - name: tree
@@ -247,6 +254,7 @@ steps:
     set: {t: 0.5, prevalence: 0.01}
     show: people
     focus: [matrix]
+    cards: *of-a-result
     text: |
       You can work that out by splitting the crowd twice, in a **frequency tree**.
 
@@ -270,6 +278,7 @@ steps:
     set: {t: 0.5, prevalence: 0.01}
     show: people
     focus: [cases, precision, controls]
+    cards: *of-a-result
     text: |
       Your friend in that town has a cough, and tests positive. She is one of the {start.flagged} flagged, so her
       chance of COVID is {start.precision}. Doctors call precision the **positive predictive value**.
@@ -295,7 +304,7 @@ steps:
             Among people like him, {town-street.tp} of {town-street.flagged} flags are right: {town-street.precision}.
             That is far more than {start.prevalence}, and far from sure. Both should take a second test.
       see:
-        text: Set Symptoms to “no”, and watch the solid dots.
+        text: Set Symptoms to “no”, and watch the two colours of the flagged.
         set: {group: no-symptoms}
 
   - name: tested-negative
@@ -303,6 +312,7 @@ steps:
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
     focus: [fn, tn, npv, controls]
+    cards: *of-a-result
     introduces: [npv]
     controls: [prevalence]
     text: |

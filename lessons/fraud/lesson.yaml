@@ -135,6 +135,7 @@ steps:
     teaches: pr-curve
     set: {t: 0.5}
     focus: [pr, controls]
+    introduces: [average_precision]
     text: |
       The curve’s average height is the **average precision** (AP). It judges a model over all its thresholds at once.
       Ours is {start.average_precision}, where a perfect model has 1.
@@ -193,7 +194,7 @@ steps:
             {balanced.average_precision}. And something is lost. A plain score could be read as the chance of fraud:
             they averaged {start.mean_score}, like the share of fraud. Balanced ones average {balanced.mean_score}.
       see:
-        text: Note the curve’s shape. Then set Training to “balanced”. You can switch back and forth.
+        text: Set Training to “balanced”, and compare the new curve with the old one.
         set: {weights: balanced}
 
   - name: mcc

@@ -32,6 +32,7 @@ lab:
   extras: [intervals]
   compare: split
   tuning: {along: k, lines: split}
+  towns_from: score_crowd
   town_size: 10000
   controls:
     model:
@@ -157,6 +158,7 @@ steps:
     teaches: roc
     set: {t: 0.5}
     focus: [roc, accuracy]
+    introduces: [roc_auc]
     notation: textbook
     text: |
       The **area under the curve** (AUC) is {start.roc_auc} here. Guessing gets 0.5, and a perfect model 1.
@@ -230,7 +232,7 @@ steps:
       Back in our clinic, {start.positives} of the {start.n} patients are ill. Now a sports watch runs the same model on
       {joggers.n} joggers, of whom only {joggers.positives} are.
 
-      Suppose that the ill and the healthy each score just as they did before.
+      Suppose that the ill and the healthy each score much as they did before.
     task:
       kind: predict
       question: Which curve changes shape?
@@ -520,7 +522,7 @@ notes:
     - Filling in the data’s six missing values, and scaling, happen fold by fold. Doing either before the split leaks the test set. “Do it in Python” shows how.
     - Students want to go back and retune once they have seen the test set. Let them, then ask what is left to test on.
     - The first model’s AUC is {test.roc_auc} on the test set and {opening.roc_auc} on the folds. That is mostly the luck of a small sample.
-    - The joggers repeat the scores of {opening.negatives} healthy patients, so the flat top of their PR curve is too hopeful.
+    - The joggers’ scores are those of {opening.n} patients with a little noise, so the left end of their PR curve is a guess.
   prompts:
     - The much-quoted precision is {quoted.precision}, with an interval from {quoted.precision_low} to {quoted.precision_high}. A rival is two points higher. Is it better?
     - A hundred teams try their models on one public test set. What does the winner’s score tell you?

@@ -31,7 +31,7 @@ known: [matrix, terms, roc, chance]
 
 lab:
   threshold: 0.5
-  cards: [recall, precision, fpr]
+  cards: [recall, precision, f1, fpr]
   extras: [calibration, cost, intervals]
   miss_cost: 80
   controls:

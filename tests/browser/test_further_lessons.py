@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.learner import saved_alone
+from tests.support.built_in import steps_of
+from tests.support.learner import attempt, saved_alone
 from tests.support.pages import figures
 
 
@@ -19,6 +20,23 @@ def test_rain_shows_the_published_brier_scores(new_page, lessons, tmp_path):
         expect(page.locator("[data-metric=roc_auc]")).to_have_text(auc)
     page.goto(f"{address}?step=takeaways")
     expect(page.locator(".step")).to_contain_text("0.178 against 0.187")
+
+
+def test_the_brier_score_waits_for_its_step_and_a_bent_curve_leaves_the_old_one(new_page, lessons, tmp_path):
+    page, address = new_page(), saved_alone(lessons["rain"], tmp_path)
+    page.goto(f"{address}?step=bend")
+    lines, key = page.locator("[data-part=roc] .js-line"), page.locator("[data-part=roc] .before-key")
+    expect(lines).to_have_count(2)
+    expect(key).to_be_hidden()
+    expect(page.locator("[data-metric=brier]")).to_be_hidden()
+    (_, bend), *_ = steps_of(lessons["rain"], "predict")
+    attempt(page, bend["task"], lessons["rain"].page["lab"], right=True)
+    expect(key).to_be_visible()
+    expect(lines).to_have_count(3)
+    assert lines.nth(1).get_attribute("d") == lines.nth(2).get_attribute("d")
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("[data-metric=brier]")).to_be_visible()
+    expect(lines).to_have_count(2)
 
 
 def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):

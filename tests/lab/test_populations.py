@@ -37,7 +37,7 @@ def test_a_town_is_whole_and_within_a_person_of_the_expected_counts(prevalence):
 
 
 def test_a_town_is_drawn_from_the_larger_crowd_where_there_is_one():
-    cases = replace(scored(40, 0.3), crowd=scored(5000, 0.3), credit="Ours.")
+    cases = replace(scored(40, 0.3), crowd=lambda: scored(5000, 0.3), credit="Ours.")
     drawn = town(cases, 0.1, 1000)
     assert (len(set(drawn.scores)), drawn.credit) == (1000, "Ours.")
 

@@ -23,7 +23,8 @@ def set_controls(page, lab, settings):
         index = [option["value"] for option in control["options"]].index(settings[control["name"]])
         role = "slider" if control.get("slider") else "radiogroup"
         knob = page.get_by_role(role, name=control["label"], exact=True)
-        if not knob.is_visible():
+        applies = all(settings[name] in values for name, values in control.get("when", {}).items())
+        if not applies or not knob.is_visible():
             continue
         if role == "radiogroup":
             knob.get_by_role("radio").nth(index).check()

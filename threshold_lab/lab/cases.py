@@ -41,7 +41,7 @@ class Cases:
     `swept` saves sorting the scores again where that has been done. `certain_score` is the score that means
     "certainly positive", or None where scores are not chances. `words` and `credit` replace the lab's.
     `prevalence` re-weights the classes. `drawn_from` is the cases, and the rows, that a town copies.
-    `crowd` is a larger sample like these cases, from which smoother towns can be drawn.
+    `crowd` gives a larger sample like these cases, from which smoother towns can be drawn.
     """
 
     truth: NDArray[np.bool_]
@@ -57,7 +57,7 @@ class Cases:
     words: Words | None = None
     credit: Html | None = None
     prevalence: float | None = None
-    crowd: "Cases | None" = None
+    crowd: "Callable[[], Cases] | None" = None
     drawn_from: "tuple[Cases, Rows] | None" = None
 
     @cached_property

@@ -28,7 +28,7 @@ def town(cases: Cases, prevalence: float, size: int) -> Cases:
     if not 0 < positives < size:
         share = formatting.short_percent(prevalence)
         raise Refusal(f"at a prevalence of {share}, a town of {size:,} has only one class")
-    source = cases.crowd or cases
+    source = cases.crowd() if cases.crowd else cases
     if source.truth.all() or not source.truth.any():
         raise Refusal("a prevalence can only be applied to cases of both classes")
     rows = np.concatenate([_quantiles(source, True, positives), _quantiles(source, False, size - positives)])

@@ -118,7 +118,7 @@ class Populations:
         cases = self._made(plan, settings)
         if crowd and self._runs_model(plan.source) and not plan.source.function:
             source = Population(function=crowd, data=self.spec.data, columns=self.spec.columns)
-            cases = replace(cases, crowd=self._made(replace(plan, source=source), settings))
+            cases = replace(cases, crowd=cache(lambda: self._made(replace(plan, source=source), settings)))
         if prevalence := plan.last("prevalence"):
             return _town(cases, prevalence, plan.last("size") or town_size([prevalence]))
         return cases

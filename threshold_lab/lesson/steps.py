@@ -26,7 +26,7 @@ _START_FIGURE = re.compile(rf'(?:[{{/] *|"(?:answer|value)":"){START}\.([\w.]*\w
 _QUOTED_POSITION = re.compile(r"\{ *([^{}.]+)\.(?:threshold|prevalence) *\}")
 _UNMOVED_BY_THRESHOLD = {"n", "positives", "negatives", "prevalence", "majority_accuracy"}
 # These are never quiet: the cases are what a lesson opens with, and the rest go with a larger part.
-_NEVER_QUIET = ("cases", "controls", "groups", *SUMMARIES, *CELLS)
+_NEVER_QUIET = ("cases", "controls", "groups", *CELLS)
 
 
 def compile_steps(file: LessonFile, stage: Stage, writer: Writer) -> list[Step]:
@@ -158,6 +158,8 @@ class _Compiler:
             *(lesson.known or []),
             *(part for step in lesson.steps[: index + 1] for part in step.introduces),
         ]
+        # A summary wakes with its curve, unless it has a step of its own.
+        awake += set(SUMMARIES).difference(*(step.introduces for step in lesson.steps))
         return [part for part in self.stage.parts if part not in (*awake, *_NEVER_QUIET)]
 
     def _controls(self, spec: StepSpec, place: Place) -> list[str] | None:

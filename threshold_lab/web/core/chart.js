@@ -40,6 +40,8 @@ export function chart(host, label, draw) {
       automargin: false,
       ticklabelstandoff: 4,
       ticklabeloverflow: "allow",
+      // Labels inside the plot would otherwise be coloured for a white page.
+      tickfont: { color: palette("muted") },
     };
     await Plotly.react(
       plot,

@@ -2,6 +2,7 @@
 
 import { axisTitle, SHARE_AXIS } from "../core/chart.js";
 import { decimal } from "../core/format.js";
+import { BEFORE } from "./before.js";
 import { groupStyle } from "./groups.js";
 
 /** @typedef {import("./state.js").LabState} LabState */
@@ -82,6 +83,7 @@ export const curveDrawing = (state, kind) => (palette, em) => {
     ? state.groups.map((group, index) => curve(group, groupStyle(index), em / 7))
     : [curve(state.variant, { hue: "ink", dash: "solid" }, em / 6.5)];
   const others = shows("rivals") ? rivals(state).map((rival) => curve(rival.variant, rival, em / 8)) : [];
+  const before = state.before && shows(kind) ? [curve(state.before, BEFORE, BEFORE.width * em)] : [];
   // A little slack keeps a curve that runs along an edge from being cut in half.
   const axis = { ...SHARE_AXIS, range: [-0.015, 1.015] };
   const upright = kind === "roc" && notation === "textbook" ? "True positive rate" : metrics[y].name;
@@ -95,7 +97,7 @@ export const curveDrawing = (state, kind) => (palette, em) => {
       ...(hasChance
         ? [trace({ x: [0, 1], y: chance }, { color: palette("muted"), width: em / 14, dash: "dash" })]
         : []),
-      ...(tracing.includes(kind) ? [] : [...others, ...own]),
+      ...(tracing.includes(kind) ? [] : [...before, ...others, ...own]),
     ],
     xaxis: { ...axis, ...axisTitle(metrics[x].name, em) },
     yaxis: { ...axis, ...axisTitle(upright, em) },

@@ -4,6 +4,7 @@ import { chart, place } from "../core/chart.js";
 import { el, setChildren } from "../core/dom.js";
 import { decimal } from "../core/format.js";
 import { nearestRow } from "./axis.js";
+import { beforeKey } from "./before.js";
 import { curveDrawing, CURVES, rivals } from "./curve-drawing.js";
 import { draggable } from "./drag.js";
 import { live } from "./figures.js";
@@ -33,7 +34,7 @@ export function curve(state, host, kind) {
   });
   const votes = voteMarks(state, (row) => onShow().map((of) => spot(of, row)));
   const field = el("div.curve-field", {}, tracedCurve(state, kind), votes, mark, groupMarks);
-  overlay.append(field);
+  overlay.append(beforeKey(state, kind), field);
 
   /** @param {number} atX @param {number} atY */
   function moveTo(atX, atY) {

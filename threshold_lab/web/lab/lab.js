@@ -27,6 +27,7 @@ import { toolbar } from "./toolbar.js";
  * @property {string[] | null} [cards] by default all
  * @property {string | null} [notation] "story" or "textbook"
  * @property {string[] | null} [trace] of "roc", "pr" and "calibration"
+ * @property {Settings | null} [before] settings whose curves stay in sight, for comparing
  */
 
 /** Where the lab has settled, for a screen reader. @param {LabState} state @param {string[]} unspoken */
@@ -146,7 +147,7 @@ export function mountLab(data, host, { address, credit, details } = {}) {
   const show = (scene) => state.show({ scene: data.scenes.includes(scene) ? scene : "cases" });
 
   /** @param {Arrangement} arrangement */
-  function arrange({ place, keep = [], scene, controls, cards: shown, notation, trace }) {
+  function arrange({ place, keep = [], scene, controls, cards: shown, notation, trace, before = null }) {
     if (place) {
       const settings = Object.entries(place.settings).filter(([name]) => !keep.includes(name));
       const rows = keep.includes("t") ? {} : { row: place.row, rows: place.rows ?? null };
@@ -155,7 +156,7 @@ export function mountLab(data, host, { address, credit, details } = {}) {
 
     switches.offer(controls ?? null);
     show(place?.rows ? "groups" : (scene ?? "cases"));
-    state.show({ notation: notation ?? "story", cards: shown ?? data.cards, trace: trace ?? [] });
+    state.show({ notation: notation ?? "story", cards: shown ?? data.cards, trace: trace ?? [], before });
     state.mark({ ringed: null });
   }
 

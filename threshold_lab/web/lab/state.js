@@ -14,6 +14,7 @@ import { LabTables } from "./tables.js";
  * @property {string[]} quiet
  * @property {string[]} cards the metrics on show
  * @property {string[]} trace the parts that are drawn only where the slider has been
+ * @property {Settings | null} before the settings whose curves stay behind, pale, when the controls move on
  *
  * @typedef {object} Marks
  * @property {number[][]} votes the thresholds of a class's earlier vote, and of its latest
@@ -48,7 +49,7 @@ export class LabState {
     /** The lowest and highest row since tracing began. */
     this.visited = [this.row, this.row];
     /** @type {Look} */
-    this.look = { scene: "cases", notation: "story", quiet: [], cards: data.cards, trace: [] };
+    this.look = { scene: "cases", notation: "story", quiet: [], cards: data.cards, trace: [], before: null };
     /** @type {Marks} */
     this.marks = { votes: [[], []], ringed: null };
   }
@@ -68,6 +69,12 @@ export class LabState {
   /** The groups that stand side by side, if that scene is on show. */
   get groups() {
     return this.look.scene === "groups" ? this.variant.groups : [];
+  }
+
+  /** The cases to compare with, once the controls have left them. */
+  get before() {
+    const variant = this.look.before && this.tables.variantAt(this.look.before);
+    return variant && variant !== this.variant && !this.groups.length ? variant : null;
   }
 
   /** How much has been traced, from 0 to 1, of the stretch of the slider along which anything changes. */

@@ -3,6 +3,7 @@
 import { chart, chartText, place, SHARE_AXIS } from "../core/chart.js";
 import { el } from "../core/dom.js";
 import { percent } from "../core/format.js";
+import { BEFORE, beforeKey } from "./before.js";
 import { live } from "./figures.js";
 import { voteMarks } from "./votes.js";
 
@@ -64,8 +65,11 @@ export function costCurve(state, host) {
   const label = "The total cost at every threshold, beside the cost of flagging nothing";
   const { node, overlay, redraw } = chart(host, label, (palette, em) => {
     const nothing = isAwake(state, "baseline") ? state.figures.cost_nothing : null;
+    const before = state.before && state.column("cost", state.before);
+    const pale = { color: palette(BEFORE.hue), width: BEFORE.width * em };
     return {
       traces: [
+        ...(before ? [{ x: shares(state), y: before, mode: "lines", line: pale }] : []),
         {
           x: [0, 1],
           y: [nothing, nothing],
@@ -95,6 +99,7 @@ export function costCurve(state, host) {
   state.on("look", redraw);
   overlay.append(
     baseline,
+    beforeKey(state, "cases"),
     voteMarks(state, (row) => [spot(row)]),
     mark,
   );

@@ -170,5 +170,5 @@ export function startPlayer(root, playing, index) {
 function closingStep({ steps, ending: { place } }) {
   const last = steps[steps.length - 1];
   const scene = last.place.settings.population === place.settings.population ? last.scene : "cases";
-  return { ...last, place, scene, stays: true, focus: [], controls: null, cards: null, trace: [] };
+  return { ...last, place, scene, stays: true, focus: [], controls: null, cards: null, trace: [], task: null };
 }

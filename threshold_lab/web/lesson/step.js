@@ -25,7 +25,8 @@ export function arrange(step, { stage, host }, how, takenUp) {
   // A control that a link or an earlier step has moved must be on show, or nothing would explain the figures.
   const moved = Object.keys(place.settings).filter((name) => state.settings[name] !== place.settings[name]);
   const controls = step.controls && [...step.controls, ...moved];
-  stage.arrange({ scene: state.look?.scene, controls, cards, notation, trace });
+  const before = step.task?.kind === "predict" ? step.task.see?.from.settings : null;
+  stage.arrange({ scene: state.look?.scene, controls, cards, notation, trace, before });
   stage.focus({ parts: step.focus, quiet: step.quiet });
   stage.conceal([]);
 }
