@@ -57,7 +57,7 @@ steps:
       harmless.
 
       A computer model, blind to the colours, gives each a **score** for how suspicious it looks. Dots right of the
-      line, the **threshold**, are *flagged* (solid). The rest are *cleared* (hollow).[[ Anything grey can wait for later.|]]
+      line, the **threshold**, are *flagged* (solid). The rest are *cleared* (hollow).[[ All else on the screen can wait.|]]
     task:
       kind: find
       question: "[[Drag the line until it flags|Which threshold flags]] some cancers, but no harmless lump[[.|?]]"
@@ -285,7 +285,7 @@ steps:
     title: A better model
     teaches: threshold
     set: {t: 0.04}
-    focus: [cases, recall, fp]
+    focus: [cases, fn, fp]
     text: |
       No threshold can cut those {start.fp} false alarms and keep the recall, because the two colours overlap. Only
       better scores can pull them apart.
@@ -293,19 +293,19 @@ steps:
       So far the model has seen just two measurements of each biopsy. The laboratory takes 30.
     task:
       kind: find
-      question: "[[Let the model see all 30. Then reach|Which row has]] a recall of at least 98%, with at most 25 false alarms[[.|?]]"
-      goal: {at_least: {recall: 0.98}, at_most: {fp: 25}, free: [measurements]}
+      question: "[[Let the model see all 30. Then get|Which row has]] at most 25 false alarms, and at most 4 misses (a recall of 98%)[[.|?]]"
+      goal: {at_most: {fn: 4, fp: 25}, free: [measurements]}
       hint: With all 30 measurements, there is room to move the line to the right.
       solution: >-
         False alarms can fall from {start.fp} to {best.fp}, with recall still at {best.recall}. A threshold trades one
-        mistake for the other. A better model cuts both.
+        mistake for the other. A better model offers a far better trade.
 
 takeaways:
   - A model gives scores. **You** choose the threshold, and it trades misses against false alarms.
   - "The **confusion matrix** counts the four outcomes: TP, FP, FN and TN."
   - When an illness is rare, doing nothing has high **accuracy**. Always compare with it.
   - "**Recall:** of the real cases, how many did we catch? **Precision:** of the flagged, how many were real?"
-  - Only a better model cuts both mistakes at once.
+  - Only a better model cuts one mistake without raising the other.
 
 notes:
   goals:

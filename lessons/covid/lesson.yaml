@@ -258,11 +258,13 @@ steps:
     text: |
       You can work that out by splitting the crowd twice, in a **frequency tree**.
 
-      In autumn, {start.prevalence} of the {start.n} are infected. As in the study, the test flags {opening.tp} of every
-      {opening.positives} infected, and {opening.fp} of every {opening.negatives} healthy.
+      It is autumn now. First split the town by the truth. Then split each branch by the result of the test, which
+      does as well as it did in the study.
     task:
       kind: tree
-      question: Fill in the tree, rounding to whole people.[[ Then the lab will show them.|]]
+      question: >-
+        {start.prevalence} are infected. The test flags {opening.tp} of every {opening.positives} infected, and
+        {opening.fp} of every {opening.negatives} healthy. Round to whole people.
       of: start
       conceal: [cases, matrix, recall, specificity, fpr, precision, npv, f1, accuracy, pr]
       hint: >-

@@ -91,10 +91,11 @@ steps:
     introduces: [groups]
     cards: [fpr, fnr]
     text: |
-      Of all the people who were not charged again, {start.fpr} had been flagged. That is the false positive rate.
+      Of all the people who were not charged again, {start.fpr} had been flagged. That is the false positive rate. Of those
+      who were, {start.fnr} had not been flagged: the **miss rate**.
 
       Now see the same people in two groups, by the race in their records. Each group has its own matrix, and both face
-      the same threshold. For white people, the rate is {start.White.fpr}.
+      the same threshold. For white people, the false positive rate is {start.White.fpr}.
     task:
       kind: number
       needs_lab: true
@@ -106,9 +107,8 @@ steps:
         - {value: start.White.fpr, why: "That is the rate for white people. One threshold need not give one rate.", misconception: same-line-same-errors}
       hint: In the matrix for Black people, take the row with no new charge. What share of it was flagged?
       solution: >-
-        {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The *miss rate* leans the
-        other way: of those charged again, {start.Black.fnr} of Black people had not been flagged, and {start.White.fnr} of
-        white people. This was ProPublica’s case that the score is unfair.
+        {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The miss rate leans the
+        other way: {start.Black.fnr} for Black people, and {start.White.fnr} for white people. This was ProPublica’s case that the score is unfair.
 
   - name: one-curve
     title: One curve, two points
@@ -152,7 +152,7 @@ steps:
     focus: [groups, matrix]
     introduces: [precision]
     text: |
-      Northpointe, the company behind COMPAS, asked a different question. A judge sees the score,
+      ProPublica called those unequal errors unfair. Northpointe, the company behind COMPAS, asked a different question. A judge sees the score,
       but not the future. So a fair flag should mean the same, whoever carries it.
 
       That is a question about precision: of the people flagged, what share were charged again?
@@ -215,7 +215,7 @@ steps:
     show: groups
     focus: [fpr, fnr]
     text: |
-      ProPublica reported unequal error rates. Suppose that you want them equal. Here no shared line does that, unless it
+      Suppose that you want both error rates, the false positive rate and the miss rate, to be equal. Here no shared line does that, unless it
       flags everyone or nobody.
 
       One conceivable repair, ours and not theirs, is a line for each group.[[ The menu beside the slider picks which line it moves.|]]
@@ -257,7 +257,7 @@ steps:
     population: towns
     set: {t: 5}
     show: groups
-    focus: [fpr, fnr, precision, controls]
+    focus: [matrix, fpr, fnr, precision, controls]
     text: |
       To see why, take two invented towns, Hill and Lake. They have the same error rates and the same precision, so both
       sides are content.

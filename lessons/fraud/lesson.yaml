@@ -134,7 +134,7 @@ steps:
     title: Better than guessing?
     teaches: pr-curve
     set: {t: 0.5}
-    focus: [pr, controls]
+    focus: [pr, average_precision, controls]
     introduces: [average_precision]
     text: |
       The curve’s average height is the **average precision** (AP). It judges a model over all its thresholds at once.
@@ -167,7 +167,7 @@ steps:
     title: Does “balanced” training help?
     teaches: pr-curve
     set: {t: 0.5}
-    focus: [pr, recall, controls]
+    focus: [pr, recall, precision, controls]
     introduces: [chance]
     text: |
       A popular tip for rare cases is *balanced* training: while the model learns, the few frauds count for as much as
@@ -288,7 +288,7 @@ steps:
     teaches: costs
     set: {t: 0.04, price: 5}
     show: cost
-    focus: [cases, controls]
+    focus: [cases]
     controls: [price]
     text: |
       If each score is the true chance of fraud, you need not search. Blocking pays once that chance reaches:
@@ -299,7 +299,7 @@ steps:
       valley.
     task:
       kind: number
-      question: At a private bank, a false alarm costs {private.price}. A miss costs the same as before. What threshold does the rule give?
+      question: At a private bank, a false alarm costs {private.price}. A miss still costs {private.miss_cost}. What threshold does the rule give, to two decimals?
       answer: private.cost_rule
       mistakes:
         - {value: private.price / private.miss_cost, why: "That divides by the miss’s cost alone. Divide by the sum of both."}

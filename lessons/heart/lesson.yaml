@@ -128,7 +128,7 @@ steps:
       flag a small share of the healthy: the false positive rate.
     task:
       kind: find
-      question: Get a true positive rate of at least 80%, with a false positive rate of at most 30%.
+      question: Get a true positive rate (recall) of at least 80%, with a false positive rate of at most 30%.
       goal: {at_least: {recall: 0.8}, at_most: {fpr: 0.3}}
       hint: Go left until recall passes 80%.
       solution: Going left lifts both rates. With a good model, the true one gets far ahead of the false one.
@@ -157,11 +157,11 @@ steps:
     title: What the area means
     teaches: roc
     set: {t: 0.5}
-    focus: [roc, accuracy]
+    focus: [roc, roc_auc, accuracy]
     introduces: [roc_auc]
     notation: textbook
     text: |
-      The **area under the curve** (AUC) is {start.roc_auc} here. Guessing gets 0.5, and a perfect model 1.
+      The[[ shaded|]] **area under the curve** (AUC) is {start.roc_auc} here. Guessing gets 0.5, and a perfect model 1.
 
       It has a plain meaning. Pick one ill and one healthy patient at random: AUC is the chance that the ill one has the
       higher score.[[ Draw some pairs to see that. Then predict.|]]
@@ -193,12 +193,12 @@ steps:
     teaches: matrix
     population: quoted
     set: {t: 0.5}
-    focus: [matrix, recall, precision, controls]
+    focus: [matrix, recall, precision, accuracy, controls]
     text: |
-      Many tutorials quote this result for {start.n} heart patients: recall {start.recall}, and precision
+      Here is a much-quoted result for {start.n} heart patients: recall {start.recall}, and precision
       {start.precision}.
 
-      But their copy of the data has its labels upside down. Its **positive class**, the orange group that we look for,
+      But it comes from a file with its labels upside down. Its **positive class**, the orange group that we look for,
       is the *healthy*.
     task:
       kind: predict
@@ -259,7 +259,7 @@ steps:
     teaches: choosing
     population: payments
     set: {t: 0.5}
-    focus: [roc, pr]
+    focus: [roc, pr, recall, fpr, precision]
     text: |
       Remember the fraud model? Its ROC curve hugs the corner, with an AUC of {start.roc_auc}. That is far above the
       heart model’s. Yet its average precision is only {start.average_precision}.
@@ -271,7 +271,7 @@ steps:
       goal: {at_least: {recall: 0.8}, at_most: {fpr: 0.1}}
       hint: Go almost all the way left.
       solution: >-
-        At {best.threshold}, a false positive rate of {best.fpr} sounds small. But it is {best.fp} honest payments, and
+        Take {best.threshold}, where a false positive rate of {best.fpr} sounds small. But it is {best.fp} honest payments, and
         precision is just {best.precision}. When positives are rare, look at the PR curve too.
 
   - name: four-scores
@@ -437,7 +437,7 @@ steps:
       question: Choose k and a threshold that give a recall of at least 90%, with at most 58 false alarms.
       goal: {at_least: {recall: 0.9}, at_most: {fp: 58}, free: [k]}
       hint: Try a k from 16 to 100. Then lower the threshold until recall just passes 90%.
-      solution: Several choices meet the goal.[[ Yours is kept for the next step.|]]
+      solution: Several choices meet the goal.[[ This one is kept for the next step.|]]
 
   - name: open-the-envelope
     title: Open the envelope
@@ -448,9 +448,9 @@ steps:
     controls: [k]
     text: |
       Here are {start.n} patients who played no part in your choice. At threshold {now.threshold}, the model catches
-      {now.tp} of the {start.positives} who are ill, with {now.fp} false alarms.
+      {now.tp} of the {start.positives} who are ill, and flags {now.fp} of the {start.negatives} healthy.
 
-      [[Note that result. Then try other values of k and the threshold. Some|Some other values of k and the threshold]] will
+      [[Try other values of k and the threshold. Some|Some other values of k and the threshold]] will
       do better on these patients.
     task:
       kind: choose

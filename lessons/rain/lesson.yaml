@@ -121,8 +121,8 @@ steps:
     text: |
       The forecast was exactly 70% on {said-70.n} days. Cases gathered by their score are called a **bin**.
 
-      A threshold of {from-70.threshold} warns of rain on those days, and on all with a higher forecast. At
-      {from-80.threshold}, just this bin loses its warning. So the change in *rain foreseen* counts its rainy days.
+      At {from-70.threshold}, the line warns on these days and all higher ones, and *rain foreseen* is {from-70.tp}. At
+      {from-80.threshold}, just this bin loses its warning. So that count drops by the bin’s rainy days.
     task:
       kind: number
       needs_lab: true
@@ -131,6 +131,7 @@ steps:
       mistakes:
         - {value: said-70.said, why: "That is what the forecast promised. Count what happened.", misconception: score-is-probability}
         - {value: from-70.precision, why: "That is the precision, which mixes in the days with higher forecasts."}
+        - {value: said-70.positives, why: "That is how many days had rain. Now divide by all the days in the bin."}
         - {value: said-70.negatives / said-70.n, why: "That is the share that stayed dry."}
       hint: Take the rain foreseen at {from-80.threshold} away from that at {from-70.threshold}. Divide by the days in the bin.
       solution: >-
@@ -351,8 +352,8 @@ takeaways:
   - A **calibration plot** checks that bin by bin. Small bins have long intervals.
   - ROC and AUC see only the order of the scores. The **Brier score** judges the numbers too.
   - >-
-    Calibrated need not mean useful: a flat forecast ranks nothing. And forecasts made two days ahead rank usefully, yet
-    overstate rain so much that their Brier score is hardly better than a flat forecast’s for those days: {two-days.brier} against
+    Calibrated need not mean useful: a flat forecast ranks nothing. Ranking well is not enough either.[[ Try “2 days ahead”.|]]
+    Forecasts made two days ahead rank usefully, yet their Brier score hardly beats a flat forecast’s: {two-days.brier} against
     {two-days.brier_baseline}.
   - The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
 

@@ -139,10 +139,10 @@ steps:
           text: Near recall, the smaller one
           correct: true
           why: >-
-            At {timid.threshold}, F1 is {timid.f1}. This kind of average, the *harmonic mean*, stays near the weaker
+            At {timid.threshold}, F1 is {timid.f1}, where the plain average is {timid.plain_mean}. This kind of average, the *harmonic mean*, stays near the weaker
             number. So a good one cannot hide a bad one.
       see:
-        text: Drag the line up to {timid.threshold}, and compare F1 with the plain average.
+        text: Drag the line up to {timid.threshold}, and watch F1.
         set: {t: 0.95}
 
   - name: work-out-f1
@@ -228,7 +228,7 @@ steps:
       missed: This batch has a precision of {now.precision} at {now.threshold}. You want one that falls short of 98% at {start.threshold}.
       hint: Go through the batches, and watch precision.
       solution: >-
-        There, {best.fp} of the {best.flagged} junked are good mail, and precision is {best.precision}. A figure from
+        In that batch, {best.fp} of the {best.flagged} junked are good mail, and precision is {best.precision}. A figure from
         the data that chose the threshold is a hope. Leave a margin, and check it on fresh e-mails.
 
   - name: refused-loan

@@ -61,7 +61,7 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
 
     verdicts = np.full((len(allowed), int(np.prod(grid))), MET)
     shortfalls: list[str] = []
-    also_free = "".join(f" You may also change {escape(lab.control(name).label)}." for name in goal.free)
+    also_free = "".join(f" “{escape(lab.control(name).label)}” is yours to set, too." for name in goal.free)
 
     def require(passes: Any, message: str) -> None:
         shortfalls.append(message + also_free)

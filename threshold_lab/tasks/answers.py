@@ -107,7 +107,17 @@ def tree_fields(figures: Figures, words: Words) -> list[Field]:
         f"That is the share of the {words.positives} that get flagged. Start from all the flagged instead."
     )
     base_rate = mistake(figures["recall"], why, "sensitivity-as-ppv", "gave the sensitivity")
+    shares = {key: written(key, figures[key], words) for key in ("prevalence", "recall", "fpr")}
+    methods = {
+        "positives": f"Take {shares['prevalence']} of everyone.",
+        "negatives": "Count everyone else.",
+        "tp": f"Take {shares['recall']} of the {words.positives}.",
+        "fp": f"Take about {shares['fpr']} of the {words.negatives}.",
+    }
+    branches = [answer_field(figures, key, words, label) for key, label in labels.items()]
+    for branch in branches:
+        branch["method"] = escape(methods[branch["name"]])
     return [
-        *(answer_field(figures, key, words, label) for key, label in labels.items()),
+        *branches,
         answer_field(figures, "precision", words, "Share of the flags that are right", [base_rate]),
     ]

@@ -46,8 +46,8 @@ export function rivals(state) {
 
 /** @param {LabState} state @param {"roc" | "pr"} kind @returns {Parameters<typeof import("../core/chart.js").chart>[2]} */
 export const curveDrawing = (state, kind) => (palette, em) => {
-  const { x, y, shape } = CURVES[kind];
-  const { quiet, trace: tracing, notation } = state.look;
+  const { x, y, shape, summary } = CURVES[kind];
+  const { focus, quiet, trace: tracing, notation } = state.look;
   const { metrics } = state.glossary;
   /** @param {string} part */
   const shows = (part) => !quiet.includes(kind) && !quiet.includes(part);
@@ -79,9 +79,11 @@ export const curveDrawing = (state, kind) => (palette, em) => {
     ...more,
   });
 
+  // A step about the area under the curve shows that area.
+  const area = focus.includes(summary) && { fill: "tozeroy", fillcolor: palette("area") };
   const own = state.groups.length
     ? state.groups.map((group, index) => curve(group, groupStyle(index), em / 7))
-    : [curve(state.variant, { hue: "ink", dash: "solid" }, em / 6.5)];
+    : [{ ...curve(state.variant, { hue: "ink", dash: "solid" }, em / 6.5), ...area }];
   const others = shows("rivals") ? rivals(state).map((rival) => curve(rival.variant, rival, em / 8)) : [];
   const before = state.before && shows(kind) ? [curve(state.before, BEFORE, BEFORE.width * em)] : [];
   // A little slack keeps a curve that runs along an edge from being cut in half.

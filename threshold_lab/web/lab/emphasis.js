@@ -67,7 +67,8 @@ export function emphasis(state, lab, toolbar) {
       ...(asked.focus.some((part) => CELLS.some((cell) => cell === part)) ? ["matrix"] : []),
     ];
     toolbar.showEverything(everything);
-    state.show({ quiet: everything ? [] : asked.quiet.filter((part) => !awake.includes(part)) });
+    const quiet = everything ? [] : asked.quiet.filter((part) => !awake.includes(part));
+    state.show({ focus: asked.focus, quiet });
   }
 
   function mark() {

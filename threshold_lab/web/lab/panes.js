@@ -1,4 +1,4 @@
-// On a phone the lab shows the parts in focus beside the slider, and has a tab for each of the others.
+// On a phone the lab shows the parts in focus beside the slider, and has a tab for each part by itself.
 
 import { el, setText } from "../core/dom.js";
 import { CELLS } from "./figures.js";
@@ -33,13 +33,14 @@ export function panes(state, lab) {
     return found.length > 1 ? found : [...found, ...(COMPANY[found[0]] ?? [])];
   }
 
+  const home = el("button.of-the-step", { type: "button", onclick: () => pick(null) });
   const tabs = Object.entries(TABS).map(([pane, label]) =>
     el("button", { type: "button", "data-pane": pane, onclick: () => pick(pane) }, label),
   );
 
-  /** A second tap, or one on a tab of the step's, goes back to the step's parts. @param {string} pane */
+  /** @param {string | null} pane null for the step's own parts, which a second tap also goes back to */
   function pick(pane) {
-    picked = picked === pane || (picked && ofTheStep().includes(pane) && pane !== "cards") ? null : pane;
+    picked = picked === pane ? null : pane;
     show();
   }
 
@@ -53,16 +54,15 @@ export function panes(state, lab) {
     );
     setText(tabs[0], SCENES[state.look.scene].label);
     lab.classList.toggle("all-cards", picked === "cards" || !parts);
-    for (const tab of tabs) {
-      tab.setAttribute("aria-pressed", String(shown.includes(tab.dataset.pane)));
-      tab.classList.toggle("of-the-step", !!parts?.map(paneOf).includes(tab.dataset.pane));
-    }
+    setText(home, parts ? "Step" : "All");
+    for (const tab of [home, ...tabs])
+      tab.setAttribute("aria-pressed", String((tab.dataset.pane ?? null) === picked));
   }
   state.follow("look", show);
 
   return {
     /** @type {HTMLElement} */
-    node: el("div.pane-tabs", { role: "group", "aria-label": "Parts of the lab" }, tabs),
+    node: el("div.pane-tabs", { role: "group", "aria-label": "Parts of the lab" }, home, tabs),
     /** @param {string[]} inFocus */
     open(inFocus) {
       [parts, picked] = [inFocus, null];

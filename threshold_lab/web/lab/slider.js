@@ -53,9 +53,11 @@ export function slider(state) {
   );
   const spacing = stops.rating || ticks.length < 9 ? "div.ticks" : "div.ticks.dense";
   const caption = el("p.slider-caption");
-  state.follow("variant", () =>
-    setText(caption, state.glossary.words.score + (stops.stretched ? " (axis not to scale)" : "")),
-  );
+  state.follow("move", () => {
+    const isPastTheScale = stops.rating && state.row === state.lastRow;
+    const remark = isPastTheScale ? " (none is this high)" : stops.stretched ? " (axis not to scale)" : "";
+    setText(caption, state.glossary.words.score + remark);
+  });
   return el(
     "div.slider",
     { style: `--threshold-letters: ${Math.min(11, Math.max(...stops.labels.map((label) => label.length)))}` },

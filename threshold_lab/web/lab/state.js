@@ -11,6 +11,7 @@ import { LabTables } from "./tables.js";
  * @typedef {object} Look
  * @property {string} scene
  * @property {string} notation
+ * @property {string[]} focus
  * @property {string[]} quiet
  * @property {string[]} cards the metrics on show
  * @property {string[]} trace the parts that are drawn only where the slider has been
@@ -49,7 +50,15 @@ export class LabState {
     /** The lowest and highest row since tracing began. */
     this.visited = [this.row, this.row];
     /** @type {Look} */
-    this.look = { scene: "cases", notation: "story", quiet: [], cards: data.cards, trace: [], before: null };
+    this.look = {
+      scene: "cases",
+      notation: "story",
+      focus: [],
+      quiet: [],
+      cards: data.cards,
+      trace: [],
+      before: null,
+    };
     /** @type {Marks} */
     this.marks = { votes: [[], []], ringed: null };
   }

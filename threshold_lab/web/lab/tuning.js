@@ -1,7 +1,8 @@
 // Accuracy along one of the model's settings, such as k.
 
 import { chart, chartText, place } from "../core/chart.js";
-import { el } from "../core/dom.js";
+import { el, setText } from "../core/dom.js";
+import { percent } from "../core/format.js";
 import { legendEntry } from "./strips.js";
 
 const DASHES = ["solid", "dash", "dot"];
@@ -42,16 +43,17 @@ export function tuningChart(state, host) {
   });
   const marks = lines.map(() => el("i.mark.small"));
   overlay.append(...marks);
+  const readings = lines.map(() => el("b"));
   state.follow("variant", () => {
     const index = options.findIndex(({ value }) => value === state.inForce(state.settings)[name]);
-    lines.forEach(({ accuracy }, line) =>
-      place(
-        marks[line],
-        index < 0 ? null : index / (options.length - 1),
-        (accuracy[index] - floor) / (1 - floor),
-      ),
-    );
+    lines.forEach(({ accuracy }, line) => {
+      const across = index < 0 ? null : index / (options.length - 1);
+      place(marks[line], across, (accuracy[index] - floor) / (1 - floor));
+      setText(readings[line], index < 0 ? "" : ` ${percent(accuracy[index])}`);
+    });
   });
-  const legend = lines.map((line, index) => legendEntry(line.label, "ink", DASHES[index]));
+  const legend = lines.map((line, index) =>
+    el("span", {}, legendEntry(line.label, "ink", DASHES[index]), readings[index]),
+  );
   return el("div.tuning", {}, el("p.scene-key", {}, el("b", {}, `${caption}:`), legend), node);
 }

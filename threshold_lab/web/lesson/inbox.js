@@ -14,6 +14,7 @@ export function inbox({ messages }, { state }, onLeave) {
   const envelopes = sorted.map(({ positive }, at) =>
     el("button", { type: "button", onclick: () => read(at) }, positive ? "!" : "✉\ufe0e"),
   );
+  const key = `Each ! is ${words.positive.toLowerCase()}. Pick any one to read it.`;
   let opened = -1;
 
   /** @param {InboxMessage} message */
@@ -31,7 +32,7 @@ export function inbox({ messages }, { state }, onLeave) {
       envelope.setAttribute("aria-pressed", String(other === at));
     });
     const message = sorted[at];
-    if (!message) return setChildren(letter, el("p.muted", {}, "Pick one to read it."));
+    if (!message) return setChildren(letter, el("p.muted", {}, key));
     const chip = el(`span.chip.${cellOf(message)}`, {}, message.positive ? words.positive : words.negative);
     setChildren(letter, el("p", {}, chip, " ", el("b", {}, message.subject)), el("p", {}, message.body));
   }

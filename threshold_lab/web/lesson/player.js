@@ -65,7 +65,7 @@ export function startPlayer(root, playing, index) {
     arrange(step ?? closingStep(lesson), playing, how, takenUp ?? {});
     const mode = presenting ? "present" : host.offline ? "open" : "learn";
     shown = step
-      ? showStep(playing, step, { mode, lacksChoice: !takenUp && !isOwnAddress, onAnswer: keepPlace })
+      ? showStep(playing, step, { mode, choice: takenUp ?? (isOwnAddress ? {} : null), onAnswer: keepPlace })
       : showEnding(playing, presenting);
     frame.show(index, shown.node, !step && onwardLink());
     host.address.write({ step: steps[index].name, present: presenting ? "1" : null });
@@ -170,5 +170,15 @@ export function startPlayer(root, playing, index) {
 function closingStep({ steps, ending: { place } }) {
   const last = steps[steps.length - 1];
   const scene = last.place.settings.population === place.settings.population ? last.scene : "cases";
-  return { ...last, place, scene, stays: true, focus: [], controls: null, cards: null, trace: [], task: null };
+  return {
+    ...last,
+    place,
+    scene,
+    stays: true,
+    focus: [],
+    controls: null,
+    cards: null,
+    trace: [],
+    task: null,
+  };
 }

@@ -14,6 +14,7 @@ const CRAMPED_PX = 480;
 export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   const brief = /** @type {LessonOutline} */ (outline.find((each) => each.slug === slug));
   let index = 0;
+  let isDone = false;
   const where = el("p.step-where");
   const marks = steps.map(({ name }, at) => {
     const startsPart = at > 0 && parts.some((part) => part.steps[0] === name);
@@ -25,6 +26,7 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   const next = button("Next →", onNext);
   const onward = el("span.onward");
   const foot = el("div.step-turn", {}, el("div.turning", {}, back, next, onward));
+  const stressNext = () => next.classList.toggle("primary", isDone && !body.querySelector(".task.waiting"));
   const task = () => body.querySelector(".task:not(.done)");
   const toQuestion = button("Question ↓", () =>
     task()?.scrollIntoView({ block: "nearest", behavior: "smooth" }),
@@ -52,6 +54,7 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   // A verdict can arrive while the learner is busy in the lab, with the step scrolled elsewhere.
   const verdicts = new MutationObserver(() => {
     const feedback = body.querySelector(".feedback");
+    stressNext();
     // Once the task is done, Next should be in sight too, if there is room for both.
     if (body.querySelector(".task.done:not(.waiting)")) foot.scrollIntoView({ block: "nearest" });
     if (feedback?.hasChildNodes()) feedback.scrollIntoView({ block: "nearest" });
@@ -92,7 +95,8 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
         mark.setAttribute("aria-current", at === index ? "step" : "false");
         mark.setAttribute("aria-label", (mark.title = label));
       });
-      next.classList.toggle("primary", !steps[index].task || done[index]);
+      isDone = !steps[index].task || done[index];
+      stressNext();
       warning.textContent = trouble;
     },
     /** Lead the eye and a screen reader to the new step. Focus stays with Next while it is in sight. */

@@ -1,8 +1,9 @@
 // One step of a lesson: what it does to the stage, and its text, picture and task.
 
-import { el, markup } from "../core/dom.js";
+import { button, el, markup } from "../core/dom.js";
 import { fill } from "../lab/figures.js";
 import { readProgress, recordOf, saveAnswer } from "../progress/store.js";
+import { travelTo } from "../tasks/on-lab.js";
 import { mountTask } from "../tasks/task.js";
 import { picture } from "./pictures.js";
 
@@ -32,12 +33,13 @@ export function arrange(step, { stage, host }, how, takenUp) {
 }
 
 /**
+ * `choice` is what the learner chose earlier for this step to build on, or null if that is missing.
  * @param {import("./player.js").Playing} playing
  * @param {Step} step
- * @param {{ mode: "learn" | "open" | "present", lacksChoice: boolean, onAnswer(): void }} options
+ * @param {{ mode: "learn" | "open" | "present", choice: Settings | null, onAnswer(): void }} options
  * @returns {import("./player.js").ShownStep}
  */
-export function showStep({ lesson, stage }, step, { mode, lacksChoice, onAnswer }) {
+export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
   const { state } = stage;
   /** @type {(() => void)[]} */
   const tidyUps = [];
@@ -69,6 +71,7 @@ export function showStep({ lesson, stage }, step, { mode, lacksChoice, onAnswer 
       },
       onRecord(answer, verdict) {
         if (verdict && step.task?.kind === "trace") state.traceAll();
+        if (!verdict && step.asked_at && mode !== "present") travelTo(state, step.asked_at);
         onAnswer();
         if (step.task && mode !== "present")
           saveAnswer(`${lesson.slug}/${step.name}`, step.task, answer, verdict);
@@ -76,7 +79,10 @@ export function showStep({ lesson, stage }, step, { mode, lacksChoice, onAnswer 
     });
   if (step.task?.kind === "trace" && task?.node.matches(".done")) state.traceAll();
 
-  node.append(...[lacksChoice && choiceNote(lesson, step), text, drawing, task?.node].filter(Boolean));
+  const isKept = step.kept_from && choice?.t;
+  const backToChoice = isKept && button("Return to my choice", () => stage.restore(choice), "quiet");
+  const parts = [!choice && choiceNote(lesson, step), text, backToChoice, drawing, task?.node];
+  node.append(...parts.filter(Boolean));
   if (mode !== "present") node.append(pauseNote(lesson, step) ?? "");
   // A worked matrix has figures of its own, which must not follow the slider.
   const live = [text, step.picture?.kind === "means" && drawing, task?.node.querySelector("fieldset")];

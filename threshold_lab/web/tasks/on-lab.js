@@ -83,6 +83,16 @@ export function travelTo(state, { row, rows = null, settings }) {
   if (!rows) state.glide(row, paced(GLIDE_MS));
 }
 
+/** One place at which the goal is met, unless the solution names it itself. @param {FindTask} task @param {LabState} state @returns {Html} */
+export function whereMet({ best, opening, solution }, { data: { stops, controls } }) {
+  if (best.rows || solution.includes(stops.labels[best.row])) return "";
+  const moved = controls.flatMap(({ name, label, options }) => {
+    const option = options.find(({ value }) => value === best.settings[name] && value !== opening[name]);
+    return option ? [`, with ${label}: ${option.label}`] : [];
+  });
+  return el("span", {}, `Threshold ${stops.labels[best.row]}`, moved, ".").innerHTML;
+}
+
 /** Take the lab to where the task's answer can be seen. @param {LabState} state @param {Task} task */
 export function showAnswer(state, task) {
   if (task.kind === "find") travelTo(state, task.best);

@@ -1,9 +1,18 @@
 // One task: its question, the learner's answer, and the feedback on it.
 
-import { button, el, markup, setChildren, uniqueId } from "../core/dom.js";
+import { button, el, markup, setChildren, setText, uniqueId } from "../core/dom.js";
 import { verdictOf } from "./grade.js";
 import { choiceInputs, numberInputs } from "./inputs.js";
-import { frozen, labInputs, onArrival, onLeaving, onTraced, showAnswer, travelTo } from "./on-lab.js";
+import {
+  frozen,
+  labInputs,
+  onArrival,
+  onLeaving,
+  onTraced,
+  showAnswer,
+  travelTo,
+  whereMet,
+} from "./on-lab.js";
 import { answered, noAnswer, stillHolding } from "./record.js";
 
 /**
@@ -75,6 +84,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   function say(tone, lead, html, ...more) {
     const hadFocus = node.contains(document.activeElement);
     feedback.dataset.tone = tone;
+    feedback.classList.remove("outdated");
     setChildren(feedback, el("p", {}, lead && el("b", {}, `${lead} `), markup(frozen(html, lab))), ...more);
     if (!hadFocus) return;
     feedback.scrollIntoView({ block: "nearest" });
@@ -104,7 +114,8 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     node.classList.remove("waiting");
     inputs.lock();
     onReveal?.();
-    const solution = [inputs.solve(), task.solution].filter(Boolean).join(" ");
+    const place = !verdict && task.kind === "find" && whereMet(task, state);
+    const solution = [place, inputs.solve(), task.solution].filter(Boolean).join(" ");
     const after = (/** @type {string} */ lead) =>
       solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, lab)));
     if (task.kind === "open")
@@ -118,6 +129,13 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   function askAgain(verdict) {
     const hint = task.hint && el("details", {}, el("summary", {}, "Hint"), markup(frozen(task.hint, lab)));
     say("wrong", "Not yet.", verdict.message, hint);
+    if (task.kind !== "find") return;
+    stopWatching();
+    stopWatching = state.on("move", () => {
+      stopWatching();
+      feedback.classList.add("outdated");
+      setText(/** @type {HTMLElement} */ (feedback.querySelector("b")), "Before: ");
+    });
   }
 
   /** Hold the verdict until the learner has watched it happen. @param {See} see @param {Verdict} verdict */
@@ -129,7 +147,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     node.classList.add("waiting");
     inputs.lock();
     onReveal?.();
-    const showMe = button("Show me", () => travelTo(state, see.to));
+    const showMe = button("Show me", () => travelTo(state, see.to), "primary");
     say("plain", "Now see.", see.text, showMe);
     stopWatching = onArrival(state, see, () => conclude(verdict));
   }
