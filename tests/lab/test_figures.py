@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from threshold_lab import formatting, metrics
-from threshold_lab.lab import HUNDREDTHS, Cases, Lab
+from threshold_lab.lab import HUNDREDTHS, Cases, Groups, Lab
 from threshold_lab.lab.curves import curves, f1_contours
 from threshold_lab.lab.figures import figures
 from threshold_lab.lab.glossary import CELLS, METRICS
+from threshold_lab.lab.variant import Variant
 
 COUNTS = st.builds(metrics.Counts, **dict.fromkeys(CELLS, st.integers(1, 10_000)))
 
@@ -38,6 +39,25 @@ def test_a_score_of_any_hundredth_is_flagged_at_that_stop():
     scores = np.array([float(f"0.{k:02}") for k in range(100)])
     table = Lab(load=lambda _: Cases(np.arange(100) % 2 == 0, scores)).variant({}).table
     assert table["flagged"].tolist() == list(range(100, -1, -1))
+
+
+@pytest.mark.parametrize("weights", [None, np.arange(200) % 3 + 1.0])
+def test_a_real_prevalence_keeps_only_the_intervals_that_it_cannot_change(weights):
+    scores = np.linspace(0, 1, 200)
+    cases = Cases(
+        np.arange(200) % 7 < 7 * scores, scores, weights=weights, groups=Groups.of(["a", "b"] * 100)
+    )
+    seen, real = (Variant(each, HUNDREDTHS) for each in (cases, cases.at_prevalence(0.02)))
+    for before, after in ((seen, real), (seen.groups["a"], real.groups["a"])):
+        assert not {"precision_low", "accuracy_high"} & after.table.keys()
+        for key in ("recall_low", "fpr_high"):
+            assert after.table[key] == pytest.approx(before.table[key])
+        assert after.summary["roc_auc_low"] == before.summary["roc_auc_low"]
+
+    # The top bin holds no negative. One that was missed by chance would now outweigh many positives.
+    prevalence, low = seen.counts.prevalence[0], seen.calibration["low"][-1]
+    odds = low / (1 - low) * (0.02 / 0.98) / (prevalence / (1 - prevalence))
+    assert real.calibration["low"][-1] == pytest.approx(odds / (1 + odds))
 
 
 def test_a_thinned_curve_passes_through_every_stop():

@@ -1,6 +1,6 @@
 """Every figure that follows from a confusion matrix, by the name that the browser and lesson text use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -26,7 +26,9 @@ _RATES = (
     "recall",
     "specificity",
 )
-_PROPORTIONS = ("accuracy", "fnr", "fpr", "npv", "precision", "recall", "specificity")
+# Re-weighting the classes leaves these as they were, and so their intervals too.
+WITHIN_A_CLASS = ("fnr", "fpr", "recall", "specificity")
+PROPORTIONS = ("accuracy", "npv", "precision", *WITHIN_A_CLASS)
 
 
 def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]:
@@ -47,13 +49,13 @@ def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]
 
 def intervals(counts: metrics.Counts) -> dict[str, Any]:
     """The ends of each proportion's 95% Wilson interval."""
-    return interval_ends(counts.interval)
+    return interval_ends(counts.interval, PROPORTIONS)
 
 
-def interval_ends(interval: Callable[[Any], tuple[Any, Any]]) -> dict[str, Any]:
+def interval_ends(interval: Callable[[Any], tuple[Any, Any]], rates: Sequence[str]) -> dict[str, Any]:
     return {
         f"{rate}_{end}": value
-        for rate in _PROPORTIONS
+        for rate in rates
         for end, value in zip(("low", "high"), interval(rate), strict=True)
     }
 

@@ -1,8 +1,8 @@
 """One combination of the controls: a table with a row for each stop of the slider."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from threshold_lab import metrics
 
 from .cases import Cases
-from .figures import figures, interval_ends
+from .figures import PROPORTIONS, WITHIN_A_CLASS, figures, interval_ends
 from .glossary import CELLS
 from .stops import Floats, Stops
 
@@ -21,15 +21,24 @@ BIN_EACH_UP_TO = 21
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """`price` is what a false alarm costs, where a control overrides the cases' own."""
+    """`price` is what a false alarm costs, where a control overrides the cases' own.
+
+    `sample` is a group's cases as they were observed, where its weights hold the whole's real prevalence.
+    """
 
     cases: Cases
     stops: Stops
     price: float | None = None
+    sample: Cases | None = None
 
     @property
     def sweep(self) -> metrics.Sweep:
         return self.cases.sweep
+
+    @property
+    def observed(self) -> metrics.Sweep:
+        """What every interval rests on."""
+        return (self.sample or self.cases).observed
 
     @property
     def weighted(self) -> bool:
@@ -42,7 +51,11 @@ class Variant:
 
     @cached_property
     def groups(self) -> dict[str, "Variant"]:
-        return {name: Variant(cases, self.stops, self.price) for name, cases in self.cases.by_group.items()}
+        samples = replace(self.cases, prevalence=None).by_group if self.cases.prevalence else {}
+        return {
+            name: Variant(cases, self.stops, self.price, samples.get(name))
+            for name, cases in self.cases.by_group.items()
+        }
 
     @cached_property
     def _costs(self) -> Floats | None:
@@ -65,8 +78,9 @@ class Variant:
     @cached_property
     def table(self) -> dict[str, Any]:
         columns = figures(self.counts, expected=self.weighted)
-        if not self.sweep.expected:
-            columns |= interval_ends(lambda rate: self.sweep.interval(rate, self.stops.thresholds))
+        if not self.observed.expected:
+            rates = PROPORTIONS if self.sweep is self.observed else WITHIN_A_CLASS
+            columns |= interval_ends(lambda rate: self.observed.interval(rate, self.stops.thresholds), rates)
         if self._costs is not None:
             columns["cost"] = self._costs[:-1]
         return columns
@@ -74,7 +88,7 @@ class Variant:
     @cached_property
     def summary(self) -> dict[str, float]:
         """The figures that no threshold changes."""
-        cases, observed = self.cases, self.cases.observed
+        cases, observed = self.cases, self.observed
         low, high = (np.nan, np.nan) if observed.expected else observed.roc_auc_interval()
         found = {
             "roc_auc": observed.roc_auc,
@@ -98,10 +112,12 @@ class Variant:
         if cases.chances is None:
             return None
         few = len(self.sweep.thresholds) <= BIN_EACH_UP_TO
-        bins = metrics.calibration(
-            cases.truth, cases.chances, bins="distinct" if few else 10, sample_weight=cases.sample_weight
-        )
-        low, high = bins.interval()
+        binned = partial(metrics.calibration, cases.truth, cases.chances, bins="distinct" if few else 10)
+        bins = binned(sample_weight=cases.sample_weight)
+        if cases.prevalence is None:
+            low, high = bins.interval()
+        else:
+            low, high = map(self._at_prevalence, binned(sample_weight=cases.weights).interval())
         return {
             "said": bins.mean_score,
             "seen": bins.positive_share,
@@ -110,6 +126,12 @@ class Variant:
             "positives": bins.positives,
             "n": bins.n,
         }
+
+    def _at_prevalence(self, share: Floats) -> Floats:
+        """What a bin's observed share of positives becomes once the classes are re-weighted."""
+        now, before = self.sweep, self.observed
+        tp, fp = share * now.tp[0] / before.tp[0], (1 - share) * now.fp[0] / before.fp[0]
+        return np.asarray(metrics.Counts(tp=tp, fp=fp, fn=0 * tp, tn=0 * fp).precision)
 
     def row(self, index: int, rows: Mapping[str, int] | None = None) -> dict[str, float]:
         """Every figure at a stop, and each group's as "name.figure". `rows` are groups' own stops."""
