@@ -10,11 +10,14 @@ import { ALONG_SLIDER, shares } from "./strips.js";
 /** @typedef {import("./state.js").LabState} LabState */
 
 /** @param {LabState} state */
-function binsOf({ variant: { calibration, certain_score: certain }, tables, data: { stops } }) {
+function binsOf({ variant: { calibration, certain_score: certain, weighted }, tables, data: { stops } }) {
   if (!calibration || !certain) return [];
   const [said, seen, low, high, positives, n] = ["said", "seen", "low", "high", "positives", "n"].map(
     (name) => tables.numbers(calibration[name]),
   );
+  // Weighted counts, such as 0.87 of 22.51, are of no cases that anyone could point to.
+  const cases = (/** @type {number} */ at) =>
+    weighted ? "" : `in ${count(positives[at])} of ${count(n[at])}, or `;
   return said.map((chance, at) => ({
     said: chance,
     seen: seen[at],
@@ -22,7 +25,7 @@ function binsOf({ variant: { calibration, certain_score: certain }, tables, data
     high: high[at],
     x: shareOfScore(stops, chance * certain, 0),
     row: rowAtThreshold(stops, chance * certain),
-    text: `Said ${percent(chance, 0)}: it happened in ${count(positives[at])} of ${count(n[at])}, or ${percent(seen[at], 0)}`,
+    text: `Said ${percent(chance, 0)}: it happened ${cases(at)}${percent(seen[at], 0)}${weighted ? " of the time" : ""}`,
   }));
 }
 

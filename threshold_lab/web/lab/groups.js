@@ -136,7 +136,14 @@ export function groupPanels(state, ready) {
         "h2.panel-title",
         {},
         el("span", { title: name }, badge(state, index), name),
-        el("small", {}, live("span", `${name}.n`, true), " ", word("span", "cases", state.glossary)),
+        el(
+          "small",
+          {},
+          live("span", `${name}.n`, true),
+          " ",
+          word("span", "cases", state.glossary),
+          state.variant.weighted && ", weighted",
+        ),
         el("small.group-auc", { "data-part": "roc_auc" }, "AUC ", live("span", `${name}.roc_auc`, true)),
       ),
       el(
