@@ -21,7 +21,7 @@ import { tuningChart } from "./tuning.js";
  */
 export const SCENES = {
   cases: { label: "Cases", build: lanes, axis: "counts" },
-  metrics: { label: "Metrics", build: metricLines, axis: "counts" },
+  metrics: { label: "Trade-off", build: metricLines, axis: "counts" },
   table: { label: "Table", build: thresholdTable, axis: "counts" },
   cost: { label: "Cost", build: costCurve, axis: "counts", fits: ({ variant }) => "cost" in variant.table },
   people: { label: "Crowd", build: people, axis: "none" },
