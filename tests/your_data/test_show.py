@@ -53,6 +53,11 @@ def test_every_usual_form_gives_the_same_cases(y_true, y_score, positive):
         ([1, 1, 1, 1], SCORES, {}, "both classes"),
         ([], [], {}, "empty"),
         (np.eye(2)[LABELS], PROBA, {}, "argmax"),
+        (PROBA * 9, LABELS, {}, "no features are needed"),
+        (pd.DataFrame({"age": SCORES, "name": NAMES}), LABELS, {}, "no features are needed"),
+        (LABELS, [SCORES, SCORES], {}, "pass a dict"),
+        (LABELS, [PROBA, PROBA], {}, "pass a dict"),
+        (LABELS, PROBA.T, {}, "transpose"),
         (LABELS, np.log(PROBA), {}, "two logits"),
         (LABELS, np.ones((4, 3)) / 3, {}, "own column"),
         (LABELS, pd.DataFrame(PROBA, columns=["yes", "no"]), {}, "own column"),
@@ -76,6 +81,20 @@ def test_the_threshold_can_be_given_and_set_and_is_an_exact_stop():
     _, findings = json.loads(gzip.decompress(lab._findings))
     assert lab.threshold == 0.123456
     assert 0.123456 in findings["scores"]["lab"]["stops"]["thresholds"]
+
+
+def test_only_a_threshold_on_another_scale_is_warned_of(recwarn):
+    lab = threshold_lab.show(LABELS, np.array(SCORES) / 100, threshold=0.5)
+    assert not recwarn
+    with pytest.warns(UserWarning, match="50 flags no case"):
+        threshold_lab.show(LABELS, SCORES, threshold=50)
+    with pytest.warns(UserWarning, match="-3 flags every case"):
+        lab.threshold = -3
+
+
+def test_saving_into_a_missing_folder_says_so(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"no folder .*nowhere"):
+        threshold_lab.show(LABELS, SCORES).save(tmp_path / "nowhere" / "lab.html")
 
 
 def test_importing_the_metrics_loads_only_numpy():

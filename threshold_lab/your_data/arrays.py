@@ -1,6 +1,7 @@
 """What a notebook passes to `show`, checked. Each error says what to pass instead."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -119,7 +120,7 @@ def _check_length(array: NDArray[Any], name: str, n: int) -> None:
 def _coded(given: Any, name: str, advice: str) -> Coded:
     array = _array(given, name, advice)
     if array.ndim > 1 or np.ndim(array[0]):
-        hint = " For one-hot labels, pass y_true.argmax(axis=1)." if name == "y_true" else ""
+        hint = _table_for_labels(array) if name == "y_true" else ""
         raise ValueError(f"{name} has shape {array.shape}, but needs one value a case. {advice}{hint}")
     codes, values = pd.factorize(array, sort=True)
     if codes.min() < 0:
@@ -135,15 +136,30 @@ def _coded(given: Any, name: str, advice: str) -> Coded:
     return found
 
 
+def _table_for_labels(array: NDArray[Any]) -> str:
+    with suppress(TypeError, ValueError):
+        cells = array.astype(np.float64)
+        if np.isin(cells, (0, 1)).all() and (cells.sum(axis=1) == 1).all():
+            return " For one-hot labels, pass y_true.argmax(axis=1)."
+    return " The classes come first, and no features are needed: show(y_test, model.predict_proba(X_test))."
+
+
 def _scores(given: Any, name: str, classes: Coded, positive: int) -> NDArray[np.float64]:
+    n = len(classes.codes)
     array = _array(given, name, _PASS_SCORES)
+    if len(array) != n and np.shape(array[0])[:1] == (n,):
+        raise ValueError(
+            f"{name} has {len(array):,} rows of {n:,} values, but needs a row for each case. "
+            'For several models pass a dict: {"forest": forest_scores, "knn": knn_scores}. '
+            "If the rows are classes, pass the transpose (.T)."
+        )
     try:
         # A copy, so that a later change to the caller's array does not reach the lab.
         scores = np.where(pd.isna(array), np.nan, array) if array.dtype == object else array
         scores = scores.astype(np.float64)
     except (TypeError, ValueError):
         raise ValueError(f"{name} must hold numbers, not classes or text. {_PASS_SCORES}") from None
-    _check_length(scores, name, len(classes.codes))
+    _check_length(scores, name, n)
     if not (finite := np.isfinite(scores).reshape(len(scores), -1)).all():
         raise ValueError(
             f"{name} has a NaN or infinite value at position {finite.all(axis=1).argmin()}. "

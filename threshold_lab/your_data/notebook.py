@@ -6,6 +6,7 @@ import hashlib
 import json
 import math
 import os
+import warnings
 from collections.abc import Mapping
 from functools import cache
 from numbers import Real
@@ -62,6 +63,7 @@ def show(
     """
     analysis = Analysis(predictions_of(y_true, y_score, positive, groups))
     opening = {} if threshold is None else dict.fromkeys(analysis.predictions.scores, _finite(threshold))
+    _warn_if_astray(analysis, opening)
     try:
         return NotebookLab(analysis, {"thresholds": opening})
     except Refusal as refusal:
@@ -72,6 +74,19 @@ def _finite(threshold: Any) -> float:
     if not isinstance(threshold, Real) or not math.isfinite(threshold):
         raise ValueError(f"threshold is {threshold!r}. Pass a finite number, such as 0.5.")
     return float(threshold)
+
+
+def _warn_if_astray(analysis: Analysis, thresholds: Mapping[str, float]) -> None:
+    """Just past the scores is a way to flag all or none. Far past them is another scale, as 50 for 50%."""
+    for model, threshold in thresholds.items():
+        low, high = analysis.predictions.sweeps[model].thresholds[[0, -1]]
+        among_chances = min(low, threshold) >= 0 and max(high, threshold) <= 1
+        if not among_chances and not low - (high - low) <= threshold <= high + (high - low):
+            warnings.warn(
+                f"The threshold {threshold:g} flags {'every' if threshold < low else 'no'} case: "
+                f"the scores in {model} run from {low:.6g} to {high:.6g}. Pass one on their scale.",
+                stacklevel=3,
+            )
 
 
 @cache
@@ -108,12 +123,20 @@ class NotebookLab(anywidget.AnyWidget):
 
     @threshold.setter
     def threshold(self, value: float) -> None:
-        thresholds = self._stance["thresholds"] | {self._stance["model"]: _finite(value)}
+        moved = {self._stance["model"]: _finite(value)}
+        _warn_if_astray(self._analysis, moved)
+        thresholds = self._stance["thresholds"] | moved
         self._take(self._stance | {"thresholds": thresholds, "goal": None, "group_thresholds": None})
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the lab, where it stands now, as one HTML file that needs no Python and no network."""
-        Path(path).expanduser().write_text(offline_copy(self._analysis, self._stance), encoding="utf-8")
+        file = Path(path).expanduser()
+        if not file.parent.is_dir():
+            raise FileNotFoundError(
+                f"There is no folder {str(file.parent)!r} to save {file.name!r} in. "
+                "Create it, or pass another path."
+            )
+        file.write_text(offline_copy(self._analysis, self._stance), encoding="utf-8")
 
     def __repr__(self) -> str:
         return (
