@@ -18,6 +18,7 @@ from tests.support.pages import (
 )
 from tests.support.reference import assert_matches_sklearn
 from threshold_lab import predictions as reader
+from threshold_lab.formatting import threshold
 from threshold_lab.your_data.sample import sample_csv
 
 SMALL_PHONE = (390, 664)
@@ -217,8 +218,20 @@ def test_a_threshold_is_chosen_on_one_split_reported_on_the_other_and_printed(vi
     page.get_by_label("Group column").select_option("region")
     expect(page.locator("[data-group=West]").first).to_be_visible()
     west = reader.group_figures(decision.reporting, own, model, stakes=stakes)["West"]
-    del west["n"]  # The report counts a group's rows; the lab adds up its re-weighted cells.
-    assert_as_reported(figures(page, "West"), west)
+    assert_as_reported(figures(page, "West"), west | {"n": west["weighted_n"]})
+
+    first = next(iter(decision.reporting.groups))
+    page.get_by_role("radio", name="one each").check()
+    slider(page).press("PageUp")
+    moved = figures(page, first)
+    for name in ("old_model", "new_model"):
+        page.get_by_role("radio", name=name).check()
+    assert figures(page, first) == moved
+    assert moved["threshold"] > own
+    table = page.locator(".by-group table", has_text=first)
+    expect(table).to_contain_text(
+        f"Threshold{threshold(moved['threshold'])}{threshold(decision.thresholds['old_model'])}"
+    )
 
     page.get_by_text("Use your own words").click()
     page.get_by_label("A positive is").fill("Leaver")

@@ -76,6 +76,36 @@ def test_the_cheapest_threshold_at_the_real_prevalence(report, cases):
     assert "for doing nothing" in report(*STAKES, text=True)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("$100", 100),
+        ("2,50 €", 2.5),
+        ("£1,000.50", 1000.5),
+        ("1 000", 1000),
+        ("1.125", 1.125),
+        ("fee $", "fee $"),
+    ],
+)
+def test_a_cost_may_be_written_as_money(typed, meant):
+    assert reader.parse_stakes(fn_cost=typed).fn_cost == meant
+
+
+@pytest.mark.parametrize("weights", [(), ("--weight", "w")])
+def test_a_rare_prevalence_says_when_it_rests_on_few_false_alarms(report, cases, weights):
+    negatives = cases.forest[cases.label == 0]
+    assert (negatives >= 0.7).sum() == 1
+    few = f"rest on 1 false alarm among {len(negatives)} negatives"
+    assert few in report(*STAKES, *weights, "--threshold", "0.7", text=True)
+    for flags in ((*STAKES, "--threshold", "0.3"), (*STAKES, "--threshold", "1"), ("--threshold", "0.7")):
+        assert "too few to trust" not in report(*flags, *weights, text=True)
+
+
+def test_choosing_and_reporting_on_one_split_is_cautioned_against(report):
+    found = report("--split", "part", "--choose-on", "test", "--report-on", "test")
+    assert '"test" both chooses and judges' in " ".join(found["notes"])
+
+
 def test_low_accuracy_at_the_cheapest_threshold_is_no_warning(report):
     found = report("--fp-cost", "1", "--fn-cost", "500")
     assert found["accuracy"] < 1 - found["prevalence"]
@@ -117,6 +147,9 @@ def test_groups_have_their_own_figures_and_intervals(report, cases):
     real = report("--group", "shop", *STAKES)
     for key in ("tp", "fp", "cost"):
         assert sum(group[key] for group in real["groups"].values()) == pytest.approx(real[key])
+    north = real["groups"]["north"]
+    assert north["n"] == (cases.shop == "north").sum()
+    assert north["weighted_n"] == pytest.approx(sum(north[cell] for cell in ("tp", "fp", "fn", "tn")))
     assert "By shop north south" in report("--group", "shop", text=True)
 
 
@@ -206,8 +239,10 @@ def test_predicted_classes_take_costs_and_groups(report, cases):
     ("flags", "message"),
     [
         (("--prevalence", "17"), "below 1"),
-        (("--fp-cost=-1",), "must be from 0"),
-        (("--fn-cost", "1,000"), "two ways"),
+        (("--fp-cost=-1",), "cannot be negative"),
+        (("--fp-cost", "1e20"), "too large"),
+        (("--fn-cost", "€1.500"), "Write 1500, or 1.5 if"),
+        (("--fn-cost", "1,000"), "Write 1000, or 1 if"),
         (("--fp-cost", "0", "--fn-cost", "0"), "neither mistake"),
         (("--fn-cost", "price"), 'No column is called "price"'),
         (("--split", "part", "--report-on", "exam"), 'No split is called "exam"'),

@@ -166,6 +166,30 @@ def test_a_goal_is_met_on_one_split_and_reported_on_the_other():
     assert (threshold_shown(pooled["findings"]), threshold_shown(apart), apart["n"]) == (0.4, 0.8, 4)
 
 
+def test_the_sentences_use_the_users_words_and_the_cautions_come_apart():
+    found = findings(SAMPLE, miss="$300", alarm="40", words={"cases": "customers", "currency": "€"})
+    pooled, same = found["cautions"]
+    assert ("pool them" in pooled, "The same customers choose" in same) == (True, True)
+    assert found["terms"] == ["A false alarm costs €40, and a miss costs €300."]
+    assert re.search(
+        rf"Over the {found['n']:,} customers it costs €[\d,]+ in all",
+        found["scores"]["models"][0]["cheapest"],
+    )
+
+
+def test_a_scene_says_which_split_and_prevalence_it_shows():
+    found = findings(SAMPLE, {"split": "split"}, miss="9", alarm="1", prevalence="1%")["scores"]
+    assert "curve of “test”" in found["captions"]["cost"]
+    assert "overstate" in found["captions"]["calibration"]
+    assert found["setting"].endswith("of the split “test”, weighted to a prevalence of 1%")
+    assert len(found["models"][0]["few_false_alarms"]) == len(found["lab"]["stops"]["thresholds"])
+
+
+def test_an_index_is_not_offered_as_a_model():
+    text = ",label,score,points\n7,1,0.9,12\n2,0,0.2,3\n9,1,0.7,8\n4,0,0.4,5\n"
+    assert answer(text)["options"]["score"] == ["score", "points"]
+
+
 def test_only_chances_get_a_calibration_plot():
     assert "calibration" in findings("label,risk %\n1,95\n0,91\n0,5\n")["scores"]["lab"]["scenes"]
     assert "calibration" not in findings("label,logit\n1,2.5\n0,-1\n")["scores"]["lab"]["scenes"]

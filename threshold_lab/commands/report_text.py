@@ -13,6 +13,7 @@ Figures = dict[str, Any]
 _ROWS: dict[str, tuple[str, Callable[[float], str]]] = {
     "threshold": ("Threshold (score >=)", formatting.threshold),
     "n": ("Cases", formatting.count),
+    "weighted_n": ("  weighted, as below", formatting.count),
     "prevalence": ("Share positive", formatting.percent),
     "tp": ("True positives (TP)", formatting.count),
     "fp": ("False positives (FP)", formatting.count),
@@ -29,7 +30,7 @@ _ROWS: dict[str, tuple[str, Callable[[float], str]]] = {
     "roc_auc": ("ROC AUC", formatting.decimal),
     "average_precision": ("Average precision", formatting.decimal),
     "brier": ("Brier score", formatting.decimal),
-    "cost": ("Cost of the mistakes", reader.money),
+    "cost": ("Total cost of the mistakes", reader.money),
 }
 _NEED_SCORES = ("threshold", "roc_auc", "average_precision")
 _WIDEST_MATRIX = 12
@@ -84,7 +85,7 @@ def _parts(title: str, parts: dict[str, Figures]) -> Iterator[str]:
 def _table(columns: dict[str, Figures], *, parts: bool, corner: str = "") -> Iterator[str]:
     """Models side by side, or ``parts`` of the cases, whose sizes differ and need every interval."""
     first = next(iter(columns.values()))
-    hidden = set() if parts else {"n", "prevalence"}
+    hidden = set() if parts else {"n", "weighted_n", "prevalence"}
     hidden |= set(_NEED_SCORES if first.get("threshold") is None else ())
     hidden |= {"brier"} if all(found.get("brier") is None for found in columns.values()) else set()
     rows = [[corner, *columns]] if parts or len(columns) > 1 else []

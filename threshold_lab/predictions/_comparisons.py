@@ -21,8 +21,8 @@ class Comparison(TypedDict):
     sentence: str
 
 
-def comparisons(predictions: Predictions) -> list[Comparison]:
-    """One for each pair of models, in the order of their columns."""
+def comparisons(predictions: Predictions, *, cases: str = "cases") -> list[Comparison]:
+    """One for each pair of models, in the order of their columns. The sentences call the cases ``cases``."""
     if len(predictions.scores) < 2:
         return []
     tested = metrics.compare_aucs(predictions.truth, predictions.scores, sample_weight=predictions.weights)
@@ -32,19 +32,19 @@ def comparisons(predictions: Predictions) -> list[Comparison]:
             roc_auc_difference=defined(found.difference),
             ci=pair(found.interval),
             p=defined(found.p),
-            sentence=_sentence(models, found, len(tested)),
+            sentence=_sentence(models, found, len(tested), cases),
         )
         for models, found in tested.items()
     ]
 
 
-def _sentence(models: tuple[str, str], found: metrics.AucComparison, pairs: int) -> str:
+def _sentence(models: tuple[str, str], found: metrics.AucComparison, pairs: int, cases: str) -> str:
     first, second = map(quoted, models)
     if math.isnan(found.p):
-        return f"There are too few cases to compare {first} with {second}: it takes two of each class."
+        return f"There are too few {cases} to compare {first} with {second}: it takes two of each class."
     low, high = found.interval
     if found.difference == low == high == 0:
-        return f"{first} and {second} rank these cases equally well."
+        return f"{first} and {second} rank these {cases} equally well."
     if found.difference < 0:
         first, second, low, high = second, first, -high, -low
     # A gap of 0.0004 must not be written as 0.000.
@@ -58,10 +58,10 @@ def _sentence(models: tuple[str, str], found: metrics.AucComparison, pairs: int)
             if found.difference
             else f"Their ROC AUC is equal (95% interval of the difference {start} to {end})"
         )
-        return f"These cases do not show whether {first} or {second} ranks better. {lead}."
+        return f"These {cases} do not show whether {first} or {second} ranks better. {lead}."
     if found.p * pairs >= 0.05:
         return (
-            f"{first} may rank these cases better than {second}: its {evidence}. "
+            f"{first} may rank these {cases} better than {second}: its {evidence}. "
             f"But with {pairs} pairs compared, one such gap can be luck."
         )
-    return f"{first} ranks these cases better than {second}: its {evidence}, more than luck would explain."
+    return f"{first} ranks these {cases} better than {second}: its {evidence}, more than luck would explain."

@@ -118,6 +118,8 @@ def _two_classes(
 
     counts = expected.counts(threshold, model)
     found: dict[str, Any] = {"n": observed.n, "dropped": observed.dropped}
+    if expected.weights is not None:
+        found["weighted_n"] = counts.n
     found |= {"positive": observed.choice.positive, "threshold": threshold, "prevalence": counts.prevalence}
     found |= {key: getattr(counts, key) for key in COUNT_KEYS}
     # Re-weighting the classes changes these two, so the observed cases' interval would be another figure's.

@@ -1,6 +1,7 @@
 """What a decision needs beyond the file: how common positives really are, and what each mistake costs."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 
 from threshold_lab import metrics
@@ -9,6 +10,7 @@ from threshold_lab.errors import Refusal
 from ._arrow import Array
 from ._numbers import parse_threshold
 from ._predictions import Predictions
+from ._wording import quoted
 
 _LARGEST_COST = 1e15
 
@@ -27,8 +29,11 @@ class Stakes:
                 "The prevalence must be above 0 and below 1, such as 0.0017, or have its sign: 0.17%."
             )
         for cost in self.costs:
-            if not isinstance(cost, str) and not 0 <= cost <= _LARGEST_COST:
-                raise Refusal(f"A cost must be from 0 to {_LARGEST_COST:,.0f}, but one is {cost:g}.")
+            if isinstance(cost, str) or 0 <= cost <= _LARGEST_COST:
+                continue
+            if cost < 0:
+                raise Refusal(f"A cost cannot be negative. For a loss of {-cost:g}, write {-cost:g}.")
+            raise Refusal(f"A cost of {cost:g} is too large. Give both costs in a larger unit.")
         if self.costs == (0, 0):
             raise Refusal("If neither mistake costs anything, no threshold is cheapest. Give one a cost.")
 
@@ -48,18 +53,28 @@ NO_STAKES = Stakes()
 def parse_stakes(
     *, prevalence: str | None = None, fp_cost: str | None = None, fn_cost: str | None = None
 ) -> Stakes:
-    """Stakes from what the user typed, such as "0.17%", "2,50" and "Amount". A blank is left out."""
-
-    def cost(text: str | None, what: str) -> float | str | None:
-        if not (text := (text or "").strip()):
-            return None
-        return parse_threshold(text, what) if re.fullmatch(r"[-+−]?[\d.,]+(?:[eE][-+]?\d+)?", text) else text
-
+    """Stakes from what the user typed, such as "0.17%", "$2.50" and "Amount". A blank is left out."""
     return Stakes(
         parse_threshold(prevalence, "prevalence") if prevalence and prevalence.strip() else None,
-        cost(fp_cost, "cost of a false alarm"),
-        cost(fn_cost, "cost of a miss"),
+        _cost(fp_cost or "", "cost of a false alarm"),
+        _cost(fn_cost or "", "cost of a miss"),
     )
+
+
+def _cost(typed: str, what: str) -> float | str | None:
+    """A number, with or without a currency sign, or else a column's name."""
+    number = "".join(letter for letter in typed if unicodedata.category(letter) != "Sc").strip()
+    if not re.fullmatch(r"[-+−]?[\d.,][\d.,\s'’]*(?:[eE][-+]?\d+)?", number):
+        return typed.strip() or None
+    # Half the world writes a thousand as 1.000. Neither way out that is offered may be in doubt itself.
+    if doubtful := re.fullmatch(r"([1-9]\d{0,2})(?:,|\.(?=\d\d0))(\d{3})", number):
+        whole, rest = doubtful.groups()
+        small = f"{whole}.{rest}".rstrip("0").rstrip(".")
+        raise Refusal(
+            f"The {what} {quoted(number)} can be read in two ways. "
+            f"Write {whole}{rest}, or {small} if you mean that."
+        )
+    return parse_threshold(number, what)
 
 
 def case_costs(predictions: Predictions, stakes: Stakes) -> tuple[float | Array, float | Array]:

@@ -36,24 +36,29 @@ class Analysis:
         if (chances := stance.get("chances")) is not None:
             predictions = self._as_chances(chances)
         sides = (stance.get("choose_on"), stance.get("report_on"))
-        return self._grounds(
-            predictions, stakes, *(name if name in predictions.splits else None for name in sides)
-        )
+        choose_on, report_on = (name if name in predictions.splits else None for name in sides)
+        words = words_for(predictions.choice, stance.get("words", {}))
+        return self._grounds(predictions, stakes, choose_on, report_on, words)
 
     def findings(self, stance: Stance, *, scores_only: bool = False) -> Findings:
         """With ``scores_only`` they hold nothing of the file that the figures do not use."""
         grounds = self.grounds(stance)
         stance, reasons = settled(grounds, stance)
-        shown, choice = grounds.reporting, self.predictions.choice
-        words = words_for(choice, stance.get("words", {}))
+        shown, choice, words = grounds.reporting, self.predictions.choice, grounds.words
+        notes = [] if scores_only else self.notes
+        # A column that was passed over, or taken on a guess, may change every figure.
+        doubtful = [*choice.unused.values(), *(getattr(choice, role) for role in choice.guessed)]
+        grave = [note for note in notes if any(f'"{name}"' in note for name in doubtful)]
         found: Findings = {
             "name": self.predictions.table.name,
             "sentence": choice.sentence,
             "n": shown.n,
             "dropped": self.predictions.dropped,
             "positive": choice.positive,
-            "notes": [] if scores_only else self.notes,
-            "terms": grounds.decision.notes,
+            "cases": words.cases,
+            "cautions": [*grave, *grounds.decision.cautions],
+            "terms": grounds.decision.terms,
+            "notes": [note for note in notes if note not in grave],
             "warnings": [] if grounds.models else reader.standing_warnings(shown),
             "splits": [] if scores_only else list(self.predictions.splits),
             "stance": stance,
@@ -88,14 +93,17 @@ def _scores(grounds: Grounds, stance: Stance, reasons: dict[str, str], *, scores
             "highest": highest,
             "too_low": reader.threshold_warnings(shown, -np.inf, name),
             "too_high": reader.threshold_warnings(shown, np.inf, name),
+            "few_false_alarms": grounds.decision.few_false_alarms(name, stops.thresholds),
             "reason": reasons.get(name) or None,
             "cheapest": cheapest[name]["sentence"] if cheapest else None,
             "chosen_on": plain(grounds.where_chosen(name, stops)),
         }
 
     return {
-        "lab": grounds.lab(stops, words_for(shown.choice, stance.get("words", {})), scores_only=scores_only),
+        "lab": grounds.lab(stops, scores_only=scores_only),
         "models": [model(name) for name in grounds.models],
         "comparisons": grounds.comparisons,
         "prevalence": float(shown.counts(0).prevalence),
+        "captions": grounds.captions,
+        "setting": grounds.setting,
     }

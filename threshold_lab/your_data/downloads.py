@@ -73,7 +73,7 @@ def offline_copy(analysis: Analysis, stance: Stance) -> str:
     choice = analysis.predictions.choice
     # The other notes may name other sheets and columns.
     findings["notes"] = [note for note in analysis.notes if note == SIMULATED]
-    findings["notes"] += [_IGNORED[role] for role in choice.unused if role in _IGNORED]
+    findings["cautions"][:0] = [_IGNORED[role] for role in choice.unused if role in _IGNORED]
     beside = " with each case’s group" if findings["scores"] and choice.group else ""
     about = (
         f"This file holds {_held(findings)}{beside}, and no column that its figures do not use. "

@@ -1,4 +1,4 @@
-"""Predictions under one set of stakes and splits: the lab's cases, and all else that no threshold changes."""
+"""Predictions under one set of stakes, splits and words: all that no threshold changes."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -37,6 +37,7 @@ class Grounds:
     stakes: Stakes
     choose_on: str | None
     report_on: str | None
+    words: Words
 
     @cached_property
     def decision(self) -> Decision:
@@ -45,7 +46,12 @@ class Grounds:
                 f"There are {groups} groups, and at most {MAX_GROUPS} fit side by side. Merge the small ones."
             )
         return reader.decide(
-            self.predictions, self.stakes, choose_on=self.choose_on, report_on=self.report_on
+            self.predictions,
+            self.stakes,
+            choose_on=self.choose_on,
+            report_on=self.report_on,
+            cases=self.words.cases,
+            currency=self.words.currency,
         )
 
     @property
@@ -59,7 +65,7 @@ class Grounds:
     @cached_property
     def comparisons(self) -> list[str]:
         """The first model against each other. All the pairs of eight would be a wall of text."""
-        tested = reader.comparisons(self.reporting)
+        tested = reader.comparisons(self.reporting, cases=self.words.cases)
         return [
             each["sentence"] for each in tested if len(self.models) <= 3 or self.models[0] in each["models"]
         ]
@@ -97,7 +103,7 @@ class Grounds:
             return None
         return 100 if self.predictions.scores[model].max() > 1 else 1
 
-    def lab(self, stops: Stops, words: Words, *, scores_only: bool) -> LabData:
+    def lab(self, stops: Stops, *, scores_only: bool) -> LabData:
         """With ``scores_only``, nothing of the file's other columns is in it."""
         cases = (
             [replace(each, features=lambda rows: {}) for each in self.cases] if scores_only else self.cases
@@ -113,13 +119,45 @@ class Grounds:
         }
         return Lab(
             load=lambda settings: cases[int(settings.get(_MODEL, 0))],
-            words=words,
+            words=self.words,
             controls=[Control(_MODEL, "Model", options, "0")] if several else [],
             compare=_MODEL if several else None,
             stops=stops,
             cards=_CARDS,
             extras=[extra for extra, wanted in extras.items() if wanted],
         ).payload()
+
+    @property
+    def captions(self) -> dict[str, str]:
+        """What a scene needs said, where no lesson stands beside it."""
+        chosen, reported, cases = self.decision.chosen_on, self.decision.reported_on, self.words.cases
+        found = {
+            "calibration": "The bars are 95% intervals. The Brier score is the mean squared gap between the "
+            "chance given and what happened: lower is better."
+        }
+        real, seen = self.stakes.prevalence, self.reporting.counts(0).prevalence
+        if real is not None and real != seen:
+            rarer, wrong = ("rarer", "overstate") if real < seen else ("commoner", "understate")
+            found["calibration"] += (
+                f" Positives are {rarer} at your prevalence, so even a model that is calibrated on these "
+                f"{cases} will {wrong} the chances."
+            )
+        if chosen != reported:
+            found["cost"] = (
+                f"This is the curve of “{reported}”. The cheapest threshold was chosen on “{chosen}”, so it "
+                "need not be the lowest point here. Moving it there would be tuning on the test."
+            )
+        return found
+
+    @property
+    def setting(self) -> str:
+        """Which cases these are, for a picture that leaves the page."""
+        split, real = self.decision.reported_on, self.stakes.prevalence
+        return (
+            f"{self.reporting.n:,} {self.words.cases}"
+            + (f" of the split “{split}”" if split else "")
+            + (f", weighted to a prevalence of {real * 100:.6g}%" if real else "")
+        )
 
     def where_chosen(self, model: str, stops: Stops) -> dict[str, Any] | None:
         """A few figures at each stop, on the split that chooses the threshold, if that is another."""

@@ -49,7 +49,8 @@ class ModelFindings(TypedDict):
     """`too_low` and `too_high` join `warnings` at thresholds outside `lowest` to `highest`.
 
     `reason` says why the threshold meets the goal, and `cheapest` what the cheapest one saves. `chosen_on`
-    has figures at each stop for the split on which thresholds are chosen.
+    has figures at each stop for the split on which thresholds are chosen, and `few_false_alarms` a warning
+    or "" for each stop.
     """
 
     name: str
@@ -58,16 +59,21 @@ class ModelFindings(TypedDict):
     highest: float
     too_low: list[str]
     too_high: list[str]
+    few_false_alarms: list[str]
     reason: str | None
     cheapest: str | None
     chosen_on: dict[str, list[float | None]] | None
 
 
 class ScoreFindings(TypedDict):
+    """`captions` are by scene. `setting` says which cases the lab shows."""
+
     lab: LabData
     models: list[ModelFindings]
     comparisons: list[str]
     prevalence: float
+    captions: dict[str, str]
+    setting: str
 
 
 class DownloadOffer(TypedDict):
@@ -76,13 +82,18 @@ class DownloadOffer(TypedDict):
 
 
 class Findings(TypedDict):
-    """One of `scores`, `worked` and `board` is set. `notes` are on the reading, `terms` on the deciding."""
+    """One of `scores`, `worked` and `board` is set.
+
+    `cautions` say how the figures may mislead. Other `notes` are on the reading, and `terms` on the deciding.
+    """
 
     name: str
     sentence: str
     n: int
     dropped: int
     positive: str | None
+    cases: str
+    cautions: list[str]
     notes: list[str]
     terms: list[str]
     warnings: list[str]

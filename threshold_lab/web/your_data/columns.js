@@ -49,7 +49,13 @@ export function columnBoxes(own, options, decided, most, onPicks) {
   const main = [
     picker("True class column", options.label, used.label, pick("label")),
     picker("Positive class", classes, together, pick("positive"), several ? noClass : undefined),
-    picker("Score column", options.score, scores[0], pick("score"), scores.length ? undefined : noColumn),
+    picker(
+      scores.length > 1 ? "First model’s scores" : "Score column",
+      options.score,
+      scores[0],
+      pick("score"),
+      scores.length ? undefined : noColumn,
+    ),
     (options.predicted.length > 0 || !!used.predicted) &&
       picker("Or predicted class", options.predicted, used.predicted, pick("predicted"), noColumn),
   ];

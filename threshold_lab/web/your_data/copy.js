@@ -37,7 +37,7 @@ export function mountCopy(root, { findings, about }, host) {
       const scores = view.scores();
       if (!scores) return;
       const { comparisons, models } = scores.found;
-      const sentences = [scores.model().cheapest, scores.reason()];
+      const sentences = [scores.cheapest(), scores.reason()];
       setChildren(reasons, el("p", {}, sentences.filter(Boolean).join(" ")));
       setChildren(
         tables,

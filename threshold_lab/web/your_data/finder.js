@@ -115,7 +115,7 @@ export function stakesPanel(ask) {
       return true;
     },
     /** @param {Scores} scores @param {Stance} stance @param {string[]} amounts columns that could be costs */
-    show({ found, model }, stance, amounts) {
+    show({ found, model, cheapest: advice }, stance, amounts) {
       columns.replaceChildren(...amounts.map((value) => el("option", { value })));
       // As defaults, these leave alone what the user is typing meanwhile.
       [miss, alarm, prevalence].forEach((box) => {
@@ -126,7 +126,7 @@ export function stakesPanel(ask) {
       hint.textContent =
         `A cost is a number${amounts.length ? ", or a column such as an amount" : ""}. ` +
         "Give the real prevalence if positives are rarer, or commoner, in life than here.";
-      return () => setText(cheapest, model().cheapest ?? "");
+      return () => setText(cheapest, advice() ?? "");
     },
   };
 }

@@ -175,8 +175,11 @@ export function mount(root, { copy, limits }, host) {
     view.show({ ...findings, stance }, { ...boxes, amounts: options.amounts });
     for (const [role, use] of Object.entries(USES)) {
       const name = options.unused[role];
+      const note = [...view.heading.querySelectorAll("li")].find((li) =>
+        li.textContent?.includes(`"${name}"`),
+      );
       if (name)
-        view.heading.lastChild?.append(
+        (note ?? view.heading.firstChild)?.append(
           " ",
           button(`${use} “${name}”`, () => pick(role, name), "quiet"),
         );

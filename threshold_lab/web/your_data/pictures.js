@@ -8,37 +8,48 @@ import { calibrationDrawing } from "../lab/calibration.js";
 import { curveDrawing, rivals } from "../lab/curve-drawing.js";
 import { groupStyle } from "../lab/groups.js";
 
-/** @typedef {{ title: string, draw: Parameters<typeof import("../core/chart.js").chart>[2], mark?: (number | null)[] }} Picture */
+/** @typedef {{ title: string, draw: Parameters<typeof import("../core/chart.js").chart>[2], mark?: (number | null)[] | false }} Picture */
 
 const [SIDE, EM, SHARPNESS] = [460, 16, 2];
 
-/** The charts on show, and a key to their lines. @param {import("../lab/state.js").LabState} state @param {string} model */
-function picturesOf(state, model) {
+/** The charts on show, and a key to their lines.
+ * @param {import("../lab/state.js").LabState} state @param {string} model @param {string} setting */
+function picturesOf(state, model, setting) {
   const { figures, glossary, groups, variant } = state;
-  const { fpr, recall, precision, roc_auc: auc, average_precision: ap } = figures;
+  const { fpr, recall, precision } = figures;
+  const whole = !groups.length;
   /** @type {Picture[]} */
   const pictures = [
-    { title: `ROC curve, AUC ${decimal(auc)}`, draw: curveDrawing(state, "roc"), mark: [fpr, recall] },
-    { title: `PR curve, AP ${decimal(ap)}`, draw: curveDrawing(state, "pr"), mark: [recall, precision] },
+    { title: "ROC curve", draw: curveDrawing(state, "roc"), mark: whole && [fpr, recall] },
+    { title: "PR curve", draw: curveDrawing(state, "pr"), mark: whole && [recall, precision] },
   ];
-  if (groups.length) pictures.forEach((picture) => delete picture.mark);
-  if (variant.calibration) pictures.push({ title: "Calibration", draw: calibrationDrawing(state) });
-  const ring = groups.length ? "" : `; the ring is the threshold ${state.data.stops.labels[state.row]}`;
+  if (variant.calibration)
+    pictures.push({
+      title: whole ? "Calibration" : "Calibration, all groups together",
+      draw: calibrationDrawing(state),
+    });
+  /** @param {string} name @param {Tables} tables @param {string} hue */
+  const line = (name, { summary }, hue) => ({
+    label: `— ${name}: AUC ${decimal(summary.roc_auc)}, AP ${decimal(summary.average_precision)}`,
+    hue,
+  });
+  const ring = whole ? ` The ring is the threshold ${state.data.stops.labels[state.row]}.` : "";
   const key = [
-    { label: `${model} (positive: ${glossary.words.positive}${ring})`, hue: "ink" },
-    ...rivals(state),
-    ...groups.map(({ name }, at) => ({ label: name, hue: groupStyle(at).hue })),
+    { label: `${model} on ${setting}. Positive: ${glossary.words.positive}.${ring}`, hue: "ink" },
+    ...(whole ? [line(model, variant, "ink")] : []),
+    ...rivals(state).map((rival) => line(rival.label, rival.variant, rival.hue)),
+    ...groups.map((group, at) => line(group.name, group, groupStyle(at).hue)),
   ];
   return { pictures, key };
 }
 
 /**
  * @param {Host} host @param {HTMLElement} near any element of the page
- * @param {import("../lab/state.js").LabState} state @param {string} model
+ * @param {import("../lab/state.js").LabState} state @param {string} model @param {string} setting
  */
-export async function downloadPictures(host, near, state, model) {
+export async function downloadPictures(host, near, state, model, setting) {
   const Plotly = await host.plotly();
-  const { pictures, key } = picturesOf(state, model);
+  const { pictures, key } = picturesOf(state, model, setting);
   const light = el("div.tl", { "data-theme": "light" });
   near.append(light);
   const palette = (/** @type {string} */ name) => colour(light, name);
@@ -79,7 +90,7 @@ export async function downloadPictures(host, near, state, model) {
   context.font = `${0.9 * EM}px sans-serif`;
   key.forEach(({ label, hue }, at) => {
     context.fillStyle = palette(hue);
-    context.fillText(`— ${label}`, 70, SIDE + 1.5 * EM * (at + 0.7));
+    context.fillText(label, 70, SIDE + 1.5 * EM * (at + 0.7), SIDE * pictures.length - 90);
   });
   light.remove();
   canvas.toBlob((/** @type {Blob} */ image) => download("charts.png", image, "image/png"));

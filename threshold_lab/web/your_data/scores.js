@@ -1,6 +1,6 @@
 // The lab for a user's scores. Each model keeps a threshold of its own.
 
-import { button, el } from "../core/dom.js";
+import { button, el, setText } from "../core/dom.js";
 import { live } from "../lab/figures.js";
 import { mountLab } from "../lab/lab.js";
 import { downloadPictures } from "./pictures.js";
@@ -46,8 +46,18 @@ export function mountScores(found, opening, scene, host) {
   state.follow("look", () => {
     if (!state.groups.length) places = places.map(({ row }) => ({ row, rows: null }));
   });
+  const caption = el("p.data-caption");
+  lab.node.querySelector(".toolbar")?.after(caption);
+  state.follow("look", () => {
+    setText(caption, found.captions[state.look.scene] ?? "");
+    lab.node.classList.toggle("captioned", state.look.scene in found.captions);
+  });
   lab.actions.append(
-    button("Charts (PNG)", () => downloadPictures(host, lab.node, state, models[shown].name), "quiet"),
+    button(
+      "Charts (PNG)",
+      () => downloadPictures(host, lab.node, state, models[shown].name, found.setting),
+      "quiet",
+    ),
   );
 
   /** Whether a model's threshold is still the one that Python gave it. @param {number} at */
@@ -57,9 +67,13 @@ export function mountScores(found, opening, scene, host) {
     lab,
     found,
     model: () => models[shown],
+    cheapest() {
+      const { cheapest } = models[shown];
+      return cheapest && state.rows ? `If all groups shared one threshold: ${cheapest}` : cheapest;
+    },
     /** Why the threshold is where it is, until it is moved. */
     reason() {
-      if (state.rows) return "Each group has a threshold of its own here, set by hand.";
+      if (state.rows) return "Here each group has a threshold of its own, set by hand.";
       if (opening.goal && unmoved(shown)) return models[shown].reason;
       return (
         models[shown].chosen_on &&
@@ -77,7 +91,8 @@ export function mountScores(found, opening, scene, host) {
       const { warnings, lowest, highest, too_low: tooLow, too_high: tooHigh } = models[shown];
       if (state.rows) return warnings;
       const threshold = stops[state.row];
-      return [...warnings, ...(threshold < lowest ? tooLow : threshold > highest ? tooHigh : [])];
+      const outside = threshold < lowest ? tooLow : threshold > highest ? tooHigh : [];
+      return [...warnings, ...outside, models[shown].few_false_alarms[state.row]].filter(Boolean);
     },
     /** @returns {Stance} */
     stance: () => ({

@@ -19,17 +19,22 @@ function withPositive(sentence, positive) {
 }
 
 /** @param {Findings} findings @returns {HTMLElement[]} */
-export function summary({ sentence, n, dropped, positive, notes, terms }) {
+export function summary({ sentence, n, cases, dropped, positive, cautions, notes, terms }) {
   const counts = el(
     "span.data-counts",
     {},
     published("n", n),
-    " cases · ",
+    ` ${cases} · `,
     published("dropped", dropped),
     " left out",
   );
   return [
     el("p", {}, withPositive(sentence, positive), " ", counts),
-    el("p.muted", {}, [...terms, ...notes].join(" ")),
+    el(
+      "ul.data-notes",
+      {},
+      cautions.map((text) => el("li", {}, text)),
+      [...terms, ...notes].map((text) => el("li.muted", {}, text)),
+    ),
   ];
 }

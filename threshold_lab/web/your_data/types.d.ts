@@ -38,6 +38,7 @@ interface ModelFindings {
   highest: number;
   too_low: Array<string>;
   too_high: Array<string>;
+  few_false_alarms: Array<string>;
   reason: string | null;
   cheapest: string | null;
   chosen_on: Record<string, Array<number | null>> | null;
@@ -48,6 +49,8 @@ interface ScoreFindings {
   models: Array<ModelFindings>;
   comparisons: Array<string>;
   prevalence: number;
+  captions: Record<string, string>;
+  setting: string;
 }
 
 interface DownloadOffer {
@@ -61,6 +64,8 @@ interface Findings {
   n: number;
   dropped: number;
   positive: string | null;
+  cases: string;
+  cautions: Array<string>;
   notes: Array<string>;
   terms: Array<string>;
   warnings: Array<string>;
