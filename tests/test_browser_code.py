@@ -3,6 +3,7 @@ import re
 import pytest
 
 from threshold_lab import browser_code
+from threshold_lab.paths import WEB
 from threshold_lab.plotly_script import scatter_only
 
 
@@ -33,6 +34,13 @@ def test_the_styles_suit_the_oldest_browsers_that_we_name():
         elif brace == "}":
             open_blocks.pop()
     assert dropped == []
+
+
+def test_no_rule_round_or_in_the_lab_styles_descendants_by_has():
+    # Each figure that a drag rewrites would then restyle all that such a rule could reach.
+    sheets = [*WEB.glob("hosts/*.css"), *WEB.glob("lab/*.css")]
+    lines = [line for sheet in sheets for line in sheet.read_text(encoding="utf-8").splitlines()]
+    assert [line for line in lines if re.search(r":has\(.*\) +[^{ ]", line)] == []
 
 
 def test_the_scripts_suit_the_oldest_browsers_that_we_name():

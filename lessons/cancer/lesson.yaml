@@ -65,6 +65,7 @@ steps:
       missed: "Flagged here: {now.tp} orange dots and {now.fp} blue. You want some orange, and no blue."
       hint: A flagged harmless lump is a solid blue dot. Go right until the last one turns hollow.
       solution: Nobody is frightened for nothing now. But every hollow orange dot is a woman sent home with cancer.
+    takeaway: A model gives scores. **You** choose the threshold, and it trades misses against false alarms.
 
   - name: four-outcomes
     title: Four things can happen
@@ -83,6 +84,7 @@ steps:
       goal: {at_most: {fn: 30, fp: 45}}
       hint: Go left a little at a time, and watch both kinds of mistake.
       solution: As the line passes a dot, that biopsy changes cell. It stays in its row, because the truth has not changed.
+    takeaway: "The **confusion matrix** counts the four outcomes: TP, FP, FN and TN."
 
   - name: false-negative
     title: The textbook’s names
@@ -171,6 +173,7 @@ steps:
       see:
         text: The card flags nobody. Drag the line all the way right, and watch accuracy.
         set: {t: 1}
+    takeaway: When an illness is rare, doing nothing has high **accuracy**. Always compare with it.
 
   - name: recall
     title: How many did we catch?
@@ -208,6 +211,7 @@ steps:
       goal: {at_least: {precision: 0.9, recall: 0.7}}
       hint: Go right until precision reaches 90%, and stop soon after.
       solution: "“Of the flagged” is precision, and “of the cancers” is recall. They share the top of the fraction, and differ below."
+    takeaway: "**Recall:** of the real cases, how many did we catch? **Precision:** of the flagged, how many were real?"
 
   - name: no-flags
     title: When nobody is flagged
@@ -299,13 +303,7 @@ steps:
       solution: >-
         False alarms can fall from {start.fp} to {best.fp}, with recall still at {best.recall}. A threshold trades one
         mistake for the other. A better model offers a far better trade.
-
-takeaways:
-  - A model gives scores. **You** choose the threshold, and it trades misses against false alarms.
-  - "The **confusion matrix** counts the four outcomes: TP, FP, FN and TN."
-  - When an illness is rare, doing nothing has high **accuracy**. Always compare with it.
-  - "**Recall:** of the real cases, how many did we catch? **Precision:** of the flagged, how many were real?"
-  - Only a better model cuts one mistake without raising the other.
+    takeaway: Only a better model cuts one mistake without raising the other.
 
 notes:
   goals:

@@ -82,6 +82,7 @@ steps:
       see:
         text: "Be that nurse: drag the threshold down to {faint.threshold}."
         set: {t: 0.3}
+    takeaway: A false positive is a type I error. A false negative is a type II error.
 
   - name: read-the-labels
     title: Someone else’s matrix
@@ -128,6 +129,7 @@ steps:
         - {value: start.specificity, why: "That is the right fraction, but at {start.threshold}. Move the line first."}
       hint: Use only the healthy. Divide those who were cleared by all of them.
       solution: "{opening.tn} of the {opening.negatives} healthy is {opening.specificity}. In symbols, that is TN ÷ (TN + FP)."
+    takeaway: "**Sensitivity** (recall) is about the infected. **Specificity** and the **false positive rate** are about the healthy."
 
   - name: care-home
     title: At the care home’s door
@@ -179,6 +181,7 @@ steps:
       see:
         text: Set Symptoms to “no”, and watch recall.
         set: {group: no-symptoms}
+    takeaway: A test’s rates depend on the threshold, and on who is tested.
 
   - name: false-positive-rate
     title: The false positive rate
@@ -247,6 +250,7 @@ steps:
       see:
         text: Slide the prevalence down to {summer.prevalence}, and watch the two colours of the flagged.
         set: {prevalence: 0.002}
+    takeaway: Precision depends on **prevalence**. When an illness is rare, most alarms can be false.
 
   - name: tree
     title: Count it out
@@ -273,6 +277,7 @@ steps:
       solution: >-
         {start.tp} true alarms and {start.fp} false ones make {start.flagged}, so {start.precision} of the flagged are
         infected. It is a rough figure, as it rests on just {opening.fp} false positives in the study.
+    takeaway: When in doubt, imagine a town and count.
 
   - name: am-i-ill
     title: So, am I ill?
@@ -334,13 +339,7 @@ steps:
       solution: >-
         TN ÷ (TN + FN) is {wave.tn} ÷ {wave.cleared}, or {wave.npv}. When an illness is rare, doubt a positive result.
         When it is common, doubt a negative one.
-
-takeaways:
-  - A false positive is a type I error. A false negative is a type II error.
-  - "**Sensitivity** (recall) is about the infected. **Specificity** and the **false positive rate** are about the healthy."
-  - Those rates depend on the threshold, and on who is tested.
-  - Precision and **NPV** also depend on **prevalence**. When an illness is rare, most alarms can be false.
-  - When in doubt, imagine a town and count.
+    takeaway: The **NPV** says whether to trust an all-clear. It falls as an illness spreads.
 
 notes:
   goals:

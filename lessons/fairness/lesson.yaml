@@ -81,6 +81,7 @@ steps:
           why: >-
             The label is a charge, not a crime. It depends on where police look and whom they stop, and a person who is
             charged may be innocent. Every rate in this lesson inherits that.
+    takeaway: Ask what the label measures. Here it is a charge, which depends on policing as well as on conduct.
 
   - name: two-groups
     title: Behind the total
@@ -109,6 +110,7 @@ steps:
       solution: >-
         {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The miss rate leans the
         other way: {start.Black.fnr} for Black people, and {start.White.fnr} for white people. This was ProPublica’s case that the score is unfair.
+    takeaway: A good total can hide a gap. Work out the rates **for each group**, with their intervals.
 
   - name: one-curve
     title: One curve, two points
@@ -143,6 +145,7 @@ steps:
       see:
         text: Drag the threshold up to {higher.threshold}, and watch the markers.
         set: {t: 7}
+    takeaway: Equal AUC does not mean equal treatment. One threshold can put two groups on different points of one curve.
 
   - name: the-reply
     title: The maker’s reply
@@ -285,6 +288,7 @@ steps:
       see:
         text: Set Lake’s base rate to “lower”, and watch all three rates.
         set: {base-rate: lower}
+    takeaway: When base rates differ, a rule that catches anyone and raises any false alarms cannot give both **equal error rates** and **equal precision**.
 
   - name: your-judgement
     title: What would you do?
@@ -321,13 +325,7 @@ steps:
       solution: >-
         Each choice gives something up. You could also change what a flag leads to, such as support in place of jail, or
         ask why the base rates differ.
-
-takeaways:
-  - A good total can hide a gap. Work out the rates **for each group**, with their intervals.
-  - Equal AUC does not mean equal treatment. One threshold can put two groups on different points of one curve.
-  - When base rates differ, a rule that catches anyone and raises any false alarms cannot give both **equal error rates** and **equal precision**.
-  - Which to give up is a judgement about values, and the arithmetic does not make it for you.
-  - Ask what the label measures. Here it is a charge, which depends on policing as well as on conduct.
+    takeaway: Which to give up is a judgement about values, and the arithmetic does not make it for you.
 
 notes:
   goals:

@@ -91,6 +91,7 @@ steps:
       see:
         text: Drag the line up to {example-strict.threshold}, and watch both.
         set: {t: 0.6}
+    takeaway: Raising the threshold usually buys precision, and pays with recall.
 
   - name: new-model
     title: A harder job
@@ -129,6 +130,7 @@ steps:
       solution: >-
         Each extra fraud costs more false alarms than the last, so the curve sinks. A perfect model would stay at the
         top, all the way to the right.
+    takeaway: The **PR curve** shows that trade at every threshold. Guessing lies at the prevalence, not at 50%.
 
   - name: average-precision
     title: Better than guessing?
@@ -196,6 +198,7 @@ steps:
       see:
         text: Set Training to “balanced”, and compare the new curve with the old one.
         set: {weights: balanced}
+    takeaway: Balanced training keeps the order of the scores, but they stop being true chances of fraud.
 
   - name: mcc
     title: One number from all four cells
@@ -229,6 +232,7 @@ steps:
       see:
         text: Drag the threshold up to {timid.threshold}, and watch both.
         set: {t: 0.97}
+    takeaway: For rare positives, **average precision** and **MCC** tell you far more than accuracy.
 
   - name: cheapest
     title: Count it in money
@@ -309,13 +313,7 @@ steps:
       solution: >-
         {private.price} ÷ ({private.price} + {private.miss_cost}) = {private.cost_rule}.[[ Slide the cost up, and see
         where the valley lies.|]] The rule gives the usual 0.5 only when both mistakes cost the same.
-
-takeaways:
-  - Raising the threshold usually buys precision, and pays with recall.
-  - The **PR curve** shows that trade at every threshold. Guessing lies at the prevalence, not at 50%.
-  - For rare positives, **average precision** and **MCC** tell you far more than accuracy.
-  - Balanced training keeps the order of the scores, but they stop being true chances of fraud.
-  - With known costs, take the cheapest threshold. If scores are true chances, that is near a false alarm’s cost over the sum of both.
+    takeaway: With known costs, take the cheapest threshold. If scores are true chances, that is near a false alarm’s cost over the sum of both.
 
 notes:
   goals:

@@ -152,6 +152,7 @@ steps:
       solution: >-
         Each ill patient moves the curve up, and each healthy one moves it right. A good model climbs first, towards the
         top left corner. Guessing flags both alike, and follows the diagonal.
+    takeaway: The **ROC curve** plots the true positive rate against the false positive rate. It needs scores.
 
   - name: auc
     title: What the area means
@@ -187,6 +188,7 @@ steps:
       see:
         text: Drag the threshold up to {strict.threshold}, and watch the AUC.
         set: {t: 0.9}
+    takeaway: "**AUC** is the chance that a random positive outscores a random negative. With rare positives, look at the PR curve too."
 
   - name: positive-class
     title: Positive for what?
@@ -220,6 +222,7 @@ steps:
       see:
         text: Set the positive class to “the ill”.
         set: {positive: ill}
+    takeaway: Say which class is positive. Recall and precision depend on it.
 
   - name: two-curves
     formerly: [covid/two-curves]
@@ -400,6 +403,7 @@ steps:
       see:
         text: Slide k all the way up, and watch the scores bunch up.
         set: {k: 150}
+    takeaway: Neighbours need scaled measurements. Too few of them overfit (variance), and too many underfit (bias).
 
   - name: sweet-spot
     title: Between the extremes
@@ -468,6 +472,7 @@ steps:
           text: The score that I reached on the folds
           misconception: tuned-score-holds
           why: You made your choice because it looked good there, so that score holds some of the folds’ luck.
+    takeaway: Tune on held-out folds, and open the test set once. Small test sets give wide intervals.
 
   - name: intervals
     title: Luck is luck
@@ -501,13 +506,6 @@ steps:
           why: >-
             They run from {opening.recall_low} to {opening.recall_high}, and from {start.recall_low} to {start.recall_high}.
             This test set happens to be easy, which also lifts its ROC curve. Give counts or an interval with every figure.
-
-takeaways:
-  - The **ROC curve** plots the true positive rate against the false positive rate. It needs scores.
-  - "**AUC** is the chance that a random positive outscores a random negative. With rare positives, look at the PR curve too."
-  - Say which class is positive. Recall and precision depend on it.
-  - Neighbours need scaled measurements. Too few of them overfit (variance), and too many underfit (bias).
-  - Tune on held-out folds, and open the test set once. Small test sets give wide intervals.
 
 notes:
   goals:

@@ -106,6 +106,7 @@ steps:
         - name: setosas
           text: the setosas that were rightly called setosa
           why: The forest did not say “virginica” of those, and was right. They are virginica’s true negatives.
+    takeaway: Look at each class first, against the rest. Any average hides something.
 
   - name: macro
     title: One vote for each species
@@ -133,6 +134,7 @@ steps:
       solution: >-
         It is {start.macro_recall}. In its picture each species is a bar, as tall as its recall. The bars are
         equally wide, so the short one pulls the dashed average well down.
+    takeaway: Use the **macro** average when every class matters equally, however rare. A class that is never predicted counts as 0.
 
   - name: weighted
     title: One vote for each flower
@@ -163,6 +165,7 @@ steps:
           why: >-
             Macro recall falls to {start.macro_recall} while weighted recall stays at {start.weighted_recall}.
             Macro exposes a failing rare class, and weighted hides it.
+    takeaway: Use the **weighted** average when every case matters equally.
 
   - name: micro
     title: Everything in one pot
@@ -193,6 +196,7 @@ steps:
         - name: plain-average
           text: the plain average of the three species’ F1
           why: That is macro F1, and here it is {start.macro_f1}.
+    takeaway: The **micro** average is accuracy under another name.
 
   - name: never-predicted
     title: A species it never names
@@ -250,12 +254,6 @@ steps:
           text: macro
           correct: true
           why: Setosa’s recall was {start.setosa.recall} already, and its say is still one in three. Macro recall stays at {start.macro_recall}.
-
-takeaways:
-  - Look at each class first, against the rest. Any average hides something.
-  - Use the **macro** average when every class matters equally, however rare. A class that is never predicted counts as 0.
-  - Use the **weighted** average when every case matters equally.
-  - The **micro** average is accuracy under another name.
 
 notes:
   goals:

@@ -72,7 +72,7 @@ facts:
   said-20: {at: {}, bin: 0.2}
   said-30: {at: {}, bin: 0.3}
   said-40: {at: {}, bin: 0.4}
-  said-70: {at: {}, bin: 0.7}
+  said-70: {at: {t: 0.7}, bin: 0.7}
   said-90: {at: {}, bin: 0.9}
   from-70: {at: {t: 0.7}}
   from-80: {at: {t: 0.8}}
@@ -137,6 +137,7 @@ steps:
       solution: >-
         {from-70.tp} − {from-80.tp} = {said-70.positives} rainy days out of {said-70.n}, which is {said-70.seen}. That is
         well short of the promise.
+    takeaway: A score is a chance only if it is **calibrated**, so that its 70% comes true about 70% of the time.
 
   - name: calibration-plot
     title: Every bin in turn
@@ -156,6 +157,7 @@ steps:
       solution: >-
         The dots mostly climb, so a higher forecast does mean more rain. But nearly all lie below the diagonal. The forecasts
         average {start.mean_score}, and it rained on {start.prevalence} of the days.
+    takeaway: A **calibration plot** checks scores bin by bin. Small bins have long intervals.
 
   - name: luck
     title: Could it be luck?
@@ -256,6 +258,7 @@ steps:
       see:
         text: Set Forecasts to “drier”, and watch the dots and the score.
         set: {bend: drier}
+    takeaway: ROC and AUC see only the order of the scores. The **Brier score** judges the numbers too.
 
   - name: base-rate
     title: The laziest forecaster
@@ -289,6 +292,10 @@ steps:
       see:
         text: Set Forecasts to “flat”, and watch the dots.
         set: {bend: flat}
+    takeaway: >-
+      Calibrated need not mean useful: a flat forecast ranks nothing. Nor is ranking enough. Switch to
+      “2 days ahead”: those forecasts rank well, yet their Brier score hardly beats a flat one’s, at {two-days.brier} against
+      {two-days.brier_baseline}.
 
   - name: rule-fails
     title: The cost rule fails
@@ -346,16 +353,7 @@ steps:
       see:
         text: Set Forecasts to “recalibrated”, and watch the valley.
         set: {mend: recalibrated}
-
-takeaways:
-  - A score is a chance only if it is **calibrated**, so that its 70% comes true about 70% of the time.
-  - A **calibration plot** checks that bin by bin. Small bins have long intervals.
-  - ROC and AUC see only the order of the scores. The **Brier score** judges the numbers too.
-  - >-
-    Calibrated need not mean useful: a flat forecast ranks nothing. Ranking well is not enough either.[[ Try “2 days ahead”.|]]
-    Forecasts made two days ahead rank usefully, yet their Brier score hardly beats a flat forecast’s: {two-days.brier} against
-    {two-days.brier_baseline}.
-  - The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
+    takeaway: The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
 
 notes:
   goals:

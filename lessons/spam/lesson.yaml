@@ -87,6 +87,7 @@ steps:
       goal: {at_most: {fp: 0}, highest: tp}
       hint: Go right, to just past the last blue dot.
       solution: Precision is {best.precision}, and the job offer is safe. You pay with recall, which falls to {best.tp} of {best.positives}.
+    takeaway: When a false alarm is the costly mistake, watch **precision** and raise the threshold.
 
   - name: the-dip
     title: Is stricter always more precise?
@@ -108,6 +109,7 @@ steps:
       solution: >-
         A spam e-mail left the junk folder, and the good one stayed. That leaves {best.tp} of {best.flagged}, or
         {best.precision}. Such dips make a PR curve jagged.
+    takeaway: Precision usually rises with the threshold, but it can dip.
 
   - name: two-means
     title: Two numbers in one
@@ -144,6 +146,7 @@ steps:
       see:
         text: Drag the line up to {timid.threshold}, and watch F1.
         set: {t: 0.95}
+    takeaway: "**F1** is the harmonic mean of precision and recall. It stays close to the smaller one."
 
   - name: work-out-f1
     title: F1 by hand
@@ -191,6 +194,7 @@ steps:
       solution: >-
         The top is broad, and its highest point is {best.f05}, at threshold {best.threshold}, where only {best.fp} good e-mails are lost. Leaning
         towards precision moved the best threshold up.
+    takeaway: F0.5 leans towards precision, and F2 towards recall.
 
   - name: goal
     title: Make a promise
@@ -209,6 +213,7 @@ steps:
       solution: >-
         At {best.threshold}, {best.tp} of the {best.flagged} junked are spam: {best.precision}. The price is a recall
         of {best.recall}.
+    takeaway: A minimum for one measure is often the clearest goal. Check it on cases that did not choose the threshold.
 
   - name: kept-promise
     title: Will the promise hold?
@@ -250,13 +255,6 @@ steps:
       solution: >-
         The rule is a minimum for precision. At {best.threshold}, {best.fp} good borrowers are refused instead of
         {start.fp}. But {best.fn} bad loans are made, and those cost more than an advert.
-
-takeaways:
-  - When a false alarm is the costly mistake, watch **precision** and raise the threshold.
-  - Precision usually rises with the threshold, but it can dip.
-  - "**F1** is the harmonic mean of precision and recall. It stays close to the smaller one."
-  - F0.5 leans towards precision, and F2 towards recall.
-  - A minimum for one measure is often the clearest goal. Check it on cases that did not choose the threshold.
 
 notes:
   goals:

@@ -220,8 +220,10 @@ def test_a_vote_takes_the_lab_to_where_it_asks_and_names_a_mistake_without_a_lab
     expect(projector.locator(".class-status")).to_contain_text("1 joined")
     press(projector, to="vote")
     expect(phone.get_by_placeholder("25%")).to_be_visible()
-    phone.get_by_role("textbox").fill("172/212")
-    vote(phone)
+    for typed in ("81,1", "172/212"):
+        phone.get_by_role("textbox").fill(typed)
+        vote(phone)
+        expect(phone.locator(".receipt")).to_contain_text("81.1%")
     projector.goto(f"{server.url}/class")
     rows = csv.DictReader(downloaded(projector, "Download CSV").read_text(encoding="utf-8-sig").splitlines())
     assert [[row[head] for head in ("answer", "mistake", "first_vote", "second_vote")] for row in rows] == [

@@ -16,6 +16,7 @@ def test_a_lesson_with_mistakes_and_a_server_restart(new_page, catalogue):
         for number, step in enumerate(lesson["steps"]):
             take_step(page, step, lesson["lab"], slip=number % 2 == 0)
         expect(title).to_have_text("Takeaways")
+        expect(page.locator(".step li")).to_have_count(sum(bool(s["takeaway"]) for s in lesson["steps"]))
         page.get_by_role("link", name="Next:").click()
         expect(title).to_have_text("How faint a stripe counts?")
 

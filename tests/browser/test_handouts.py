@@ -102,8 +102,8 @@ def assert_the_key_follows(lesson, sheet, key):
 
     for spec, _ in steps_of(lesson, "tree"):
         assert sheet[spec.name]["cells"] == sheet[spec.name]["places"] == []
-        share, people, caught, ill, alarms, well = map(
-            number, re.findall(r"\d[\d.,]*\d%?|\d", sheet[spec.name]["text"])[1:7]
+        share, caught, ill, alarms, well, people = map(
+            number, re.findall(r"\d[\d.,]*\d%?|\d", sheet[spec.name]["text"])[-6:]
         )
         branches = [people * share, people * (1 - share)]
         branches += [round(branches[0] * caught / ill), round(branches[1] * alarms / well)]

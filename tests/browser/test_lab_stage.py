@@ -194,7 +194,7 @@ def test_groups_take_one_threshold_or_one_each_and_keep_them_in_the_address(open
 def test_votes_are_drawn_on_the_axis_and_three_curves(open_lab):
     page = open_lab()
     take_step(page, {"scene": "cost"})
-    page.evaluate("lab.marks([0.5, 0.5, 0.2], [0.7])")
+    page.evaluate("lab.marks([[0.5], [0.5], [0.2]], [[0.7]])")
     expect(page.locator(".vote-mark.earlier")).to_have_count(4)
     for kind in ("roc", "pr"):
         vote, mark = boxes(page, f"[data-part={kind}] [data-votes='2'], [data-marker={kind}]")

@@ -107,6 +107,9 @@ def test_the_choice_that_met_the_goal_outlasts_back_a_reload_and_a_fresh_visit(o
         expect(page).to_have_url(chosen)
     for link in ("heart", "heart?step=open-the-envelope"):
         expect(opened(link, page=page)).to_have_url(chosen)
+    slider(page).fill("0.6")
+    press(page, "Return to my choice")
+    assert figures(page)["threshold"] == 0.22
 
 
 def test_a_step_says_so_when_the_choice_that_it_keeps_was_never_made(opened):

@@ -25,6 +25,21 @@ def test_a_browser_has_one_vote_a_round_which_it_can_change(room):
     assert room.call("GET")[1]["joined"] == 2
 
 
+def test_a_question_that_is_asked_again_after_its_reveal_leaves_the_first_votes_alone(room):
+    ada = room.student()
+    room.steer("vote")
+    ada.vote(letter="A")
+    for undone in ("reading", "reveal"):
+        room.steer(undone)
+        room.steer("vote")
+        assert room.call("GET")[1]["screen"]["question"] == 1
+    for phase in ("reading", "vote", "vote"):
+        room.steer(phase)
+    assert ada.vote(sent=2, letter="B")[0] == 409
+    ada.vote(question=2, letter="B")
+    assert (room.counts(1), room.counts(2)) == ([{"KEY-wrong": 1}, {}], [{"KEY-right": 1}, {}])
+
+
 def test_no_key_reaches_a_phone_before_the_reveal(room):
     with room.student().following() as until:
         for step in ("choice", "number", "goal"):

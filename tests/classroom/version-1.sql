@@ -9,7 +9,7 @@ CREATE TABLE class_students (
 );
 CREATE TABLE class_questions (
   room TEXT REFERENCES class_rooms ON DELETE CASCADE, number INTEGER, identity TEXT NOT NULL,
-  place JSON NOT NULL, ballot JSON NOT NULL, task JSON, PRIMARY KEY (room, number)
+  place JSON NOT NULL, ballot JSON NOT NULL, task JSON, revealed BOOLEAN NOT NULL, PRIMARY KEY (room, number)
 );
 CREATE TABLE class_votes (
   room TEXT REFERENCES class_rooms ON DELETE CASCADE, question INTEGER, round INTEGER, token_hash TEXT,
@@ -31,6 +31,7 @@ INSERT INTO class_questions VALUES (
       {"name": "accuracy", "text": "Accuracy", "correct": false, "why": "It hides them.", "label": null,
        "misconception": null, "idea": null},
       {"name": "recall", "text": "Recall", "correct": true, "why": "Each lowers it.", "label": null,
-       "misconception": null, "idea": null}]}'
+       "misconception": null, "idea": null}]}',
+  FALSE
 );
 INSERT INTO class_votes VALUES ('BCDFG', 1, 1, 'a1', '{"option": "accuracy"}', 1);

@@ -144,6 +144,18 @@ def test_namesakes_keep_their_rows_and_one_students_lessons_add_up():
     assert "One name from different browsers" in remarks(book)["a"]
 
 
+def test_one_name_on_different_work_from_two_browsers_is_one_student():
+    book = book_of(
+        {
+            "a": hand_in("Zoë", "right", browser="disk"),
+            "b": hand_in("zoë", None, browser="phone", day=2),
+            "c": hand_in("Zoë", SWAPPED, browser="server", lesson="bolts", day=3),
+        }
+    )
+    assert totals(book) == [("Zoë", 2, 1, 2)]
+    assert "Joined in one row" in remarks(book)["a"]
+
+
 def test_the_questions_are_those_that_most_were_set():
     book = book_of({"a": hand_in("A", "right"), "b": hand_in("B", None), "c": hand_in("C", "right", "right")})
     assert book["work"] == [{"title": "Loans", "questions": 1}]

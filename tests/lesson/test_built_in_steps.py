@@ -113,7 +113,9 @@ def test_steps_are_short_and_true_on_any_screen(lessons, slug):
             "name"
         ]
     # YAML joins a bullet that is indented too far to the one before it, without a word.
-    bullets = [*lesson.spec.takeaways, *(note for _, notes in lesson.spec.notes for note in notes)]
+    takeaways = [step.takeaway for step in lesson.spec.steps if step.takeaway]
+    assert takeaways
+    bullets = [*takeaways, *(note for _, notes in lesson.spec.notes for note in notes)]
     assert [bullet for bullet in bullets if " - " in bullet] == []
 
 

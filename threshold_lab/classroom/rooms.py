@@ -76,20 +76,33 @@ def start(connection: Connection) -> RoomKeys:
 def steer(
     connection: Connection, keys: RoomKeys, move: Move, place: RoomPlace, question: Question | None
 ) -> None:
-    refuse_if_ended(own(connection, keys, to_change=True))
-    number = _ask(connection, keys["code"], place, question) if question else None
+    room = own(connection, keys, to_change=True)
+    refuse_if_ended(room)
+    number = None
+    if question:
+        number = _going_on(connection, room, move, question) or _ask(connection, room.code, place, question)
+    if number and move["phase"] == "reveal":
+        connection.execute(questions.update().filter_by(room=room.code, number=number).values(revealed=True))
     screen = RoomScreen(place=place, phase=move["phase"], line=move.get("line"), question=number)
     connection.execute(rooms.update().where(rooms.c.code == keys["code"]).values(screen=screen, moved=now()))
 
 
+def _going_on(connection: Connection, room: Row[Any], move: Move, question: Question) -> int | None:
+    """The last asking of this question, unless the room comes back to vote after seeing its answer."""
+    same = select(questions.c.number, questions.c.revealed).filter_by(
+        room=room.code, identity=question.identity
+    )
+    last = connection.execute(same.order_by(questions.c.number.desc())).first()
+    if last is None:
+        return None
+    comes_back = move["phase"] == "vote" and room.screen["question"] != last.number
+    return None if comes_back and last.revealed else int(last.number)
+
+
 def _ask(connection: Connection, code: str, place: RoomPlace, question: Question) -> int:
-    asked = select(questions.c.identity, questions.c.number).where(questions.c.room == code)
-    numbers: dict[str, int] = {row.identity: row.number for row in connection.execute(asked)}
-    if question.identity in numbers:
-        return numbers[question.identity]
-    if len(numbers) >= limits.QUESTIONS_IN_A_ROOM:
+    number = 1 + connection.execute(select(func.count()).where(questions.c.room == code)).scalar_one()
+    if number > limits.QUESTIONS_IN_A_ROOM:
         raise Full(f"A class takes {limits.QUESTIONS_IN_A_ROOM} questions. End this one and start another.")
-    number = len(numbers) + 1
     connection.execute(questions.insert().values(room=code, number=number, place=place, **vars(question)))
     return number
 

@@ -18,7 +18,7 @@ _OPEN_ROUND: dict[Phase, int] = {"vote": 1, "second-vote": 2}
 
 @dataclass(frozen=True)
 class Question:
-    """Asking a question of the same `identity` again goes on with its votes. A line has no `task`."""
+    """One of the same `identity` goes on with its votes, until it is revealed. A line has no `task`."""
 
     identity: str
     ballot: Ballot

@@ -39,6 +39,7 @@ questions = Table(
     Column("place", JSON, nullable=False),
     Column("ballot", JSON, nullable=False),
     Column("task", JSON),
+    Column("revealed", Boolean, nullable=False, default=False),
 )
 
 votes = Table(

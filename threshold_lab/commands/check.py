@@ -34,6 +34,7 @@ def run(arguments: Namespace) -> None:
         if not mistakes:
             minutes = sum(lesson["minutes"] for lesson in catalogue.outline() if not lesson["further"])
             print(f"{course.name}: no mistakes (lessons: {len(catalogue.lessons)}, about {minutes} minutes)")
+            print("That is for a student alone, without any that go further. In class, allow twice as long.")
     if mistakes := list(dict.fromkeys(mistakes)):
         raise Refusal("\n".join([f"{len(mistakes)} to mend:", *mistakes]))
 

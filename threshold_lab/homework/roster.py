@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from threshold_lab.errors import Refusal
 
 from .hand_in import Answer, HandIn, ProgressFile, Work, one_line, read_hand_in
 from .submissions import Submission
+
+_JOINED = "One name from different browsers, with no work in common. Joined in one row."
+_NAMESAKES = "One name from different browsers: two students, or one who began again. Each has a row."
+_NEIGHBOURS = "Different names from one browser: a shared computer, or a name corrected. Each has a row."
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,8 @@ def read_roster(submissions: Iterable[Submission]) -> Roster:
         else:
             by_student[content.name.casefold(), content.browser].append((file, content))
 
-    namesakes, neighbours = defaultdict(list), defaultdict(list)
+    namesakes: defaultdict[str, list[Student]] = defaultdict(list)
+    neighbours = defaultdict(list)
     for (name, browser), files in by_student.items():
         *older, (file, newest) = files = sorted(files, key=lambda pair: pair[1].saved)
         for earlier, _ in older:
@@ -56,24 +61,30 @@ def read_roster(submissions: Iterable[Submission]) -> Roster:
                 "An older hand-in. Where the same student’s newer one covers it, that counts."
             ].append(earlier)
         work = _by_address(work for _, hand_in in files for work in hand_in.work)
-        roster.students.append(Student(newest.name, file, newest.saved, work))
-        namesakes[name].append(file)
+        namesakes[name].append(Student(newest.name, file, newest.saved, work))
         neighbours[browser].append(file)
 
-    for remark, groups in (
-        (
-            "One name from different browsers: two students, or one who began again. Each has a row.",
-            namesakes,
-        ),
-        (
-            "Different names from one browser: a shared computer, or a name corrected. Each has a row.",
-            neighbours,
-        ),
-    ):
-        if files_alike := [file for group in groups.values() if len(group) > 1 for file in group]:
-            roster.notes[remark] = files_alike
+    for students in namesakes.values():
+        rows = _joined(students)
+        roster.students += rows
+        if len(students) > 1:
+            roster.notes[_JOINED if len(rows) == 1 else _NAMESAKES] += [each.file for each in students]
+    for shared in neighbours.values():
+        if len(shared) > 1:
+            roster.notes[_NEIGHBOURS] += shared
     roster.students.sort(key=lambda student: (student.name.casefold(), student.file))
     return roster
+
+
+def _joined(students: list[Student]) -> list[Student]:
+    """Pages on a disk and on a server count as two browsers. One name with no work in common is one row."""
+    begun = [
+        work for each in students for work in each.work.values() if any(q.answer for q in work.questions)
+    ]
+    if len(_by_address(begun)) < len(begun):
+        return students
+    listed = _by_address(work for each in students for work in each.work.values())
+    return [replace(max(students, key=lambda each: str(each.saved)), work=listed | _by_address(begun))]
 
 
 def _by_address(work: Iterable[Work]) -> dict[str, Work]:

@@ -89,6 +89,7 @@ class Step(TypedDict):
     scene: str
     focus: list[str]
     quiet: list[str]
+    takeaway: Html
     controls: list[str] | None
     cards: list[str] | None
     notation: Literal["story", "textbook"]

@@ -74,7 +74,9 @@ class _Compiler:
             "task": None if paper_task == task else paper_task,
             "places": self._paper_places(index, spec, place),
         }
-        drawn = None
+        drawn, takeaway = None, ""
+        with self.file.field("steps", index, "takeaway"):
+            takeaway = self.writer.inline(spec.takeaway or "")
         with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
             drawn = picture(spec.picture, lesson, stage, place, writer) if spec.picture else None
         traced = [spec.task.curve] if isinstance(spec.task, Trace) else []
@@ -85,6 +87,7 @@ class _Compiler:
                 "formerly": spec.formerly,
                 "title": spec.title,
                 "text": text,
+                "takeaway": takeaway,
                 "teaches": spec.teaches,
                 "place": place,
                 "stays": stays,

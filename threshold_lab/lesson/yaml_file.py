@@ -28,6 +28,7 @@ _MENDS = {
     "missing": "this field is required. Add it",
     "string_type": "this should be text. If it starts with { or [, or holds ': ', put it in double quotes",
     "string_too_short": "this is empty. Write something, or remove the field",
+    "too_short": "this list is too short. Add to it, or remove the field",
     "union_tag_not_found": "add a 'kind'",
     "model_type": "this should be a group of 'field: value' lines, indented below it",
     "dict_type": "this should be a group of 'name: value' pairs, like {name: value}",

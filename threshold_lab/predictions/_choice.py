@@ -78,6 +78,7 @@ class Candidates:
     """What each choice could be, for drop-down lists.
 
     ``weight`` serves for costs too, and ``group`` for splits. ``missing`` are labels read as missing values.
+    ``row_numbers`` are those of ``score`` that no model wrote, such as an index.
     """
 
     label: tuple[str, ...]
@@ -87,6 +88,7 @@ class Candidates:
     weight: tuple[str, ...] = field(default=(), compare=False)
     group: tuple[str, ...] = field(default=(), compare=False)
     missing: tuple[str, ...] = field(default=(), compare=False)
+    row_numbers: tuple[str, ...] = field(default=(), compare=False)
 
 
 def candidates(table: Table, label: str | None = None) -> Candidates:
@@ -104,6 +106,11 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
         weight=names_of(column for column in numeric if column.sample_numbers.min() >= 0),
         group=names_of(column for column in others if column.classes and column.repeats),
         missing=tuple(name for key, name in spelt.items() if key and key not in keys),
+        row_numbers=names_of(
+            each
+            for each in numeric
+            if roles.is_bookkeeping(each) and roles.is_whole(each) and not each.repeats
+        ),
     )
 
 

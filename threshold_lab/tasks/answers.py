@@ -84,11 +84,12 @@ def answer_field(
     if math.isnan(figures[key]):
         raise Refusal(f"{key} is undefined here, so no number is right. Ask it as a 'choose' task")
     units: dict[str, Unit] = {"count": "count", "money": "count", "threshold": "decimal"}
+    unit = "decimal" if key == "cost_rule" else units.get(unit_of(key), "share")
     usual = slips(figures, key, words) if "tp" in figures else ()
     return number_field(
         figures[key],
         written(key, figures[key], words),
-        unit=units.get(unit_of(key), "share"),
+        unit=unit,
         name=key,
         label=label,
         mistakes=[*mistakes, *(mistake(s.value, escape(s.why), s.misconception, s.label) for s in usual)],
@@ -102,6 +103,8 @@ def tree_root(figures: Figures, words: Words) -> str:
 
 def tree_fields(figures: Figures, words: Words) -> list[Field]:
     """A frequency tree: split the crowd by truth, then by result, then ask what a flag is worth."""
+    before = "That is the share before anyone is tested. Start from all the flagged instead."
+    untested = mistake(figures["prevalence"], before, label="gave the prevalence")
     labels = {"positives": words.positive, "negatives": words.negative, "tp": words.tp, "fp": words.fp}
     why = escape(
         f"That is the share of the {words.positives} that get flagged. Start from all the flagged instead."
@@ -119,5 +122,5 @@ def tree_fields(figures: Figures, words: Words) -> list[Field]:
         branch["method"] = escape(methods[branch["name"]])
     return [
         *branches,
-        answer_field(figures, "precision", words, "Share of the flags that are right", [base_rate]),
+        answer_field(figures, "precision", words, "Share of the flags that are right", [base_rate, untested]),
     ]

@@ -6,7 +6,6 @@ from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.page import Download
 from threshold_lab.predictions import Ambiguous, Choice, Table
-from threshold_lab.predictions._roles import is_bookkeeping
 
 from .analysis import Analysis
 from .downloads import download, offers
@@ -87,7 +86,7 @@ class Upload:
             "sheets": list(self.table.sheets),
             "sheet": self.table.sheet,
             "label": list(found.label),
-            "score": [name for name in found.score if not self._numbers_rows(name)],
+            "score": [name for name in found.score if name not in found.row_numbers],
             "predicted": list(found.predicted),
             "classes": list(dict.fromkeys([*found.positive, *picks.get("keep", [])])),
             "class_scores": list(choice.class_scores.values()) if choice else [],
@@ -97,11 +96,6 @@ class Upload:
             "unused": choice.unused if choice else {},
             "in_use": in_use,
         }
-
-    def _numbers_rows(self, name: str) -> bool:
-        """Whether a column is an index or an identifier, which no model wrote."""
-        column = self.table.columns[name]
-        return is_bookkeeping(column) and not (column.repeats or (column.sample_numbers % 1).any())
 
     def _first_rows(self) -> FirstRows:
         cells = self.table.cells(self.table.rows[:_FIRST_ROWS], list(self.table.columns)[:_FIRST_COLUMNS])

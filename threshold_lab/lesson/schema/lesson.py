@@ -78,6 +78,7 @@ class StepSpec(Section):
     formerly: list[FormerName] = []
     title: Text
     text: Text
+    takeaway: Text | None = None
     teaches: Annotated[str, one_of(IDEAS)] | None = None
     population: Name | None = None
     set: Position | None = None

@@ -64,7 +64,13 @@ function numberInputs({ label, unit }, { value }) {
     placeholder: unit === "share" && "such as 0.25, 25% or 1/4",
     value: value !== undefined && Number(value.toFixed(6)),
   });
-  return { node: el("label.ballot-number", {}, label, input), read: () => readNumber(input.value, unit) };
+  // A vote is hurried, and its receipt says how it was read: so a bare 75.5 is taken for a percentage.
+  function read() {
+    const [asTyped, inPercent] = ["", "%"].map((sign) => readNumber(input.value + sign, unit));
+    const isBare = unit === "share" && "advice" in asTyped && /^[\d.,\s]+$/.test(input.value);
+    return isBare && "value" in inPercent && inPercent.value <= 1 ? inPercent : asTyped;
+  }
+  return { node: el("label.ballot-number", {}, label, input), read };
 }
 
 /** @param {string} group @param {string[]} labels @param {number} stop */

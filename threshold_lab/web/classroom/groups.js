@@ -76,7 +76,8 @@ export function everyAnswer(task, tallies, { live, slider }) {
   function write(answer) {
     if (task?.kind === "number") return writeNumber(Number(answer.value), resultField(task).unit);
     const setting = slider?.variants.find(({ key }) => key === answer.variant)?.label || answer.variant;
-    return writePlace(answer) + (variants.size > 1 ? ` (${setting})` : "");
+    const groups = task?.kind === "find" && task.groups.length ? `${task.groups.join(" and ")}: ` : "";
+    return groups + writePlace(answer) + (variants.size > 1 ? ` (${setting})` : "");
   }
   /** Answers that read alike share a row, unless they were graded differently. @param {StoredAnswer} answer */
   const rowOf = (answer) => JSON.stringify([write(answer), verdictOn(task, answer)]);

@@ -17,13 +17,14 @@ export function mount(root, data, host) {
   const notice = el("p.notice", { role: "alert" });
   const list = el("div.rooms");
   const homework = el("div");
+  const toHomework = button("Homework ↓", () => homework.scrollIntoView({ behavior: "smooth" }));
   const lead =
     "To start one, open a lesson, press Present, and then Start a class. Students vote on their phones, with no account or name.";
   root.append(
     el(
       "div.page.classes",
       {},
-      el("header", {}, el("h1", {}, "Your classes"), el("p.lead", {}, lead)),
+      el("header", {}, el("h1", {}, "Your classes"), el("p.lead", {}, lead), toHomework),
       notice,
       list,
       homework,
@@ -32,6 +33,7 @@ export function mount(root, data, host) {
 
   function showRooms() {
     const cards = myRooms().map((keys, index) => roomCard(keys, index === 0, data, host, showRooms));
+    toHomework.hidden = !cards.length;
     const none =
       "This browser holds no class yet. To bring one from another computer, open its private link here.";
     setChildren(list, cards.length ? cards : el("p.muted", {}, none));

@@ -65,7 +65,9 @@ export function phoneSlider(task, state, concealed) {
   const quoted = quotedIn(task?.kind === "find" ? task.shortfalls : []);
   const isOnShow = (/** @type {string} */ key) =>
     !concealed.includes(key) && !(CELLS.includes(key) && concealed.includes("matrix"));
-  const usual = [...(groups.length ? [] : CELLS), "cost"].filter(isOnShow);
+  const usual = [...(groups.length ? [] : CELLS), ...(state.look.scene === "cost" ? ["cost"] : [])].filter(
+    isOnShow,
+  );
   const keys = [...new Set([...usual, ...quoted])].filter(
     (key) => key !== "threshold" && key in tables[0][0],
   );

@@ -136,6 +136,11 @@ function reasons(task, ballot, answer) {
     right >= 0 && !isRight && line(`The answer is ${letterOf(right)}.`, options[right].text),
     right >= 0 && !isRight && line("", options[right].why),
     task.kind === "number" && line(`The answer is ${resultField(task).shown}.`, ""),
+    task.kind === "find" &&
+      !isRight &&
+      ballot.slider &&
+      !task.groups.length &&
+      line(`One answer is ${ballot.slider.labels[task.best.row]}.`, ""),
     "solution" in task && task.solution && line("", task.solution),
   ].filter(Boolean);
   return [mine, key.length > 0 && el("div.phone-reason", {}, key)];

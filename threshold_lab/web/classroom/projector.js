@@ -152,9 +152,9 @@ export function projector(player, host, presenter) {
   /** A vote on other settings of the lab has no place on these curves. @param {AnswerCount[]} votes */
   const thresholdsOf = (votes) =>
     votes
-      .filter(({ answer }) => answer.thresholds?.length === 1)
+      .filter(({ answer }) => answer.thresholds)
       .filter(({ answer }) => asked()?.kind !== "find" || answer.variant === state?.keyOf(state.settings))
-      .flatMap(({ answer, count: times }) => Array(times).fill(answer.thresholds?.[0]));
+      .flatMap(({ answer, count: times }) => Array(times).fill(answer.thresholds));
 
   function draw() {
     status.hidden = !room;

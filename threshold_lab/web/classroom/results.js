@@ -21,7 +21,8 @@ function commonest(questions) {
   const found = new Map();
   for (const { task, tallies, place } of questions) {
     for (const { answer, count: votes } of tallies[0]) {
-      const name = verdictOn(task, answer)?.misconception;
+      const verdict = verdictOn(task, answer);
+      const name = verdict?.outcome === "wrong" && (verdict.misconception ?? verdict.label);
       if (!name) continue;
       const soFar = found.get(name) ?? { name, votes: 0, places: new Set() };
       found.set(name, { name, votes: soFar.votes + votes, places: soFar.places.add(place) });
@@ -34,21 +35,21 @@ function commonest(questions) {
 export function showResults({ questions }, { misconceptions }, host) {
   if (!questions.length) return [el("p.muted", {}, "Nobody has voted in this class.")];
   const beliefs = commonest(questions).map(({ name, votes, places }) => {
-    const { belief = name, taught_at: taught = null } = misconceptions[name] ?? {};
+    const { belief, taught_at: taught = null } = misconceptions[name] ?? {};
     const isElsewhere =
       taught && ![...places].some(({ lesson, step }) => lesson === taught.lesson && step === taught.step);
     const seen = [...places].flatMap((place) => [", ", stepLink(host, place)]).slice(1);
     return el(
       "li",
       {},
-      el("b", {}, `“${belief}”`),
+      el("b", {}, belief ? `“${belief}”` : `Students ${name}`),
       el(
         "p.muted",
         {},
         `${count(votes)} first ${votes === 1 ? "vote" : "votes"}, in `,
         seen,
         ". ",
-        isElsewhere && ["Taught in ", stepLink(host, taught), "."],
+        isElsewhere && ["The idea begins in ", stepLink(host, taught), "."],
       ),
     );
   });

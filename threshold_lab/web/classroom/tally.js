@@ -34,7 +34,7 @@ export function tally(groups, lettered) {
       el(
         "span.tally-label",
         {},
-        lettered && el("b", {}, `${letterOf(index)} `),
+        lettered && el("b.tally-letter", {}, `${letterOf(index)} `),
         label,
         right && el("b", { role: "img", "aria-label": "right" }, " ✓"),
       ),

@@ -27,6 +27,10 @@ export function votePanel({ phase, line }, task, news, state) {
   return [
     ...asking,
     task?.kind === "number" && task.fields.length > 1 && el("b", {}, resultField(task).label),
+    task?.kind === "find" &&
+      task.groups.length > 0 &&
+      !revealed &&
+      el("b", {}, `Lines for ${task.groups.join(" and ")}`),
     tally(groups, optionsOf(task).length > 0),
     marksKey(task, news),
     phase === "split" && news.voted[0] > 0 && el("p.vote-lead", {}, "Talk it over with a neighbour."),
@@ -46,9 +50,9 @@ function counter(round, news) {
 
 /** @param {Task | null} task @param {ProjectorNews} news */
 function marksKey(task, { tallies }) {
-  if (tallies.flat()[0]?.answer.thresholds?.length !== 1) return null;
+  if (!tallies.flat()[0]?.answer.thresholds) return null;
   const which = tallies[1].length
-    ? "Yellow marks are the second vote, and hollow ones the first."
+    ? "Yellow marks are the second vote, and grey squares the first."
     : "The yellow marks are your votes.";
   const only = task?.kind === "find" && Object.keys(task.verdicts).length > 1;
   return el("p.marks-key", {}, which, only && " Only those for the settings on show are drawn.");

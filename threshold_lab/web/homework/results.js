@@ -64,7 +64,7 @@ export function misconceptions(found, host) {
     ),
   );
   const about = items.length
-    ? "By first answers, among those who met the question."
+    ? "What they did in place of what was asked: by first answers, among those who met the question."
     : "No first answer showed a known misconception.";
   return el(
     "section.misconceptions",

@@ -17,6 +17,7 @@ function showBar({ bar, here }) {
   );
   const node = el("nav.offline-bar", { "aria-label": "Course" }, links);
   document.body.prepend(node);
+  document.documentElement.classList.add("with-bar");
   node.querySelector("[aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
 }
 

@@ -22,8 +22,14 @@ export function band(state, host) {
     el("b", {}, live("span", "flagged"), flagged),
   );
   const line = el("div.threshold-line", {}, counts);
+  const votes = voteMarks(state, (row, group, earlier) =>
+    group === null ? [[state.share(row), earlier ? 1 : 0]] : [],
+  );
+  // Each group's votes lie in its own lane, the earlier ones a little higher.
+  const groupVotes = voteMarks(state, (row, group, earlier) =>
+    group === null ? [] : [[state.share(row), 1 - (group + (earlier ? 0.4 : 0.7)) / state.groups.length]],
+  );
   const axis = el("div.band-axis", {}, line);
-  const votes = voteMarks(state, (row, earlier) => [[state.share(row), earlier ? 1 : 0]]);
   const node = el(
     "div.band",
     { "data-part": "cases" },
@@ -31,6 +37,7 @@ export function band(state, host) {
     scenes,
     axis,
     el("div.band-votes", {}, votes),
+    el("div.band-votes.of-groups", {}, groupVotes),
   );
 
   draggable(

@@ -32,7 +32,9 @@ export function curve(state, host, kind) {
       move: () => place(own, state.figures[`${name}.${x}`], state.figures[`${name}.${y}`]),
     };
   });
-  const votes = voteMarks(state, (row) => onShow().map((of) => spot(of, row)));
+  const votes = voteMarks(state, (row, group) =>
+    onShow().flatMap((of, at) => ((group ?? at) === at ? [spot(of, row)] : [])),
+  );
   const field = el("div.curve-field", {}, tracedCurve(state, kind), votes, mark, groupMarks);
   overlay.append(beforeKey(state, kind), field);
 

@@ -49,8 +49,8 @@ function leadTheEye(lab, cells) {
  * @param {ReturnType<typeof import("./toolbar.js").toolbar>} toolbar
  */
 export function emphasis(state, lab, toolbar) {
-  /** @type {Record<"focus" | "quiet" | "concealed", string[]>} */
-  const asked = { focus: [], quiet: [], concealed: [] };
+  /** @type {Record<"focus" | "quiet" | "concealed" | "awake", string[]>} */
+  const asked = { focus: [], quiet: [], concealed: [], awake: [] };
   let everything = remembered();
   const toggle = el("button.toggle.spare", { type: "button", onclick: flip }, "Show everything");
   toolbar.toggles.append(toggle);
@@ -64,6 +64,7 @@ export function emphasis(state, lab, toolbar) {
   function wake() {
     const awake = [
       ...asked.focus,
+      ...asked.awake,
       ...(asked.focus.some((part) => CELLS.some((cell) => cell === part)) ? ["matrix"] : []),
     ];
     toolbar.showEverything(everything);
@@ -88,6 +89,11 @@ export function emphasis(state, lab, toolbar) {
     }
     const cells = asked.concealed.includes("matrix") ? CELLS : [];
     lab.dataset.conceals = [...asked.concealed, ...cells].join(" ");
+    lab.dataset.about = asked.focus.join(" ");
+    lab.classList.toggle(
+      "about-cards",
+      asked.focus.some((part) => state.look.cards.includes(part)),
+    );
     lab.dataset.quietens = quiet.join(" ");
     toggle.hidden = !asked.quiet.length && !toolbar.holdsBack();
     toggle.setAttribute("aria-pressed", String(everything));
@@ -108,6 +114,11 @@ export function emphasis(state, lab, toolbar) {
       lab.querySelectorAll(".flying").forEach((copy) => copy.remove());
       if (matchMedia("(prefers-reduced-motion)").matches) return;
       requestAnimationFrame(() => lab.dataset.corners === led.join(" ") && leadTheEye(lab, led));
+    },
+    /** @param {string[]} parts */
+    keepAwake(parts) {
+      asked.awake = parts;
+      wake();
     },
     /** @param {string[]} parts */
     conceal(parts) {

@@ -173,14 +173,19 @@ export function mountLab(data, host, { address, credit, details } = {}) {
     show,
     /** @param {{ parts?: string[] | null, quiet?: string[] | null }} step */
     focus(step) {
-      tabs.open(step.parts ?? []);
+      if (step.parts) tabs.open(step.parts);
       attention.focus(step);
     },
 
     conceal: attention.conceal,
     unseal: switches.unseal,
-    /** A class's thresholds, one for each vote. @param {number[]} thresholds @param {number[]} [earlier] */
-    marks: (thresholds, earlier = []) => state.mark({ votes: [earlier, thresholds] }),
+    /** A class's votes: each a threshold, or one for each group. @param {number[][]} votes @param {number[][]} [earlier] */
+    marks(votes, earlier = []) {
+      state.mark({ votes: [earlier, votes] });
+      node.classList.toggle("voted-on", votes.length > 0);
+      // A mark on a curve means nothing without its axes.
+      attention.keepAwake(votes.length ? ["roc", "pr"] : []);
+    },
     /** Ring the dots of two cases. @param {{ positive: number, negative: number } | null} scores */
     ring: (scores) => state.mark({ ringed: scores }),
     restoreFromAddress: () => restore(state, address?.read() ?? {}),

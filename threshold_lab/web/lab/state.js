@@ -18,7 +18,7 @@ import { LabTables } from "./tables.js";
  * @property {Settings | null} before the settings whose curves stay behind, pale, when the controls move on
  *
  * @typedef {object} Marks
- * @property {number[][]} votes the thresholds of a class's earlier vote, and of its latest
+ * @property {number[][][]} votes a class's earlier vote and its latest: for each student a threshold, or one a group
  * @property {{ positive: number, negative: number } | null} ringed the scores of two cases
  */
 

@@ -100,7 +100,7 @@ export function costCurve(state, host) {
   overlay.append(
     baseline,
     beforeKey(state, "cases"),
-    voteMarks(state, (row) => [spot(row)]),
+    voteMarks(state, (row, group) => (group === null ? [spot(row)] : [])),
     mark,
   );
   state.follow("move", () => place(mark, state.share(), spot(state.row)[1]));

@@ -6,7 +6,9 @@ import { isStepDone, readProgress } from "../progress/store.js";
 
 /** @param {import("./player.js").Playing} playing @param {boolean} presenting @returns {import("./player.js").ShownStep} */
 export function showEnding({ lesson, stage, host, details }, presenting) {
-  const takeaways = lesson.ending.takeaways.map((takeaway) => el("li", {}, markup(takeaway)));
+  const takeaways = [...lesson.steps.map((step) => step.takeaway), ...lesson.ending.takeaways]
+    .filter(Boolean)
+    .map((takeaway) => el("li", {}, markup(takeaway)));
   const openRecipe = async () => (await import("./recipe.js")).openRecipe(lesson, stage, await details);
   const node = el(
     "div.step",

@@ -7,6 +7,7 @@ const STYLE = `
   body { max-width: 54em; margin: 2em auto; padding: 0 1em; font: 9.5pt/1.35 system-ui, sans-serif; }
   h1 { font-size: 1.6em; } h2 { margin: 1.3em 0 .3em; font-size: 1.15em; } p, ul, ol { margin: .45em 0; }
   section { break-inside: avoid; } .key { break-before: page; } .options { list-style: upper-alpha; }
+  /* The next step shows the finished curve. */ body > [data-kind=trace] { break-after: page; }
   small, .credit { color: #555; } .credit { font-size: .8em; } a { color: inherit; } .question { font-weight: 600; }
   .evidence { display: flex; flex-wrap: wrap; align-items: start; gap: .5em 1.5em; overflow-x: auto; }
   svg { max-width: 100%; height: auto; font-size: 10px; } figure { margin: 0; }

@@ -15,7 +15,12 @@ const paperSteps = (lesson, state) =>
 
 /** @param {PaperStep & { number: number }} paper @param {...(import("../core/dom.js").Child | Node[])} content */
 const section = ({ step, number }, ...content) =>
-  el("section", { "data-step": step.name }, el("h2", {}, `${number}. ${step.title}`), ...content);
+  el(
+    "section",
+    { "data-step": step.name, "data-kind": step.task?.kind },
+    el("h2", {}, `${number}. ${step.title}`),
+    ...content,
+  );
 
 /** @param {string} label */
 const blank = (label) => el("p.blank", {}, el("span", {}, `${label}:`));
@@ -110,6 +115,7 @@ export function openWorksheet(lesson, state) {
   });
   openPrintable(`Worksheet: ${lesson.title}`, [
     blank("Name"),
+    el("p.credit", {}, "Work in order. Later questions build on earlier answers, and may show them."),
     ...questions,
     el("p.credit", {}, markup(lesson.credit)),
     el("div.key", {}, el("h1", {}, "Key"), answerKey(steps)),

@@ -84,8 +84,9 @@ export function dots(place, state, withLine) {
 }
 
 /** Points run from 0 to 1 on both axes.
- * @param {string} title @param {Axis} across @param {Axis} up @param {Line[]} lines @param {number[][]} marks */
-function plot(title, across, up, lines, marks, width = PLOT.height + 40) {
+ * @param {string} title @param {Axis} across @param {Axis} up @param {Line[]} lines @param {number[][]} marks
+ * @param {string[]} [signs] a label for each mark */
+function plot(title, across, up, lines, marks, width = PLOT.height + 40, signs = []) {
   const { left, top, height } = PLOT;
   const at = (/** @type {number[]} */ [x, y]) => [left + x * width, top + (1 - y) * height];
   const joined = (/** @type {number[][]} */ points) =>
@@ -129,6 +130,9 @@ function plot(title, across, up, lines, marks, width = PLOT.height + 40) {
       path(`M${left + width - 24} ${keyAt(index)}h20`, "#111", { "stroke-dasharray": dash }),
     ]),
     ...marks.map(at).map(([x, y]) => path(circle(x, y, 3), "#111", { fill: "white" })),
+    ...marks
+      .map(at)
+      .flatMap(([x, y], index) => (signs[index] ? [text(signs[index], x - 5, y - 3, "end")] : [])),
   ]);
   return el("figure", {}, el("figcaption", {}, title), drawing);
 }
@@ -160,15 +164,29 @@ export function curvePlot(kind, { place, scene, quiet, notation, task }, state, 
       dash: "4 3",
       faint: true,
     });
-  const prefixes = shown.map(({ name }) => name && `${name}.`);
+  const prefixed = (/** @type {string} */ group, /** @type {string} */ key) =>
+    group ? `${group}.${key}` : key;
   const marks = ringed
     .filter((each) => variantAt(each, state) === variant)
     .map((each) => state.figuresAt(each))
-    .flatMap((there) => prefixes.flatMap((prefix) => paired([there[prefix + x]], [there[prefix + y]])));
-  const area = task?.conceal.includes(summary)
-    ? ""
-    : `, ${short} ${written(summary, figures[summary], glossary)}`;
-  return plot(title + (shown.length > 1 ? "" : area), axes[0], axes[1], lines, marks);
+    .flatMap((there) =>
+      shown.flatMap(({ name }) =>
+        paired([there[prefixed(name, x)]], [there[prefixed(name, y)]]).map((point) => ({ name, point })),
+      ),
+    );
+  const area =
+    task?.conceal.includes(summary) || quiet.includes(summary)
+      ? ""
+      : `, ${short} ${written(summary, figures[summary], glossary)}`;
+  return plot(
+    title + (shown.length > 1 ? "" : area),
+    axes[0],
+    axes[1],
+    lines,
+    marks.map(({ point }) => point),
+    undefined,
+    marks.map(({ name }) => name),
+  );
 }
 
 /** @param {Place} place @param {LabState} state */
@@ -187,12 +205,21 @@ export function costPlot(place, state) {
   return plot("Total cost", alongTheSlider(state, "Threshold"), up, [{ points }], [points[place.row]], 280);
 }
 
-/** @param {Place} place @param {LabState} state @param {boolean} empty */
-export function calibrationPlot(place, state, empty) {
-  const { said = [], seen = [] } = binsAt(place, state);
+/** @param {Place} place @param {LabState} state @param {"empty" | "dots" | "intervals"} drawn */
+export function calibrationPlot(place, state, drawn) {
+  const { said = [], seen = [], low = [], high = [] } = binsAt(place, state);
   const diagonal = { points: paired([0, 1], [0, 1]), dash: "4 3", faint: true };
-  const marks = empty ? [] : paired(said, seen);
-  return plot("Calibration", shareAxis("Chance given"), shareAxis("Came true"), [diagonal], marks);
+  const marks = drawn === "empty" ? [] : paired(said, seen);
+  const bars =
+    drawn === "intervals" ? said.map((x, at) => ({ points: paired([x, x], [low[at], high[at]]) })) : [];
+  return plot(
+    "Calibration",
+    shareAxis("Chance given"),
+    shareAxis("Came true"),
+    [diagonal, ...bars],
+    marks,
+    260,
+  );
 }
 
 /** @param {LabState} state */

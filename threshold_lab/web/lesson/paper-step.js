@@ -92,8 +92,8 @@ function fromTheLab(step, task, index, state) {
     cost: () => !concealed.includes("cost") && costPlot(place, state),
     tuning: () => tuningPlot(state),
     calibration: () => [
-      binsTable(place, state, !isWorked),
-      calibrationPlot(place, state, isWorked && !!traced),
+      isWorked && binsTable(place, state, false),
+      calibrationPlot(place, state, traced ? "empty" : withIntervals ? "intervals" : "dots"),
     ],
   }[scene];
   const curves = /** @type {("roc" | "pr")[]} */ (["roc", "pr"]).filter(
@@ -122,7 +122,7 @@ function fromTheLab(step, task, index, state) {
       ? []
       : traced === "roc" || traced === "pr"
         ? [placesTable(places, state, { ...layout, columns: axes }), curvePlot(traced, step, state, places)]
-        : [binsTable(place, state, true), calibrationPlot(place, state, false)],
+        : [binsTable(place, state, true), calibrationPlot(place, state, "dots")],
   };
 }
 

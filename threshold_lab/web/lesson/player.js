@@ -111,6 +111,7 @@ export function startPlayer(root, playing, index) {
     restart: () => show("turning"),
     leave() {
       presenter?.stop();
+      fillScreen(false);
       [presenter, presenting] = [null, false];
       show("staying");
       frame.beginStep();
@@ -120,7 +121,7 @@ export function startPlayer(root, playing, index) {
   async function present() {
     if (presenter || presenterLoading) return;
     // The slide shows at once, and a clicker's presses wait for the presenter's code.
-    root.classList.add("presenting");
+    fillScreen(true);
     /** @type {("forward" | "back")[]} */
     const presses = [];
     /** @param {KeyboardEvent} event */
@@ -135,6 +136,7 @@ export function startPlayer(root, playing, index) {
     const { startPresenting } = await import("./presenter.js").finally(stopWaiting);
     if (!node.isConnected) return;
     [presenting, ownPlace] = [true, false];
+    fillScreen(true);
     presenter = startPresenting(player, host);
     show("staying");
     frame.beginStep();
@@ -145,7 +147,13 @@ export function startPlayer(root, playing, index) {
     if (!presenterLoading) return;
     presenterLoading.abort();
     presenterLoading = null;
-    root.classList.remove("presenting");
+    fillScreen(false);
+  }
+
+  /** The host's bar gives way too. @param {boolean} on */
+  function fillScreen(on) {
+    root.classList.toggle("presenting", on);
+    document.documentElement.toggleAttribute("data-presenting", on);
   }
 
   stage.state.on("settle", keepPlace);
@@ -159,6 +167,7 @@ export function startPlayer(root, playing, index) {
       stopListening();
       stopWaiting();
       presenter?.stop();
+      fillScreen(false);
       shown?.destroy();
       frame.destroy();
       stage.destroy();

@@ -17,7 +17,7 @@ const ARRANGEMENTS = { whole: 0.8, "without-text": 0.72, bare: 0.5 };
  * @property {HTMLElement} root
  * @property {HTMLElement} body the step's box
  * @property {HTMLElement} foot the row for buttons
- * @property {{ node: HTMLElement, state?: import("../lab/state.js").LabState, ready?: Promise<unknown>, marks?(thresholds: number[], earlier?: number[]): void }} stage
+ * @property {{ node: HTMLElement, state?: import("../lab/state.js").LabState, ready?: Promise<unknown>, marks?(votes: number[][], earlier?: number[][]): void }} stage
  * @property {number} index
  * @property {{ name: string, text?: Html, task: Task | null, asked_at?: Place | null }[]} steps
  * @property {string | null} following the next lesson
@@ -241,7 +241,6 @@ export function startPresenting(player, host) {
 
   const resizing = new ResizeObserver(fit);
   resizing.observe(body);
-  root.classList.add("presenting");
   player.foot.append(tools);
 
   return {
@@ -258,7 +257,6 @@ export function startPresenting(player, host) {
       room?.stop();
       resizing.disconnect();
       tools.remove();
-      root.classList.remove("presenting");
       body.style.removeProperty("--fit");
     },
   };

@@ -63,6 +63,7 @@ interface Step {
   scene: string;
   focus: Array<string>;
   quiet: Array<string>;
+  takeaway: Html;
   controls: Array<string> | null;
   cards: Array<string> | null;
   notation: "story" | "textbook";

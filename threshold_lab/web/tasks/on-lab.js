@@ -84,8 +84,8 @@ export function travelTo(state, { row, rows = null, settings }) {
 }
 
 /** One place at which the goal is met, unless the solution names it itself. @param {FindTask} task @param {LabState} state @returns {Html} */
-export function whereMet({ best, opening, solution }, { data: { stops, controls } }) {
-  if (best.rows || solution.includes(stops.labels[best.row])) return "";
+export function whereMet({ best, groups, opening, solution }, { data: { stops, controls } }) {
+  if (groups.length || solution.includes(stops.labels[best.row])) return "";
   const moved = controls.flatMap(({ name, label, options }) => {
     const option = options.find(({ value }) => value === best.settings[name] && value !== opening[name]);
     return option ? [`, with ${label}: ${option.label}`] : [];

@@ -58,6 +58,7 @@ steps:
   - name: example
     formerly: [worked, older-lesson/sums]
     title: A small trial
+    takeaway: A line decides.
     population: example
     focus: [matrix]
     introduces: [recall]
