@@ -1,40 +1,85 @@
-"""The browser's memory over 200 changes of lesson in one tab, beside where it stood after the first 25."""
+"""The browser's memory over 200 changes of lesson in one tab, beside where it stood after the first 25.
+
+It drives Chromium without Playwright, whose record of the network keeps some 200 MB of responses in the tab.
+"""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+from urllib.request import Request, urlopen
 
 import psutil
-from playwright.sync_api import Browser, CDPSession
+from websockets.sync.client import connect
 
-from benchmarks.contenders import LAB, new_page
+from benchmarks.contenders import LAB
 from benchmarks.hall import LESSONS
 from benchmarks.targets import at_most
-from tests.support.chromium import chromium
-from tests.support.server import serving
+from tests.support.chromium import QUIET, on_path
+from tests.support.server import free_port, serving
 
 WARM_UP, CHANGES, EVERY = 25, 200, 25
+Send = Callable[..., Any]
+
+_CHANGE = """(async () => {
+  const until = async (look) => { while (!look()) await new Promise(requestAnimationFrame); return look(); };
+  (await until(() => document.querySelector("[data-testid=stTopNavLink][href$='/SLUG']"))).click();
+  await until(() => document.querySelector("#page").ariaBusy === "false" && READY);
+})()""".replace("READY", LAB.ready)
 
 
-def measure(browser: Browser, tab: CDPSession) -> tuple[float, float, int]:
+@contextmanager
+def bare_tab() -> Iterator[tuple[Send, psutil.Process]]:
+    """A function that sends a DevTools command to one tab, and the browser's process."""
+    port, numbers = free_port(), count()
+    flags = ["--headless", "--window-size=1366,768", f"--remote-debugging-port={port}", *QUIET]
+    flags += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [on_path() or "chromium", *flags, f"--user-data-dir={profile}", "about:blank"]
+        browser = psutil.Popen(command, stderr=subprocess.PIPE, text=True)
+        try:
+            next(line for line in browser.stderr if "DevTools listening" in line)
+            tab = json.load(urlopen(Request(f"http://127.0.0.1:{port}/json/new", method="PUT")))
+            with connect(tab["webSocketDebuggerUrl"]) as socket:
+
+                def send(method: str, **params: Any) -> Any:
+                    socket.send(json.dumps({"id": next(numbers), "method": method, "params": params}))
+                    return json.loads(socket.recv(timeout=60))["result"]
+
+                yield send, browser
+        finally:
+            for process in (*browser.children(recursive=True), browser):
+                process.kill()
+
+
+def measure(send: Send, browser: psutil.Process) -> tuple[float, float, int]:
     """Megabytes of renderer and of script heap, and the number of elements alive."""
-    tab.send("HeapProfiler.collectGarbage")
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderer = max(
-        psutil.Process(each["id"]).memory_info().rss for each in processes if each["type"] == "renderer"
+    send("HeapProfiler.collectGarbage")
+    renderers = (each for each in browser.children(recursive=True) if "=renderer" in " ".join(each.cmdline()))
+    renderer = max(each.memory_info().rss for each in renderers)
+    return (
+        renderer / 1e6,
+        send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        send("Memory.getDOMCounters")["nodes"],
     )
-    heap = tab.send("Runtime.getHeapUsage")["usedSize"]
-    return renderer / 1e6, heap / 1e6, tab.send("Memory.getDOMCounters")["nodes"]
 
 
 def main() -> None:
     readings = []
-    with chromium() as browser, serving(LAB.command) as server:
-        page = new_page(browser)
-        tab = page.context.new_cdp_session(page)
-        page.goto(server.url)
+    with serving(LAB.command) as server, bare_tab() as (send, browser):
+        send("Page.navigate", url=server.url)
         for change in range(WARM_UP + CHANGES):
-            slug = LESSONS[change % len(LESSONS)]
-            page.locator(f"[data-testid=stTopNavLink][href$='/{slug}']").click()
-            page.wait_for_function(f"document.querySelector('#page').ariaBusy === 'false' && {LAB.ready}")
+            script = _CHANGE.replace("SLUG", LESSONS[change % len(LESSONS)])
+            if failure := send("Runtime.evaluate", expression=script, awaitPromise=True).get(
+                "exceptionDetails"
+            ):
+                raise SystemExit(failure)
             if (change + 1) % EVERY == 0:
-                readings.append(measure(browser, tab))
+                readings.append(measure(send, browser))
     for name, series in zip(
         ("Renderer, MB", "Heap, MB", "Elements"), zip(*readings, strict=True), strict=True
     ):

@@ -264,8 +264,8 @@ def test_luck_in_a_few_rows_raises_no_question(read, data):
     assert read(data).choice.label == data.split(",")[0]
 
 
-def test_a_table_of_scores_and_classes_is_counted_by_its_last_column(read):
-    predictions = read("score,label,customers\n.2,0,90\n.2,1,3\n.5,0,20\n.5,1,12\n.8,1,25\n")
+def test_a_table_of_scores_and_classes_is_counted_by_its_whole_numbers(read):
+    predictions = read("score,customers,label\n.2,90,0\n.2,3,1\n.5,20,0\n.5,12,1\n.8,25,1\n")
     assert (predictions.choice.weight, figures(predictions)["n"]) == ("customers", 150)
 
 

@@ -13,15 +13,18 @@ from playwright.sync_api import Browser, sync_playwright
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Otherwise the shell rounds each letter to whole pixels, and lines break elsewhere than in a browser.
 _TRUE_WIDTHS = "--font-render-hinting=none"
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    installed = next(filter(None, map(shutil.which, _NAMES)), None)
     with sync_playwright() as playwright:
-        if not installed and not Path(playwright.chromium.executable_path).exists():
+        if not on_path() and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        browser = playwright.chromium.launch(executable_path=installed, args=[*_QUIET, _TRUE_WIDTHS])
+        browser = playwright.chromium.launch(executable_path=on_path(), args=[*QUIET, _TRUE_WIDTHS])
         yield browser
         browser.close()

@@ -17,7 +17,7 @@ from ._table import Column, Table
 
 # Fewer rows than this can fit, or fail to, by luck.
 TELLING_ROWS = 12
-_MOST_COUNTED_ROWS = 20_000
+_MOST_COUNTED_ROWS, _MOST_COUNTED_COLUMNS = 20_000, 5
 
 
 def is_probability(column: Column) -> bool:
@@ -120,27 +120,31 @@ def add_up(columns: Collection[Column]) -> bool:
 def counts_column(table: Table) -> Column | None:
     """In a table with one row for each combination of the other columns, the one that counts its cases.
 
-    Unless it is named as a count, it must come last, and most combinations must be there.
+    Unless it is named as a count, the table must be narrow and have most of the combinations.
     """
     columns = list(table.columns.values())
     named = [each for each in columns if says_only(each.words, names.TALLY)]
-    [counts, *rivals] = named or columns[-1:]
-    if rivals or not _holds_counts(counts) or len(table.rows) > _MOST_COUNTED_ROWS:
+    if len(table.rows) > _MOST_COUNTED_ROWS or (not named and len(columns) > _MOST_COUNTED_COLUMNS):
         return None
-    others = [each for each in columns if each is not counts and not is_bookkeeping(each)]
-    if len(others) < 2 or any(4 * len(each.sample) > 3 * each.filled for each in others):
-        return None
-    if not named and not _could_count(counts, others):
-        return None
-    combinations = set(zip(*(each.cells.to_pylist() for each in others), strict=True))
-    return counts if len(combinations) == len(table.rows) else None
+
+    def counts_the_rest(counts: Column) -> bool:
+        others = [each for each in columns if each is not counts and not is_bookkeeping(each)]
+        if len(others) < 2 or any(4 * len(each.sample) > 3 * each.filled for each in others):
+            return False
+        if not (named or _could_count(counts, others)):
+            return False
+        return len(set(zip(*(each.cells.to_pylist() for each in others), strict=True))) == len(table.rows)
+
+    found = [each for each in named or columns if _holds_counts(each) and counts_the_rest(each)]
+    return found[0] if len(found) == 1 >= len(named) else None
 
 
 def _could_count(column: Column, others: Collection[Column]) -> bool:
-    has_other_role = mentions(column.words, f"{names.ANSWER}|{names.TRUE}|{names.HINT}|ids?|index|age")
+    has_other_role = mentions(column.words, f"{names.ANSWER}|{names.TRUE}|{names.HINT}|age")
     combinations = math.prod(len(each.sample) for each in others)
     is_free = mentions(column.words, names.COUNT) or not has_other_role
-    return is_free and len(column.sample) > 2 and 4 * len(column.rows) >= 3 * combinations
+    is_running = is_bookkeeping(column) and not mentions(column.words, names.WEIGHT)
+    return is_free and not is_running and len(column.sample) > 2 and 4 * len(column.rows) >= 3 * combinations
 
 
 def _holds_counts(column: Column) -> bool:
