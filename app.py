@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 
+import pyarrow as pa
 import streamlit as st
 from streamlit import net_util
 
@@ -15,6 +16,8 @@ from threshold_lab.ui.routes import routes
 
 # Given a websocket from an unknown origin, Streamlit would ask the internet for this computer's address.
 net_util.get_external_ip = net_util.get_internal_ip = cache(lambda: None)
+# Arrow's own allocator keeps what each thread has freed: over 100 MB after a few large uploads.
+pa.set_memory_pool(pa.system_memory_pool())
 
 
 def main() -> None:
