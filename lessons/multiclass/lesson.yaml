@@ -40,15 +40,15 @@ steps:
       question: With petals and sepals, all {start.n} flowers are named rightly. What will happen to the matrix when we hide the petals?
       options:
         - name: along-rows
-          text: flowers move sideways, along their rows
+          text: Flowers move sideways, along their rows
           correct: true
           why: A flower keeps its species, so it stays in its row. Only what the model says can change, and that is the column.
         - name: along-columns
-          text: flowers move up or down, along their columns
+          text: Flowers move up or down, along their columns
           misconception: one-layout
           why: That would turn a flower into another species. Here the rows are the truth, and no model changes that.
         - name: vanish
-          text: wrongly named flowers drop out of the matrix
+          text: Wrongly named flowers drop out of the matrix
           why: Every flower is counted once, right or wrong. The wrong ones lie off the diagonal.
       see:
         text: Let the forest see “sepals only”, and watch the matrix.
@@ -94,17 +94,17 @@ steps:
       needs_lab: true
       options:
         - name: its-misses
-          text: the virginicas that were called versicolor
+          text: The virginicas that were called versicolor
           misconception: errors-swapped
           why: Those are real virginicas that got away, its misses. They lie along its row.
         - name: its-column
-          text: the versicolors that were called virginica
+          text: The versicolors that were called virginica
           correct: true
           why: >-
             The forest said “virginica” {start.virginica.fp} times when it was not one. False alarms lie down a
             class’s column. The same flowers are misses for versicolor.
         - name: setosas
-          text: the setosas that were rightly called setosa
+          text: The setosas that were rightly called setosa
           why: The forest did not say “virginica” of those, and was right. They are virginica’s true negatives.
     takeaway: Look at each class first, against the rest. Any average hides something.
 
@@ -150,17 +150,17 @@ steps:
       question: A botanist cares about the rare species as much as the common ones. Which figure would warn her that the forest misses it?
       options:
         - name: weighted
-          text: the weighted average, as it allows for unequal classes
+          text: The weighted average, as it allows for unequal classes
           misconception: weighted-for-imbalance
           why: >-
             It allows for them by giving big classes more say. Virginica gets only {start.virginica.positives}
             votes of {start.n}, so its failure hardly shows.
         - name: accuracy
-          text: accuracy, as it counts every flower
+          text: Accuracy, as it counts every flower
           misconception: accuracy-is-enough
           why: Accuracy is {start.accuracy}, because nearly all the flowers are of the common species.
         - name: macro
-          text: the macro average, as each species has an equal say
+          text: The macro average, as each species has an equal say
           correct: true
           why: >-
             Macro recall falls to {start.macro_recall} while weighted recall stays at {start.weighted_recall}.
@@ -184,17 +184,17 @@ steps:
       needs_lab: true
       options:
         - name: accuracy
-          text: the share of all the flowers that were named rightly
+          text: The share of all the flowers that were named rightly
           correct: true
           why: >-
             That is {start.tp} of {start.n}. Each wrong name is one miss and one false alarm, so micro precision,
             recall and F1 all equal accuracy.
         - name: every-species
-          text: how well each one of the species is recognised
+          text: How well each one of the species is recognised
           misconception: accuracy-is-enough
           why: Virginica’s own F1 is {start.virginica.f1}. The common species drown it out.
         - name: plain-average
-          text: the plain average of the three species’ F1
+          text: The plain average of the three species’ F1
           why: That is macro F1, and here it is {start.macro_f1}.
     takeaway: The **micro** average is accuracy under another name.
 
@@ -213,16 +213,16 @@ steps:
       question: What will happen to macro precision?
       options:
         - name: rises
-          text: it rises, as the undefined species is left out
+          text: It rises, as the undefined species is left out
           why: Leaving it out would reward a model for ignoring a class. So it counts as 0, as in scikit-learn.
         - name: falls
-          text: it falls, as the undefined species counts as 0
+          text: It falls, as the undefined species counts as 0
           correct: true
           why: >-
             It falls to {unseen.macro_precision}, while accuracy is {unseen.accuracy}. A class that is never
             predicted counts as 0, or else ignoring a hard class would pay.
         - name: undefined
-          text: it is undefined, as one of its species is
+          text: It is undefined, as one of its species is
           why: One missing class would then hide all the others. It counts as 0, with a note beside the average.
       see:
         text: Let the forest see “no virginicas”.
@@ -243,15 +243,15 @@ steps:
       needs_lab: true
       options:
         - name: weighted
-          text: weighted
+          text: Weighted
           misconception: weighted-for-imbalance
           why: Setosa now has nearly all the say, so weighted recall climbs towards 100%.
         - name: micro
-          text: micro
+          text: Micro
           misconception: accuracy-is-enough
           why: Micro recall is accuracy, and nearly every flower is now an easy setosa.
         - name: macro
-          text: macro
+          text: Macro
           correct: true
           why: Setosa’s recall was {start.setosa.recall} already, and its say is still one in three. Macro recall stays at {start.macro_recall}.
 

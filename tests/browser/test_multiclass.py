@@ -84,3 +84,10 @@ def test_the_lesson_can_be_taken_from_an_offline_copy(new_page, catalogue, tmp_p
     page.get_by_label("Really setosa, said setosa").fill("500")
     expect(page.get_by_text("An offline copy cannot work out new counts")).to_be_visible()
     expect(page.locator(".averages")).to_be_hidden()
+
+
+def test_show_everything_wakes_the_board(visit):
+    page = visit("/multiclass")
+    expect(page.locator("[data-quiet]").first).to_be_visible()
+    page.get_by_role("button", name="Show everything").click()
+    expect(page.locator("[data-quiet]")).to_have_count(0)

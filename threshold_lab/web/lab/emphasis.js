@@ -1,20 +1,9 @@
 // What a step is about, what it keeps quiet, and what it conceals.
 
-import { el } from "../core/dom.js";
+import { everythingSwitch } from "./everything.js";
 import { CELLS } from "./figures.js";
 
-const REMEMBERED = "threshold-lab:show-everything";
 const FLIGHT_MS = 1100;
-
-/** Read the choice, or store it. A browser that forbids storage merely forgets. @param {boolean} [on] */
-function remembered(on) {
-  try {
-    if (on !== undefined) localStorage.setItem(REMEMBERED, on ? "1" : "0");
-    return localStorage.getItem(REMEMBERED) === "1";
-  } catch {
-    return !!on;
-  }
-}
 
 /** Send each labelled corner of the dots to its cell, one after another. @param {HTMLElement} lab @param {string[]} cells */
 function leadTheEye(lab, cells) {
@@ -51,15 +40,8 @@ function leadTheEye(lab, cells) {
 export function emphasis(state, lab, toolbar) {
   /** @type {Record<"focus" | "quiet" | "concealed" | "awake", string[]>} */
   const asked = { focus: [], quiet: [], concealed: [], awake: [] };
-  let everything = remembered();
-  const toggle = el("button.toggle.spare", { type: "button", onclick: flip }, "Show everything");
-  toolbar.toggles.append(toggle);
-
-  function flip() {
-    everything = !everything;
-    remembered(everything);
-    wake();
-  }
+  const everything = everythingSwitch(wake);
+  toolbar.toggles.append(everything.node);
 
   function wake() {
     const awake = [
@@ -67,8 +49,8 @@ export function emphasis(state, lab, toolbar) {
       ...asked.awake,
       ...(asked.focus.some((part) => CELLS.some((cell) => cell === part)) ? ["matrix"] : []),
     ];
-    toolbar.showEverything(everything);
-    const quiet = everything ? [] : asked.quiet.filter((part) => !awake.includes(part));
+    toolbar.showEverything(everything.isOn());
+    const quiet = everything.isOn() ? [] : asked.quiet.filter((part) => !awake.includes(part));
     state.show({ focus: asked.focus, quiet });
   }
 
@@ -95,8 +77,7 @@ export function emphasis(state, lab, toolbar) {
       asked.focus.some((part) => state.look.cards.includes(part)),
     );
     lab.dataset.quietens = quiet.join(" ");
-    toggle.hidden = !asked.quiet.length && !toolbar.holdsBack();
-    toggle.setAttribute("aria-pressed", String(everything));
+    everything.node.hidden = !asked.quiet.length && !toolbar.holdsBack();
   }
   state.on("look", mark);
   state.on("variant", mark);

@@ -4,6 +4,7 @@ import { button, el } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { latest } from "../core/request.js";
 import { segmented } from "../lab/controls.js";
+import { everythingSwitch } from "../lab/everything.js";
 import { mountBoard } from "./board.js";
 import { BoardState } from "./state.js";
 
@@ -33,7 +34,10 @@ export function mountBoardStage(data, host, { address, credit }) {
   });
   const tabs = segmented("Show", TABS, showTab);
   tabs.node.classList.add("board-tabs");
-  const actions = el("div.lab-actions");
+  /** @type {string[]} */
+  let untaught = [];
+  const everything = everythingSwitch(quieten);
+  const actions = el("div.lab-actions", {}, everything.node);
   const stage = el(
     "section.board-stage",
     { "aria-label": "Class board" },
@@ -42,6 +46,10 @@ export function mountBoardStage(data, host, { address, credit }) {
     el("footer.board-footer", {}, el("p.credit", {}, credit), actions),
     tabs.node,
   );
+
+  function quieten() {
+    board.mark("data-quiet", everything.isOn() ? [] : untaught);
+  }
 
   /** @param {string} name */
   function showTab(name) {
@@ -108,10 +116,9 @@ export function mountBoardStage(data, host, { address, credit }) {
     /** @param {{ parts: string[], quiet: string[] }} wish */
     focus({ parts, quiet }) {
       board.mark("data-focus", parts);
-      board.mark(
-        "data-quiet",
-        quiet.filter((part) => !parts.includes(part)),
-      );
+      untaught = quiet.filter((part) => !parts.includes(part));
+      everything.node.hidden = !untaught.length;
+      quieten();
       showTab(parts.length ? "focus" : "grid");
     },
     conceal: (/** @type {string[]} */ parts) => board.mark("data-concealed", parts),
