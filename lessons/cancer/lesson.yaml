@@ -61,7 +61,7 @@ steps:
     task:
       kind: find
       question: "[[Drag the line until it flags|Which threshold flags]] some cancers, but no harmless lump[[.|?]]"
-      goal: {at_most: {fp: 0}, at_least: {tp: 1}}
+      goal: {at_most: {fp: 0}, at_least: {tp: 1}, highest: tp, within: 1000} # Any will do; the best is shown.
       missed: "Flagged here: {now.tp} orange dots and {now.fp} blue. You want some orange, and no blue."
       hint: A flagged harmless lump is a solid blue dot. Go right until the last one turns hollow.
       solution: Nobody is frightened for nothing now. But every hollow orange dot is a woman sent home with cancer.

@@ -102,7 +102,7 @@ steps:
       kind: find
       question: "[[Move the line until our matrix holds her four counts, to find her threshold.|Which threshold did she use?]]"
       goal: {at_least: {tp: 35, fp: 8}, at_most: {fp: 8}}
-      missed: In her order, yours would print as {now.tn}, {now.fp} over {now.fn}, {now.tp}.
+      missed: In her order, your rows would be \[{now.tn}, {now.fp}\] and \[{now.fn}, {now.tp}\].
       hint: Her first row is the healthy, and her first column is the cleared. So how many false alarms has she?
       solution: >-
         Her order is TN, FP, then FN, TP: ours, turned upside down. Many medical papers use yet another, with the truth

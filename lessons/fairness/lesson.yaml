@@ -63,7 +63,7 @@ steps:
       In Broward County, Florida, people who had been arrested got a risk score from 1 to 10, from a tool called COMPAS.
       From {start.threshold} up, they were flagged as a higher risk. That could count against release before trial.
 
-      Journalists at ProPublica looked up who was charged with a new offence within two years.
+      Journalists at ProPublica looked up who was charged with a new offence within two years. Taller bars hold more people.
     task:
       kind: choose
       question: Two of these people later commit an offence. Must both count as positives here?

@@ -299,8 +299,8 @@ steps:
 
       **false alarm’s cost ÷ (false alarm’s cost + miss’s cost)**
 
-      For the first bank that is {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.cost_rule}, right in its
-      valley.
+      For the first bank that is {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.cost_rule}. That is in its
+      flat valley, where luck decides the very lowest point.
     task:
       kind: number
       question: At a private bank, a false alarm costs {private.price}. A miss still costs {private.miss_cost}. What threshold does the rule give, to two decimals?

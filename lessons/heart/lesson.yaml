@@ -392,7 +392,8 @@ steps:
           correct: true
           why: >-
             Everyone has nearly the same neighbours, and accuracy drops to {everyone.accuracy}. A model too blunt to
-            follow the pattern is **underfitting**. It has high **bias**.
+            follow the pattern is **underfitting**. It has high **bias**. The scores keep their order, so the curves hide
+            this.
         - name: overfits
           text: Accuracy falls, as it memorises even more
           misconception: fit-backwards
@@ -419,7 +420,7 @@ steps:
       Only one of the lines tells you how new patients will fare.
     task:
       kind: find
-      question: "[[Leave the threshold alone, and choose a k that|Which k]] should be right for at least 80% of new patients[[.|?]]"
+      question: "[[Leave the threshold alone. Drag along the chart to a k that|Which k]] should be right for at least 80% of new patients[[.|?]]"
       goal: {at_least: {threshold: 0.5, accuracy: 0.8}, at_most: {threshold: 0.5}, free: [k]}
       missed: Held-out accuracy is {now.accuracy} at threshold {now.threshold}. You want at least 80% at {start.threshold}.
       hint: Follow the held-out line, and ignore the training one.

@@ -30,8 +30,8 @@ steps:
     focus: [grid]
     introduces: [grid]
     text: |
-      So far every answer was yes or no. Now a model must say which of three species an iris is. The model, a
-      *random forest*, measures the petals and the sepals (the flower’s outer leaves).
+      So far every answer was yes or no. Now a model must say which of three species an iris is. The model, of a
+      kind called a *random forest*, measures the petals and the sepals (the flower’s outer leaves).
 
       The confusion matrix simply grows. Each **row** is what a flower really is, and each **column** is what
       the model said. Right answers lie on the **diagonal**.

@@ -121,8 +121,8 @@ steps:
     text: |
       The forecast was exactly 70% on {said-70.n} days. Cases gathered by their score are called a **bin**.
 
-      At {from-70.threshold}, the line warns on these days and all higher ones, and *rain foreseen* is {from-70.tp}. At
-      {from-80.threshold}, just this bin loses its warning. So that count drops by the bin’s rainy days.
+      With the line at {from-70.threshold}, {from-70.tp} rainy days get a warning. Moving it to {from-80.threshold} takes the
+      warning away from this one bin. So however many drop out of those {from-70.tp} are the bin’s rainy days.
     task:
       kind: number
       needs_lab: true
@@ -293,8 +293,8 @@ steps:
         text: Set Forecasts to “flat”, and watch the dots.
         set: {bend: flat}
     takeaway: >-
-      Calibrated need not mean useful: a flat forecast ranks nothing. Nor is ranking enough. Switch to
-      “2 days ahead”: those forecasts rank well, yet their Brier score hardly beats a flat one’s, at {two-days.brier} against
+      Calibrated need not mean useful: a flat forecast ranks nothing. Nor is ranking enough. The institute’s
+      two-day forecasts rank usefully too, yet on their days they hardly beat a flat one’s Brier score: {two-days.brier} against
       {two-days.brier_baseline}.
 
   - name: rule-fails

@@ -165,7 +165,7 @@ steps:
       Both mistakes count alike, and the good mail kept (TN) plays no part.
     task:
       kind: number
-      question: "[[Bring the line back to|Take the threshold]] {usual.threshold}. What is F1 there?"
+      question: "[[Move the line to|Take the threshold]] {usual.threshold}. What is F1 there?"
       answer: usual.f1
       conceal: [f1, f05]
       mistakes:

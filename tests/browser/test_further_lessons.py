@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.built_in import steps_of
 from tests.support.learner import attempt, saved_alone
-from tests.support.pages import figures
+from tests.support.pages import figures, slider
 
 
 def test_rain_shows_the_published_brier_scores(new_page, lessons, tmp_path):
@@ -52,3 +52,7 @@ def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):
 
     page.goto(f"{address}?step=a-line-each&t.Black=7&t.White=5")
     expect(page.locator(".group [data-metric=precision]")).to_have_text(["68.6%", "59.1%"])
+
+    ten, track = page.locator(".ticks span").last.bounding_box(), slider(page).bounding_box()
+    page.mouse.click(ten["x"] + ten["width"] / 2, track["y"] + track["height"] / 2)
+    assert figures(page)["threshold"] == 10

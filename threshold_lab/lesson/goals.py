@@ -73,6 +73,8 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
             passes = sign * values >= sign * bound
             is_gap = key.startswith(f"{GAP}.")
             needs = f"the goal needs {'a gap of ' if is_gap else ''}{side} {escape(shown)}."
+            if key in CELLS and sign < 0 and bound == 0:
+                needs = "the goal allows none."
             alike = [value for value in np.unique(values[~passes]) if written(key, value, words) == shown]
             require(~np.isin(values, alike), f"{state(key)} only after rounding, and {needs}")
             require(passes, f"{state(key)}, and {needs}")
@@ -95,16 +97,19 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
 
     keyed = {variant_key(settings): row.tolist() for settings, row in zip(allowed, verdicts, strict=True)}
     opens_at = np.ravel_multi_index(list((opening.get("rows") or {"": opening["row"]}).values()), grid)
-    variant, position = max(zip(*np.nonzero(verdicts == MET), strict=True), key=lambda at: (merit[at], at[1]))
+    # Of equally good places: the least change to the controls, and then the highest threshold.
+    opens_with = list(keyed).index(variant_key(stage.lab_settings(opening)))
+    variant, position = max(
+        zip(*np.nonzero(verdicts == MET), strict=True),
+        key=lambda at: (merit[at], -abs(at[0] - opens_with), at[1]),
+    )
     rows = [int(row) for row in np.unravel_index(position, grid)]
     best: Place = {
         "row": opening["row"] if groups else rows[0],
         "settings": opening["settings"] | allowed[variant],
         "rows": dict(zip(groups, rows, strict=True)) if groups else None,
     }
-    return GoalKey(
-        keyed, shortfalls, groups, best, keyed[variant_key(stage.lab_settings(opening))][opens_at] == MET
-    )
+    return GoalKey(keyed, shortfalls, groups, best, bool(verdicts[opens_with, opens_at] == MET))
 
 
 def _table(variant: Variant, grid: tuple[int, ...] | None) -> dict[str, Floats]:

@@ -110,12 +110,13 @@ def tree_fields(figures: Figures, words: Words) -> list[Field]:
         f"That is the share of the {words.positives} that get flagged. Start from all the flagged instead."
     )
     base_rate = mistake(figures["recall"], why, "sensitivity-as-ppv", "gave the sensitivity")
-    shares = {key: written(key, figures[key], words) for key in ("prevalence", "recall", "fpr")}
+    # With one decimal, a share of a large branch would not lead to its count.
+    shares = {key: f"{100 * figures[key]:.4g}%" for key in ("prevalence", "recall", "fpr")}
     methods = {
         "positives": f"Take {shares['prevalence']} of everyone.",
         "negatives": "Count everyone else.",
         "tp": f"Take {shares['recall']} of the {words.positives}.",
-        "fp": f"Take about {shares['fpr']} of the {words.negatives}.",
+        "fp": f"Take {shares['fpr']} of the {words.negatives}.",
     }
     branches = [answer_field(figures, key, words, label) for key, label in labels.items()]
     for branch in branches:

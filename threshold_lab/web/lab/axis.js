@@ -31,9 +31,12 @@ export function nearestRow(stops, distance) {
   return best;
 }
 
-/** @param {SliderStops} stops @param {number} share */
-export const rowAtShare = (stops, share) =>
-  nearestRow(stops, (row) => Math.abs(shareOfRow(stops, row) - share));
+/** A rating is named half way to the next stop, and a pointer on that name means that rating.
+ * @param {SliderStops} stops @param {number} share */
+export function rowAtShare(stops, share) {
+  const meant = share - (stops.rating ? 0.3 * shareOfRow(stops, 1) : 0);
+  return nearestRow(stops, (row) => Math.abs(shareOfRow(stops, row) - meant));
+}
 
 /** @param {SliderStops} stops @param {number} threshold */
 export const rowAtThreshold = (stops, threshold) =>

@@ -61,12 +61,17 @@ export function laneTrack(state, index, group) {
   const node = el("div.lane-track", {}, canvases, ring);
   const tables = () => state.variant.groups.find(({ name }) => name === group) ?? state.variant;
   const counts = () => state.tables.numbers(tables().lanes[index]);
-  /** @type {{ lane: number[], picture: import("./dots.js").Picture, width: number, pens: CanvasRenderingContext2D[], cut?: number } | undefined} */
+  /** The lanes that share one scale. */
+  const neighbours = () =>
+    (group === undefined ? [state.variant] : state.variant.groups).flatMap(({ lanes }) =>
+      lanes.map((id) => state.tables.numbers(id)),
+    );
+  /** @type {{ lanes: number[][], picture: import("./dots.js").Picture, width: number, pens: CanvasRenderingContext2D[], cut?: number } | undefined} */
   let drawn;
 
   function move() {
     if (!drawn) return;
-    if (drawn.lane !== counts()) return repaint();
+    if (neighbours().some((lane, at) => lane !== drawn?.lanes[at])) return repaint();
     const { picture, pens } = drawn;
     const row = group === undefined ? state.row : state.rowOf(group);
     const share = state.share(row);
@@ -101,9 +106,7 @@ export function laneTrack(state, index, group) {
 
   const repaint = keepPainted(node, () => {
     const room = { width: node.clientWidth, height: node.clientHeight, em: em(node) };
-    const together = (group === undefined ? [state.variant] : state.variant.groups).flatMap(({ lanes }) =>
-      lanes.map((id) => state.tables.numbers(id)),
-    );
+    const together = neighbours();
     const picture = layOut(counts(), together, room, state.data.stops);
     const pens = canvases.map((canvas, cleared) => {
       const pen = freshContext(canvas);
@@ -114,7 +117,7 @@ export function laneTrack(state, index, group) {
       if (picture.cutAt) draw(pen, picture, !cleared);
       return pen;
     });
-    drawn = { lane: counts(), picture, width: room.width, pens };
+    drawn = { lanes: together, picture, width: room.width, pens };
     node.dataset.dots = String(picture.dots.length);
     move();
     placeRing();

@@ -1,5 +1,5 @@
 import { el, setText } from "../core/dom.js";
-import { nearestRow } from "./axis.js";
+import { rowAtShare } from "./axis.js";
 import { live } from "./figures.js";
 
 /** @type {Record<string, number>} */
@@ -27,10 +27,9 @@ export function slider(state) {
     "aria-label": "Threshold",
     min: stops.positions[0],
     max: stops.positions[state.lastRow],
-    step: stops.step ?? "any",
+    step: (!stops.rating && stops.step) || "any",
     oninput() {
-      const wanted = input.valueAsNumber;
-      state.set({ row: nearestRow(stops, (row) => Math.abs(stops.positions[row] - wanted)) });
+      state.set({ row: rowAtShare(stops, (input.valueAsNumber - input.min) / (input.max - input.min)) });
       input.value = stops.positions[state.row];
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) => stepByKey(state, event),

@@ -103,7 +103,9 @@ export function costCurve(state, host) {
     voteMarks(state, (row, group) => (group === null ? [spot(row)] : [])),
     mark,
   );
-  state.follow("move", () => place(mark, state.share(), spot(state.row)[1]));
+  state.follow("move", () =>
+    place(mark, state.share(), (costs()[state.row] ?? 0) > ceiling ? null : spot(state.row)[1]),
+  );
   const total = el("p", { "data-part": "cost" }, el("span", {}, "Total cost "), live("b", "cost", true));
   return el("div.strip", {}, el("div.strip-key", {}, total), node);
 }

@@ -3,6 +3,7 @@
 import { chart, chartText, place } from "../core/chart.js";
 import { el, setText } from "../core/dom.js";
 import { percent } from "../core/format.js";
+import { draggable } from "./drag.js";
 import { legendEntry } from "./strips.js";
 
 const DASHES = ["solid", "dash", "dot"];
@@ -14,35 +15,48 @@ export function tuningChart(state, host) {
     state.data.controls.find((control) => control.name === name)
   );
   const floor = Math.floor(10 * Math.min(...lines.flatMap((line) => line.accuracy)) - 0.1) / 10;
-  const caption = `Accuracy at threshold ${state.data.stops.labels[state.data.row]}`;
-  const { node, overlay } = chart(host, `${caption}, for each ${label}`, (palette, em) => {
-    const labelled = [...options.keys()].filter(
-      (index) => index % Math.ceil((2.4 * em * options.length) / node.clientWidth) === 0,
-    );
-    return {
-      traces: lines.map(({ accuracy }, index) => ({
-        y: accuracy,
-        mode: "lines",
-        line: { color: palette("ink"), width: em / 7, dash: DASHES[index] },
-      })),
-      xaxis: {
-        range: [0, options.length - 1],
-        tickvals: labelled,
-        ticktext: labelled.map((index) => chartText((index ? "" : `${label}=`) + options[index].label)),
-        tickangle: 0,
-        // Below, it would pass for the axis of the threshold slider.
-        side: "top",
-        showgrid: false,
-      },
-      yaxis: {
-        range: [floor, 1],
-        tickformat: ".0%",
-        ...(node.clientHeight < 7 * em ? { tickvals: [floor, 1] } : { dtick: 0.1 }),
-      },
-    };
-  });
+  const threshold = state.data.stops.labels[state.data.row];
+  const { node, overlay } = chart(
+    host,
+    `Accuracy at threshold ${threshold}, for each ${label}`,
+    (palette, em) => {
+      const labelled = [...options.keys()].filter(
+        (index) => index % Math.ceil((2.4 * em * options.length) / node.clientWidth) === 0,
+      );
+      return {
+        traces: lines.map(({ accuracy }, index) => ({
+          y: accuracy,
+          mode: "lines",
+          line: { color: palette("ink"), width: em / 7, dash: DASHES[index] },
+        })),
+        xaxis: {
+          range: [0, options.length - 1],
+          tickvals: labelled,
+          ticktext: labelled.map((index) => chartText(options[index].label)),
+          tickangle: 0,
+          // Below, it would pass for the axis of the threshold slider.
+          side: "top",
+          showgrid: false,
+        },
+        yaxis: {
+          range: [floor, 1],
+          tickformat: ".0%",
+          ...(node.clientHeight < 7 * em ? { tickvals: [floor, 1] } : { dtick: 0.1 }),
+        },
+      };
+    },
+  );
   const marks = lines.map(() => el("i.mark.small"));
   overlay.append(...marks);
+  draggable(
+    node,
+    overlay,
+    (x) => {
+      const option = options[Math.round(Math.max(0, Math.min(1, x)) * (options.length - 1))];
+      if (name in state.inForce(state.settings)) state.set({ settings: { [name]: option.value } });
+    },
+    () => state.settle(),
+  );
   const readings = lines.map(() => el("b"));
   state.follow("variant", () => {
     const index = options.findIndex(({ value }) => value === state.inForce(state.settings)[name]);
@@ -55,5 +69,10 @@ export function tuningChart(state, host) {
   const legend = lines.map((line, index) =>
     el("span", {}, legendEntry(line.label, "ink", DASHES[index]), readings[index]),
   );
-  return el("div.tuning", {}, el("p.scene-key", {}, el("b", {}, `${caption}:`), legend), node);
+  return el(
+    "div.tuning",
+    {},
+    el("p.scene-key", {}, el("b", {}, `Accuracy at ${threshold}, by ${label}:`), legend),
+    node,
+  );
 }

@@ -29,9 +29,12 @@ export async function endless(desk, { seed, ideas, problem: wanted, review: open
       .map((key) => key.slice(prefix.length));
   const opening = [wanted, answered().findLast(isPosition)].find(isPosition) ?? "1";
 
+  /** Reviews that were shown, so that a skipped one does not come straight back. @type {string[]} */
+  const shown = [];
+
   /** The idea that has waited longest, and never the one just asked. @param {ProblemBatch} batch @param {Problem} asked */
   function dueReview(batch, asked) {
-    const [tallies, names] = [readProgress().ideas, answered()];
+    const [tallies, names] = [readProgress().ideas, [...answered(), ...shown]];
     const lastReviewed = (/** @type {string} */ idea) =>
       names.findLastIndex((name) => name.startsWith(`${idea}.`));
     return batch.problems
@@ -54,6 +57,7 @@ export async function endless(desk, { seed, ideas, problem: wanted, review: open
     if (batch.problems.slice(-3).includes(numbered))
       desk.prefetch({ ...series, problem: String(batch.next) });
     const [problem] = review ? (await desk.ask({ seed, review })).problems : [numbered];
+    if (review) shown.push(review);
     const due = () => (review ? undefined : dueReview(batch, numbered));
     const number = Number(numbered.name);
     /** @param {string} [name] */

@@ -8,7 +8,7 @@ export function standing({ ideas, fixed }, host) {
   const progress = readProgress();
   const chips = Object.entries(ideas).map(([idea, { name, steps }]) => {
     const { right = 0, review = 0 } = progress.ideas[idea] ?? {};
-    const [state, note] = review ? ["due", "to review"] : right ? ["sound", `✓ ${right}`] : ["new", ""];
+    const [state, note] = review ? ["due", "· review"] : right ? ["sound", `✓ ${right}`] : ["new", ""];
     const [{ slug, step }] = steps;
     return el("li", {}, pageLink(host, `a.${state}`, slug, { step }, name, " ", note && el("b", {}, note)));
   });

@@ -88,7 +88,7 @@ export function whereMet({ best, groups, opening, solution }, { data: { stops, c
   if (groups.length || solution.includes(stops.labels[best.row])) return "";
   const moved = controls.flatMap(({ name, label, options }) => {
     const option = options.find(({ value }) => value === best.settings[name] && value !== opening[name]);
-    return option ? [`, with ${label}: ${option.label}`] : [];
+    return option ? [`, with “${label}” at “${option.label}”`] : [];
   });
   return el("span", {}, `Threshold ${stops.labels[best.row]}`, moved, ".").innerHTML;
 }

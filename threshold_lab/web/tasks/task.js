@@ -125,9 +125,13 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     else say(verdict ? "right" : "plain", verdict ? "Right." : "The answer:", solution);
   }
 
+  const showAll = () => node.lastElementChild.scrollIntoView({ block: "nearest" });
+
   /** @param {Verdict} verdict */
   function askAgain(verdict) {
-    const hint = task.hint && el("details", {}, el("summary", {}, "Hint"), markup(frozen(task.hint, lab)));
+    const hint =
+      task.hint &&
+      el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(frozen(task.hint, lab)));
     say("wrong", "Not yet.", verdict.message, hint);
     if (task.kind !== "find") return;
     stopWatching();
@@ -208,6 +212,8 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     const wrong = verdict?.outcome === "wrong" ? verdict : null;
     if (record.done) {
       conclude(record.right ? verdictOf("right") : task.kind === "open" ? verdict : oneTry ? wrong : null);
+      // The step opens afresh, so the lab is no longer where the explanation describes it.
+      if (see) feedback.append(button("Show me again", () => travelTo(state, see.to), "quiet"));
       // Version 1 did not note the question, so it may not have been this one.
       const unsure = record.question === null && task.kind !== "number";
       if (unsure) feedback.append(el("small.muted", {}, "Answered in an earlier version of the course."));
