@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pytest
@@ -91,3 +92,13 @@ def test_show_everything_wakes_the_board(visit):
     expect(page.locator("[data-quiet]").first).to_be_visible()
     page.get_by_role("button", name="Show everything").click()
     expect(page.locator("[data-quiet]")).to_have_count(0)
+
+
+def test_a_step_that_version_1_only_asked_to_be_read_stays_done(new_page, server):
+    seen = {"multiclass/mix-ups": True, "multiclass/micro": True}
+    old = {"format": "threshold-lab-progress", "version": 1, "place": None, "check": None}
+    old |= {"seen": seen, "tasks": {}, "ideas": {}}
+    page = new_page()
+    page.add_init_script(f"localStorage['threshold-lab-progress'] ??= {json.dumps(json.dumps(old))}")
+    page.goto(f"{server.url}/multiclass")
+    expect(page.locator(".step-marks .done")).to_have_attribute("title", re.compile("Where it goes wrong"))

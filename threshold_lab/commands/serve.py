@@ -10,6 +10,7 @@ from argparse import Namespace
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
+import click
 from streamlit.web import cli as streamlit_cli
 
 from threshold_lab.classroom.addresses import EVERY_INTERFACE, addresses_of
@@ -88,4 +89,6 @@ def run(arguments: Namespace) -> None:
         "--logger.hideWelcomeMessage=true",
         "--logger.level=warning",
     ]
-    streamlit_cli.main(["run", str(SITE / "app.py"), *options], prog_name="streamlit")
+    # Ctrl+C is how the server is meant to be stopped, and Click would call that "Aborted!".
+    with suppress(click.Abort):
+        streamlit_cli.main(["run", str(SITE / "app.py"), *options], "streamlit", standalone_mode=False)

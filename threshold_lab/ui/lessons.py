@@ -35,6 +35,8 @@ def refreshed(wait_for: str | None = None) -> Catalogue:
     _latest = load_folders(
         folders, TAKEN_ADDRESSES, course=file, shelf=_shelf, wait_for=awaited, to_the_end=False
     )
+    if _latest.broken and wait_for is None:
+        _say_once("\n".join(["Going on without these lessons:", *_latest.mistakes()]))
     return _latest
 
 

@@ -20,6 +20,9 @@ const CHECKED = (
   "threshold f1 pr-curve roc choosing honest-testing"
 ).split(" ");
 
+/** These had no question in version 1, so whoever had seen them had done them. */
+const DONE_ONCE_SEEN = ["three-species", "mix-ups", "macro", "your-turn"].map((step) => `multiclass/${step}`);
+
 /** @param {Progress1} old @returns {Partial<Progress>} */
 export function fromVersion1({ place, seen, tasks: oldTasks, ideas, check }) {
   /** @type {Pick<Progress, "places" | "tasks" | "sets">} */
@@ -40,5 +43,7 @@ export function fromVersion1({ place, seen, tasks: oldTasks, ideas, check }) {
     sets[id] = { title: "Final check", query, ideas: CHECKED };
     tasks[`${id}/${CHECKED.indexOf(idea) + 1}`] = withFirstAnswer(record);
   }
+  for (const key of DONE_ONCE_SEEN.filter((step) => seen[step]))
+    tasks[key] ??= withFirstAnswer({ attempts: 0, done: true, right: false, answer: [] });
   return { last: place?.lesson ?? null, places, seen, tasks, ideas, sets, check };
 }

@@ -46,6 +46,7 @@ export function mount(root, { copy, limits }, host) {
     const mark = (/** @type {string} */ text) => {
       working.textContent = text;
       main.toggleAttribute("data-stale", !!text);
+      below.classList.toggle("awaiting", !!text);
       main.ariaBusy = String(!!text);
     };
     mark(doing);
