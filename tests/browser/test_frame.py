@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import figures, slider, wait_for_lab
+from tests.support.pages import figures, slider, wait_for_lab, wait_for_the_bar
 
 pytestmark = pytest.mark.bar
 
@@ -69,6 +69,24 @@ def test_the_bar_changes_page_in_place_and_waits_out_a_lost_connection(visit):
     page.get_by_test_id("stTopNavSection").filter(has_text="More").click()
     page.get_by_role("menuitem", name="Join a class").click()
     expect(page.locator("main.join")).to_be_visible()
+
+
+def test_the_bar_works_when_streamlits_own_connection_is_cut(new_page, server):
+    page, sockets = new_page(), []
+    page.route_web_socket(
+        "**/_stcore/stream", lambda each: sockets or sockets.append(each.connect_to_server())
+    )
+    page.goto(f"{server.url}/sandbox")
+    wait_for_the_bar(page)
+    page.route("**/_stcore/health", lambda route: route.abort())
+    sockets[0].close()
+    expect(bar_link(page, "Practice")).to_have_attribute("disabled", "")
+    bar_link(page, "Practice").click()
+    expect(page).to_have_title("Practice · Threshold Lab")
+    page.get_by_test_id("stTopNavSection").filter(has_text="More").click()
+    # Streamlit still tells assistive tools that the items of its menus are disabled.
+    page.get_by_role("menuitem", name="Reference").click(force=True)
+    expect(page).to_have_title("Reference · Threshold Lab")
 
 
 def test_a_phones_menu_closes_after_a_tap(visit):
