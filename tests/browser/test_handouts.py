@@ -184,8 +184,15 @@ def run_notebook(page, folder, monkeypatch, capsys):
     exec("\n".join(code), {})
     for brought in folder.glob("*.csv"):
         assert downloaded(page, f"Download {brought.name}").read_bytes() == brought.read_bytes()
-    words = " ".join(line for line in capsys.readouterr().out.splitlines() if "{" not in line).split()
-    return notebook, dict(zip(words[::2], map(float, words[1::2]), strict=True))
+    whole, *groups = re.split(r"^group (.*)", capsys.readouterr().out, flags=re.MULTILINE)
+    return notebook, named_numbers(whole) | dict(
+        zip(groups[::2], map(named_numbers, groups[1::2]), strict=True)
+    )
+
+
+def named_numbers(text):
+    words = text.split()
+    return dict(zip(words[::2], map(float, words[1::2]), strict=True))
 
 
 @pytest.mark.parametrize(
@@ -208,6 +215,20 @@ def test_the_notebook_prints_the_figures_on_screen(
     shown = figures(page)
     assert printed.keys() >= {*own, *CELLS, "recall", "precision", "roc_auc", "average_precision"}
     assert printed == pytest.approx({key: shown[key] for key in printed}, rel=1e-6)
+
+
+def test_the_notebook_keeps_a_threshold_for_each_group(
+    new_page, address_of, lessons, tmp_path, monkeypatch, capsys
+):
+    page = new_page()
+    page.goto(f"{address_of(lessons['fairness'])}?t.Black=7&t.White=5&step=takeaways")
+    _, printed = run_notebook(page, tmp_path, monkeypatch, capsys)
+    for group, threshold in {"Black": 7, "White": 5}.items():
+        shown = figures(page, group)
+        assert shown["threshold"] == threshold
+        assert printed[group] == pytest.approx(
+            {key: shown[key] for key in (*CELLS, *lessons["fairness"].lab.cards)}
+        )
 
 
 def test_a_large_weighted_lesson_with_a_wild_title(new_page, address_of, tmp_path, monkeypatch, capsys):

@@ -143,6 +143,13 @@ class RecipeFile(TypedDict):
     gzip: str
 
 
+class RecipeGroups(TypedDict):
+    """Python source: the `column` of groups, and the key that it has for each group's name."""
+
+    column: str
+    keys: dict[str, str]
+
+
 class RecipeVariant(TypedDict):
     """Places in the recipe's `code` and `files`. A `file` of None is the lab's own download of its scores."""
 
@@ -151,6 +158,7 @@ class RecipeVariant(TypedDict):
     after: int
     reads: str | None
     file: int | None
+    groups: RecipeGroups | None
 
 
 class Recipe(TypedDict):

@@ -2,6 +2,8 @@
 
 import base64
 import gzip
+import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -16,13 +18,13 @@ from threshold_lab.spreadsheet import inert
 from threshold_lab.wire import Pool
 
 from .lab_stage import LabStage
-from .payloads import Recipe, RecipeFile, RecipeVariant
+from .payloads import Recipe, RecipeFile, RecipeGroups, RecipeVariant
 from .sources import MODEL_FILE
 
 SCORES_FILE = "scores.csv"
 
 _IMPORTS = "import numpy as np\nimport pandas as pd\nfrom sklearn import metrics\n"
-_READ_SCORES = f'pd.read_csv("{SCORES_FILE}", converters={{"score": float}})  # To the last digit.'
+_READ_SCORES = 'pd.read_csv("{}", converters={{"score": float{}}})  # To the last digit.'
 
 # Each figure's function in `sklearn.metrics`, and what it takes after the truth.
 _DECISIONS = {
@@ -48,6 +50,7 @@ def recipe(folder: Path, data: Path | None, stage: LabStage) -> Recipe:
 
     def steps(settings: Settings) -> RecipeVariant:
         variant, source = lab.variant(settings), case_settings(settings)
+        cases = variant.cases
         is_town = settings.get(PREVALENCE, AS_OBSERVED) != AS_OBSERVED
         call = None if is_town else populations.model_call(source)
         names = {"weight": "weight", "group": "group", "miss_cost": "miss_cost"}
@@ -65,17 +68,29 @@ def recipe(folder: Path, data: Path | None, stage: LabStage) -> Recipe:
             reads, file = (own_data.name, add_data(own_data)) if own_data else (None, None)
         else:
             reads = SCORES_FILE
-            # The lab's own list may be only a sample, and holds no costs.
-            if len(listed_cases(variant.cases).scores) > ALL_CASES_UP_TO or np.ndim(variant.cases.miss_cost):
-                file = add_scores(variant.cases)
-        before = (
-            f'{_IMPORTS}\ncases = {call or _READ_SCORES}\ny_true, y_score = cases["label"], cases["score"]\n'
-        )
-        after = add_code(_measuring(lab, variant, names))
-        return {"model": model, "before": add_code(before), "after": after, "reads": reads, "file": file}
+            # The lab's own list may be only a sample, holds no costs, and writes groups' names its own way.
+            if len(listed_cases(cases).scores) > ALL_CASES_UP_TO or np.ndim(cases.miss_cost) or cases.groups:
+                file = add_scores(cases)
+        reading = call or _READ_SCORES.format(SCORES_FILE, ', "group": str' if cases.groups else "")
+        before = f'{_IMPORTS}\ncases = {reading}\ny_true, y_score = cases["label"], cases["score"]\n'
+        return {
+            "model": model,
+            "before": add_code(before),
+            "after": add_code(_measuring(lab, variant, names)),
+            "reads": reads,
+            "file": file,
+            "groups": _groups(cases, names["group"], str if call else inert),
+        }
 
     variants = {variant_key(settings): steps(settings) for settings in combinations(lab.controls)}
     return {"code": code.values, "files": files.values, "variants": variants}
+
+
+def _groups(cases: Cases, column: str, as_written: Callable[[str], str]) -> RecipeGroups | None:
+    if not cases.groups:
+        return None
+    keys = {name: repr(as_written(name)) for name in cases.groups.names}
+    return {"column": f"cases[{column!r}]", "keys": keys}
 
 
 def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
@@ -89,14 +104,14 @@ def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
     lines = ["y_pred = (y_score >= threshold).astype(int)"]
     if weighted:
         lines.append(f"weight = cases[{columns['weight']!r}]")
-    lines += [
-        "",
-        f"tn, fp, fn, tp = metrics.confusion_matrix(y_true, y_pred{weighted}).ravel()",
+    decisions = [
+        f"tn, fp, fn, tp = metrics.confusion_matrix(y_true, y_pred, labels=[0, 1]{weighted}).ravel()",
         'print("tp", tp, "fn", fn, "fp", fp, "tn", tn)',
     ]
     for name in lab.cards:
         formula = _FROM_COUNTS.get(name)
-        lines.append(f'print("{name}", {formula})' if formula else printed(name, *_DECISIONS[name]))
+        decisions.append(f'print("{name}", {formula})' if formula else printed(name, *_DECISIONS[name]))
+    lines += ["", *decisions]
     if variant.price is not None and np.ndim(cases.miss_cost):
         lost = f"cases[{columns['miss_cost']!r}]{' * weight' if weighted else ''}"
         lines.append(f'print("cost", {variant.price:.12g} * fp + ({lost})[y_true > y_pred].sum())')
@@ -112,13 +127,9 @@ def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
         chances = "y_score" if cases.certain_score == 1 else f"y_score / {cases.certain_score:g}"
         lines.append(printed("brier", "brier_score_loss", chances))
     if cases.groups:
-        own_weights = ", sample_weight=weight[rows]" if weighted else ""
-        lines += [
-            "",
-            f"for group, rows in cases.groupby({columns['group']!r}).groups.items():",
-            f"    counts = metrics.confusion_matrix(y_true[rows], y_pred[rows], labels=[0, 1]{own_weights})",
-            '    print(group, dict(zip(["tn", "fp", "fn", "tp"], counts.ravel().tolist())))',
-        ]
+        own = [re.sub(r"\b(y_true|y_pred|weight)\b", r"\1[rows]", line) for line in decisions]
+        loop = f"for group, rows in cases.groupby({columns['group']!r}).groups.items():"
+        lines += ["", loop, *(f"    {line}" for line in ['print("group", group)', *own])]
     return "\n".join(lines) + "\n"
 
 

@@ -73,6 +73,15 @@ export function offerAllScores({ state, actions }, { recipe }) {
   });
 }
 
+/** The code that sets the threshold, or each case's where every group has its own.
+ * @param {RecipeVariant} variant @param {LabState} state */
+function settingThreshold({ groups }, state) {
+  const { labels } = state.data.stops;
+  if (!groups || !state.rows) return `threshold = ${labels[state.row]}\n`;
+  const each = Object.entries(groups.keys).map(([name, key]) => `${key}: ${labels[state.rowOf(name)]}`);
+  return `by_group = {${each.join(", ")}}\nthreshold = [by_group[str(group)] for group in ${groups.column}]\n`;
+}
+
 /** @param {LessonData} lesson @param {import("../lab/lab.js").Lab} lab @param {LessonDetails} details */
 export async function openRecipe(lesson, { state, node }, details) {
   const recipe = /** @type {Recipe} */ (details.recipe);
@@ -83,12 +92,12 @@ export async function openRecipe(lesson, { state, node }, details) {
 
   const [before, after] = [variant.before, variant.after].map((at) => markup(recipe.code[at]));
   const model = variant.model === null ? null : el("span", {}, markup(recipe.code[variant.model]));
-  const measuring = el("span", {}, before, `threshold = ${threshold}\n`, after);
+  const measuring = el("span", {}, before, settingThreshold(variant, state), after);
   const code = el("pre.code", { tabindex: 0 }, model && [model, "\n\n"], measuring);
   const cells = [...(model ? [model.textContent] : []), measuring.textContent];
   const about = [
     model ? "This is the code that scored the lab’s cases." : "This code reads the cases that are on show.",
-    `It prints the lab’s figures at threshold ${threshold}${state.rows ? " for every group" : ""}.`,
+    `It prints the lab’s figures at ${state.rows ? "each group’s threshold" : `threshold ${threshold}`}.`,
     file && `Keep ${file.name} beside it; the notebook brings its own copy.`,
   ];
   const saveNotebook = () =>

@@ -113,12 +113,18 @@ interface RecipeFile {
   gzip: string;
 }
 
+interface RecipeGroups {
+  column: string;
+  keys: Record<string, string>;
+}
+
 interface RecipeVariant {
   model: number | null;
   before: number;
   after: number;
   reads: string | null;
   file: number | null;
+  groups: RecipeGroups | null;
 }
 
 interface Recipe {
