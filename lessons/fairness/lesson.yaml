@@ -29,7 +29,7 @@ known: [matrix, terms, fpr, fnr, roc, chance]
 
 lab:
   threshold: 5
-  cards: [fpr, fnr, precision]
+  cards: [fpr, fnr, precision, recall, f1]
   extras: [groups, intervals]
   controls:
     base-rate:
@@ -47,6 +47,7 @@ populations:
 
 facts:
   higher: {at: {t: 7}}
+  strict: {at: {t: 8}}
   top: {at: {t: 10}}
   matched: {at: {t.Black: 7, t.White: 5}}
   apart: {at: {population: towns, base-rate: lower}}
@@ -58,7 +59,6 @@ steps:
     set: {t: 5}
     focus: [cases]
     controls: []
-    cards: [fpr, fnr]
     text: |
       In Broward County, Florida, people who had been arrested got a risk score from 1 to 10, from a tool called COMPAS.
       From {start.threshold} up, they were flagged as a higher risk. That could count against release before trial.
@@ -90,7 +90,6 @@ steps:
     show: groups
     focus: [groups, matrix]
     introduces: [groups]
-    cards: [fpr, fnr]
     text: |
       Of all the people who were not charged again, {start.fpr} had been flagged. That is the false positive rate. Of those
       who were, {start.fnr} had not been flagged: the **miss rate**.
@@ -118,7 +117,6 @@ steps:
     set: {t: 5}
     show: groups
     focus: [roc]
-    cards: [fpr, fnr]
     text: |
       Is the score worse at ordering people within one group? Hardly: the two ROC curves almost coincide. AUC is
       {start.Black.roc_auc} for Black people and {start.White.roc_auc} for white people.
@@ -152,31 +150,35 @@ steps:
     teaches: fairness
     set: {t: 5}
     show: groups
-    focus: [groups, matrix]
+    focus: [fpr, precision]
     introduces: [precision]
     text: |
       ProPublica called those unequal errors unfair. Northpointe, the company behind COMPAS, asked a different question. A judge sees the score,
       but not the future. So a fair flag should mean the same, whoever carries it.
 
-      That is a question about precision: of the people flagged, what share were charged again?
+      That is precision: of the people flagged, what share were charged again? It is {start.Black.precision} for Black
+      people and {start.White.precision} for white people. That is close, though not equal.
     task:
-      kind: choose
-      needs_lab: true
-      conceal: [precision]
-      question: Estimate it from each group’s counts. How do the groups compare?
+      kind: predict
+      question: >-
+        With the line at {strict.threshold}, the false positive rates are {strict.Black.fpr} for Black people and
+        {strict.White.fpr} for white people. What of precision there?
       options:
         - name: lower
           text: It is far lower for Black people
-          why: Their false positive rate is higher, but that is a share of a row. Precision is a share of the flagged column.
+          why: The false positive rate is a share of a row. Precision is a share of the flagged column.
         - name: close
           text: It is fairly close in both groups
           correct: true
           why: >-
-            It is {start.Black.precision} for Black people and {start.White.precision} for white people. That is close,
-            though not equal: a flag means roughly the same in both groups. The two sides read the same counts, and divided by different totals.
+            It is {strict.Black.precision} for Black people and {strict.White.precision} for white people. The Black group has more
+            false alarms, and more right flags too. The two sides read the same counts, and divided by different totals.
         - name: higher
           text: It is far higher for Black people
-          why: More Black people were rightly flagged, but more were flagged in all. Divide the one by the other.
+          why: More Black people are rightly flagged, but more are flagged in all. Divide the one by the other.
+      see:
+        text: Drag the threshold up to {strict.threshold}, and watch both rates.
+        set: {t: 8}
 
   - name: few-people
     title: How sure is a gap?

@@ -48,6 +48,8 @@ def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):
         expect(panel.locator("[data-metric=precision]")).to_have_text(precision)
         expect(panel.locator("[data-metric=roc_auc]")).to_have_text(auc)
         shown = figures(page, group)
+        for quiet in ("recall", "f1"):
+            expect(panel.locator(f"[data-quiet] [data-metric={quiet}]")).to_be_in_viewport()
         assert (shown["fpr"], shown["fnr"]) == pytest.approx((fpr, fnr), abs=5e-5)
 
     page.goto(f"{address}?step=a-line-each&t.Black=7&t.White=5")
@@ -56,3 +58,13 @@ def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):
     ten, track = page.locator(".ticks span").last.bounding_box(), slider(page).bounding_box()
     page.mouse.click(ten["x"] + ten["width"] / 2, track["y"] + track["height"] / 2)
     assert figures(page)["threshold"] == 10
+
+
+def test_groups_at_one_point_of_a_curve_do_not_hide_each_other(new_page, lessons, tmp_path):
+    page = new_page()
+    page.goto(f"{saved_alone(lessons['fairness'], tmp_path)}?step=base-rates")
+    hill, lake = (page.locator(f"[data-part=roc] [data-group-marker={town}]") for town in ("Hill", "Lake"))
+    expect(lake).to_be_visible()
+    assert hill.bounding_box() == lake.bounding_box()
+    flag = "(mark, side) => parseFloat(getComputedStyle(mark, '::before')[side])"
+    assert lake.evaluate(flag, "left") >= hill.evaluate(flag, "left") + hill.evaluate(flag, "width") - 0.1
