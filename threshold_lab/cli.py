@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -52,7 +53,12 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         arguments = _parser(words).parse_args(words)
         _module(arguments.command or "serve").run(arguments)
+        sys.stdout.flush()
     except Refusal as refusal:
         sys.exit(f"threshold-lab: {refusal}")
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python's last flush would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -126,3 +126,11 @@ def test_the_threshold_table_is_exact_and_holds_no_formula(read):
     assert [(row["threshold"], row["fp"]) for row in rows] == [("-0.1", "2"), ("0.3", "1"), ("0.57", "0")]
     assert (rows[0]["model"], rows[0]["positive"], rows[0]["mcc"]) == ("'=SUM(A1)", "'@x", "")
     assert len(threshold_csv(predictions, most=2).splitlines()) == 3
+
+
+def test_a_reader_that_has_left_causes_no_traceback(tmp_path):
+    (path := tmp_path / "cases.csv").write_text("label,score\n1,0.9\n0,0.2\n")
+    command = [sys.executable, "-m", "threshold_lab", "report", path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
