@@ -8,9 +8,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet
 import pytest
+import xlsxwriter
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions import Ambiguous, candidates, choose, figures, notes, read_table, warnings
+from threshold_lab.predictions._splits import split_roles
 
 RANDOM = np.random.default_rng(3)
 N = 60
@@ -21,6 +23,7 @@ SURE = np.maximum(P, Q)
 LOGIT, SHIFT = np.log(P / Q).round(3), RANDOM.normal(0, 4, N).round(3)
 COIN, RATIO, AGE = RANDOM.random(N) < 0.5, RANDOM.random(N).round(2), RANDOM.integers(18, 90, N)
 CELLS = {"tp": (Y & FLAG).sum(), "fp": (~Y & FLAG).sum(), "fn": (Y & ~FLAG).sum(), "tn": (~Y & ~FLAG).sum()}
+TALLY = np.array([CELLS[key] for key in ("tp", "fn", "fp", "tn")])
 AUC = np.mean(np.sign(P[Y, None] - P[~Y])) / 2 + 0.5
 PETS = ["cat", "dog", "eel"] * 4
 GUESSED = ["cat", "dog", "eel"] * 3 + ["dog", "dog", "cat"]
@@ -103,6 +106,37 @@ SCORED = {
         "y_true": spelt(Y, "[1. 0.]", "[0. 1.]"),
         "y_pred": wrapped("array([{q}, {p}], dtype=float32)"),
     },
+    "classes sorted by score": {
+        "gold": spelt(Y, "ham", "spam"),
+        "labels": spelt(FLAG, "['ham', 'spam']", "['spam', 'ham']"),
+        "scores": [f"[{sure}, {1 - sure:.3f}]" for sure in SURE],
+    },
+    "classes in their own order": {
+        "y": TRUTH,
+        "classes": ["['1', '0']"] * N,
+        "scores": wrapped("[{p}, {q}]"),
+    },
+    "a one-hot prediction": {
+        "y": TRUTH,
+        "prediction": spelt(FLAG, "[1, 0]", "[0, 1]"),
+        "p": wrapped("[{q}, {p}]"),
+    },
+    "a record for each class": {
+        "label": TRUTH,
+        "output": [
+            sorted(
+                [{"label": "NEGATIVE", "score": q}, {"label": "POSITIVE", "score": p}],
+                key=lambda r: -r["score"],
+            )
+            for q, p in np.column_stack([Q, P]).tolist()
+        ],
+    },
+    "confidence at another threshold": {
+        "default": TRUTH,
+        "prediction_label": spelt(P >= 0.3),
+        "prediction_score": np.where(P >= 0.3, P, Q),
+    },
+    "outputs that move together": {"label": TRUTH, "output_0": SHIFT, "output_1": (SHIFT + LOGIT).round(3)},
     "raw and probability": {
         "label": TRUTH,
         "rawPrediction": wrapped("[-{p},{p}]"),
@@ -120,6 +154,7 @@ FILES = {name: saved(columns) for name, columns in SCORED.items()} | {
     "a JSON list": json.dumps(RECORDS, indent=1),
     "JSON columns": json.dumps({"model": "knn", "y_true": TRUTH, "y_score": P.tolist()}, indent=1),
     "JSON from pandas": json.dumps({"y": dict(enumerate(TRUTH)), "p": dict(enumerate(P.tolist()))}),
+    "JSON by index": json.dumps(dict(enumerate(RECORDS))),
     "JSON as rows": json.dumps({"columns": ["y", "p"], "data": np.column_stack([Y, P]).tolist()}),
     "JSON with a schema": json.dumps({"schema": {"fields": []}, "data": RECORDS}),
     "JSON under one key": json.dumps({"predictions": RECORDS}),
@@ -167,6 +202,7 @@ def test_a_name_does_not_hide_a_column_that_fits_better(read, columns, truth):
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "size": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "0": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "n_obs": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
+        {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "COUNT": TALLY, "PERCENT": (100 * TALLY / N).round(2)},
         {"sex": spelt(COIN), "true_risk": YES, "predicted_risk": GUESS},
         {
             "truth": [1, 1, 0, 0],
@@ -190,6 +226,17 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("does not rise", {"engagement_score": RATIO, "y_true": TRUTH, "xgb": P}),
         ("does not rise", {"credit_score": 700 - 50 * LOGIT, "default": TRUTH, "pd": P}),
         ("does not rise", {"rain_probability": RATIO, "actual": TRUTH, "y_pred": GUESS}),
+        ("does not rise", {"label": TRUTH, ".hat": RATIO / 10, ".fitted": LOGIT}),
+        ("one model at a time", {"y": TRUTH, "pred": GUESS, "a_prob": SURE, "b_prob": SURE**0.5}),
+        ("thousands or decimals", "actual;predicted;count\n0;0;93.125\n0;1;2.204\n1;0;2.611\n1;1;5.907"),
+        (
+            "summary",
+            {
+                "score": np.arange(8) / 8,
+                "bads": [0, 4, 5, 9, 5, 14, 20, 9],
+                "goods": [21, 27, 17, 9, 8, 6, 2, 1],
+            },
+        ),
         ("positive one", {"label": spelt(Y, "F", "M"), "score": P}),
         ("several labels", {"tags": ["a|b", "b", "c|a", "a"] * 2, "predicted": ["a", "b", "a|c", "a"] * 2}),
         ("several labels", {"y_true": ["['a', 'b']", "['b']"] * 3, "y_pred": ["['a']", "['b']"] * 3}),
@@ -208,7 +255,7 @@ def test_predicted_classes_and_their_counts(read, columns):
         ("do not have the same rows", '{"label": [1, 0, 1], "score": [0.9, 0.2]}'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(22),
+    ids=range(26),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):
@@ -220,7 +267,13 @@ def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     [
         ({"sample_weight": RATIO}, '"sample_weight" was not used'),
         ({"count": AGE}, '"count" was not used'),
+        ({"pweight": 9 * RATIO}, '"pweight" was not used'),
         ({"part": spelt(COIN, "train", "test")}, '"part" splits the cases'),
+        ({"_ROLE_": spelt(COIN, "TRAIN", "VALIDATE")}, '"_ROLE_" splits the cases'),
+        ({"sample": spelt(COIN, "in-sample", "out-of-sample")}, '"sample" splits the cases'),
+        ({"holdout": spelt(COIN)}, '"holdout" splits the cases'),
+        ({"label": spelt(COIN[:30]) * 2, "epoch": [1] * 30 + [2] * 30}, '"epoch" seems to name several'),
+        ({"score": [-1, -1, *P[2:]]}, "except for -1"),
         (
             {"predicted": spelt(P > 0.8)},
             f"disagree with the scores at 0.50 in {((P > 0.8) != FLAG).sum()} cases",
@@ -228,6 +281,7 @@ def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
         ({"label": [*spelt(Y, "no", "yes")[:-1], "NO"]}, '"no", "NO" were read as one class'),
         ({"label": GUESS}, "merely repeat the prediction"),
         ({"score": SURE}, "No score in"),
+        ({"score": SCORED["classes sorted by score"]["scores"]}, "If each row's scores are sorted"),
         ({"score": (P + 2 * RATIO) / 3, "forest": P}, '"forest" fits the truth better than "score"'),
         ({"model": spelt(COIN, "knn", "forest")}, '"model" seems to name several models'),
     ],
@@ -262,6 +316,65 @@ def test_a_weak_name_is_taken_with_a_word_of_doubt(read, columns, said):
 )
 def test_luck_in_a_few_rows_raises_no_question(read, data):
     assert read(data).choice.label == data.split(",")[0]
+
+
+def test_features_are_taken_for_neither_splits_nor_runs(read):
+    features = {
+        "test": spelt(COIN),
+        "valid": spelt(~COIN),
+        "site": np.arange(N) // 30,
+        "arm": np.arange(N) % 2,
+    }
+    assert notes(read(saved({"label": TRUTH, "score": P} | features))) == []
+
+
+@pytest.mark.parametrize(("name", "reported"), [("is_train", "0"), ("holdout", "1")])
+def test_a_flag_says_by_its_name_which_split_is_held_out(read, name, reported):
+    data = saved({"label": TRUTH, "score": P, name: spelt(COIN)})
+    assert read(data).choice.unused == {"split": name}
+    assert split_roles(read(data, split=name)).reported_on == reported
+
+
+def test_one_of_three_logits_ranks_as_its_softmax_does(read):
+    logits = (RANDOM.normal(0, 1, (12, 3)) + SHIFT[:12, None]).round(3)
+    data = saved({"y": [0, 1, 2] * 4} | {f"logit_{at}": logits[:, at] for at in range(3)})
+    odds = np.exp(read(data, positive="2").scores["logit_2"])
+    assert odds / (1 + odds) == pytest.approx(np.exp(logits[:, 2]) / np.exp(logits).sum(axis=1))
+
+
+def test_a_vector_of_only_the_top_classes_is_not_read_by_position(read):
+    runner_up = {"cat": "dog", "dog": "eel", "eel": "cat"}
+    top = {"top": [[pet, runner_up[pet]] for pet in GUESSED], "probs": ["[0.6, 0.3]"] * 12}
+    predictions = read(saved({"true": PETS, "pred": GUESSED} | top))
+    assert list(predictions.table.columns) == ["true", "pred", "top", "probs"]
+    assert "only each row's top classes" in notes(predictions)[0]
+
+
+@pytest.mark.parametrize("odd", ["['ham', None]", "['spam']", "['eggs', 'ham']", ""])
+def test_an_odd_list_of_classes_costs_only_its_own_row(read, odd):
+    columns = SCORED["classes sorted by score"]
+    predictions = read(saved(columns | {"labels": [odd, *columns["labels"][1:]]}))
+    assert predictions.dropped_rows.tolist() == [2]
+    assert predictions.scores["scores[spam]"].tolist() == P[1:].tolist()
+
+
+def test_a_class_that_is_written_once_for_several_rows(read):
+    rows = [["actual", "predicted", "count"], [1, 1, 30], ["", 0, 10], [0, 1, 5], ["", 0, 55]]
+    assert "pivot table" in warnings(read("\n".join(",".join(map(str, row)) for row in rows)))[0]
+    with xlsxwriter.Workbook(stream := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        for top in (1, 3):
+            sheet.merge_range(top, 0, top + 1, 0, "")
+        for down, row in enumerate(rows):
+            sheet.write_row(down, 0, row)
+    assert figures(read(stream.getvalue())).items() >= {"tp": 30, "fn": 10, "fp": 5, "tn": 55}.items()
+
+
+@pytest.mark.parametrize("amounts", [["$2,923.40", "$5"], ["2.923,40 €", "5 €"]])
+def test_amounts_may_have_a_currency(read, amounts):
+    predictions = read(saved({"y": [1, 0], "p": [0.9, 0.2], "paid": amounts}))
+    assert predictions.amounts("paid").tolist() == [2923.4, 5]
+    assert "paid" in candidates(predictions.table).weight
 
 
 def test_a_table_of_scores_and_classes_is_counted_by_its_whole_numbers(read):

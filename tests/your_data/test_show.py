@@ -66,6 +66,7 @@ def test_every_usual_form_gives_the_same_cases(y_true, y_score, positive):
         ([0, 1] * 13, [0.5] * 26, {"groups": range(26)}, "at most 12"),
         (LABELS, SCORES, {"threshold": "high"}, "finite number"),
         (LABELS, SCORES, {"threshold": np.nan}, "finite number"),
+        (LABELS, np.ma.masked_less([0.1, 0.9, 0.8, 0.4], 0.2), {}, "has masked values"),
     ],
 )
 def test_bad_input_says_what_to_pass(y_true, y_score, more, advice):

@@ -208,15 +208,17 @@ def _other_answers(search: Search, scores: Sequence[Column]) -> list[Column]:
 
 
 def _rising_in_their_place(search: Search, scores: Sequence[Column]) -> list[Column]:
-    """What else could be a model's and rises with the truth, where these may be features and do not."""
+    """What else could be a model's and rises with the truth, where these may be features and do not.
+
+    Only a plain name, such as `score`, is a rival to another.
+    """
     if len(search.keys) != 2 or any(
-        says_only(each.words, names.ANSWER)
-        or search.fit(each).rises
-        or (search.predicted and roles.could_be_confidence(each))
-        for each in scores
+        search.fit(each).rises or (search.predicted and roles.could_be_confidence(each)) for each in scores
     ):
         return []
-    others = dict.fromkeys([*_other_answers(search, scores), *search.predicted])
+    others = list(dict.fromkeys([*_other_answers(search, scores), *search.predicted]))
+    if any(says_only(each.words, names.ANSWER) for each in scores):
+        others = [each for each in others if each in search.named and says_only(each.words, names.ANSWER)]
     return [each for each in others if (fit := search.fit(each)).rises and fit.beyond_chance]
 
 

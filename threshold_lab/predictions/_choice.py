@@ -19,7 +19,7 @@ class Choice:
     their score columns, and without ``predicted`` each case is predicted as its highest-scoring class.
 
     A score may be worked out from its column: ``confidence_in`` names the predicted classes that it is the
-    confidence in, ``minus`` maps it to the other logit, and ``plus`` to the other positive classes' columns.
+    confidence in, ``minus`` maps it to the other logits, and ``plus`` to the other positive classes' columns.
     ``unused`` maps "weight", "split", "model", "score", "predicted" and "label" to such a column that the
     figures ignore. ``guessed`` lists the roles, of "label" and "predicted", that no name bears out.
     """
@@ -36,7 +36,7 @@ class Choice:
     several_positive: tuple[str, ...] = ()
     left_out: tuple[str, ...] = ()
     confidence_in: str | None = None
-    minus: dict[str, str] = field(default_factory=dict, hash=False)
+    minus: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     plus: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     unused: dict[str, str] = field(default_factory=dict, hash=False)
     guessed: tuple[str, ...] = field(default=(), compare=False)
@@ -66,11 +66,14 @@ class Choice:
         if not (self.minus or self.plus):
             return f"the scores in {listed(self.scores)}"
         sums = (
-            " plus ".join(map(quoted, (name, *self.plus.get(name, ()))))
-            + (f" minus {quoted(self.minus[name])}" if name in self.minus else "")
+            " plus ".join(map(quoted, (name, *self.plus.get(name, ())))) + _less(self.minus.get(name, ()))
             for name in self.scores
         )
         return f"the scores are {', '.join(sums)}"
+
+
+def _less(logits: tuple[str, ...]) -> str:
+    return f" {'minus' if len(logits) == 1 else 'against'} {listed(logits, 4)}" if logits else ""
 
 
 @dataclass(frozen=True)
@@ -98,12 +101,13 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
     spelt = truth.as_classes().names if truth and keys else {}
     others = [column for column in table.columns.values() if column is not truth]
     numeric = [column for column in others if len(column.sample_numbers)]
+    amounts = {each for each in numeric if each.sample_numbers.min() >= 0}
     return Candidates(
         label=names_of(column for column in table.columns.values() if column.classes),
         score=names_of(numeric),
         predicted=names_of(column for column in others if roles.answers_to(column, keys)),
         positive=tuple(spelt[key] for key in keys),
-        weight=names_of(column for column in numeric if column.sample_numbers.min() >= 0),
+        weight=names_of(each for each in others if each in amounts or each.is_money),
         group=names_of(column for column in others if column.classes and column.repeats),
         missing=tuple(name for key, name in spelt.items() if key and key not in keys),
         row_numbers=names_of(

@@ -9,7 +9,7 @@ from . import _names as names
 from . import _roles as roles
 from ._answers import Answers, Search, better_unused, find_answers, predicted_columns
 from ._choice import Choice, names_of
-from ._class_scores import ClassScores, class_scores, other_logit, serving
+from ._class_scores import ClassScores, class_scores, other_logits, serving
 from ._classes import class_key, negative_first, translation
 from ._limits import MAX_MODELS
 from ._positive import (
@@ -23,8 +23,8 @@ from ._positive import (
 )
 from ._question import only, which
 from ._table import Column, Table
-from ._truth import find_truth, is_firmly_named, is_vouched_for, says_true
-from ._unsupported import refuse_summary
+from ._truth import find_truth, is_firmly_named, is_named_as_truth, is_vouched_for, says_true
+from ._unsupported import refuse_counts, refuse_summary
 from ._wording import listed, quoted
 
 
@@ -65,6 +65,8 @@ def choose(
     truth = find_truth(table, said, taken, known) if label is None else table.column(label)
     if truth in said:
         raise Refusal(f"The column {quoted(truth.name)} cannot be both the truth and the model's answer.")
+    if label is None and not is_named_as_truth(truth):
+        refuse_counts(truth)
     classes = true_classes(table, truth, known)
     positives = keys_in(truth, classes, wanted)
     left_out = tuple(classes.pop(key) for key in keys_in(truth, classes, leave_out))
@@ -112,7 +114,8 @@ def _as_given(scores: Sequence[Column], guesses: Column | None, classes: Classes
 
 def _free(columns: Sequence[Column], models: Sequence[ClassScores]) -> list[Column]:
     of_classes = {column for each in models for column in each.values()}
-    return [each for each in columns if each not in of_classes and not roles.is_bookkeeping(each)]
+    free = (each for each in columns if each not in of_classes)
+    return [each for each in free if not roles.is_bookkeeping(each) and not roles.is_split(each)]
 
 
 def _no_answers(table: Table, search: Search) -> Refusal:
@@ -147,7 +150,7 @@ def _choice(
     if confidence is None:
         confidence = any(_is_confidence(each, beside, search) for each in scores)
     sure_of = _confident_class(scores, beside, search.keys) if confidence else None
-    logits = {each: other_logit(each, search.models, others) for each in scores}
+    logits = {each: other_logits(each, search.models, others) for each in scores}
     return Choice(
         label=search.truth.name,
         scores=names_of(scores),
@@ -157,7 +160,9 @@ def _choice(
         class_scores={classes[key]: column.name for key, column in whole.items() if key in classes},
         several_positive=tuple(classes[key] for key in positives) if len(positives) > 1 else (),
         confidence_in=sure_of.name if sure_of else None,
-        minus={each.name: other.name for each, other in logits.items() if other and other not in scores},
+        minus={
+            each.name: names_of(rest) for each, rest in logits.items() if rest and not set(rest) & set(scores)
+        },
         plus={
             each[positives[0]].name: names_of(each[key] for key in positives[1:])
             for each in own
@@ -168,10 +173,12 @@ def _choice(
 
 
 def _is_confidence(score: Column, guesses: Sequence[Column], search: Search) -> bool:
-    """Beside two predicted classes it is never below a half, and no threshold turns it into them."""
+    """No threshold turns it into the two predicted classes, and it is high for both of them."""
     keys, is_of_a_class = search.keys, any(score in each.values() for each in search.models)
-    if len(keys) != 2 or not guesses or is_of_a_class or not roles.could_be_confidence(score):
+    if len(keys) != 2 or not guesses or is_of_a_class:
         return False
+    if not roles.could_be_confidence(score):
+        return all(roles.is_confidence_in(score, each) for each in guesses)
     order = negative_first(keys)
     return names.mentions(score.words, names.CONFIDENCE) or all(
         roles.fit(each, score, [translation(keys, each.classes).get(key, key) for key in order]).auc < 1
@@ -182,20 +189,22 @@ def _is_confidence(score: Column, guesses: Sequence[Column], search: Search) -> 
 def _confident_class(scores: Sequence[Column], guesses: Sequence[Column], keys: Sequence[str]) -> Column:
     if not scores or not guesses or len(keys) != 2:
         raise Refusal("A confidence needs two classes, a column of scores and one of predicted classes.")
-    only("score", scores)
+    if len(scores) > 1:
+        raise which("score", scores, "A confidence is read for one model at a time.")
     return only("predicted", guesses)
 
 
 def _unused(choice: Choice, table: Table, others: Sequence[Column]) -> dict[str, str]:
     """Columns that the figures ignore: of weights, splits and models, and a rival taken for a prediction."""
     keys = [class_key(name) for name in choice.classes]
-    rest = [each for each in others if each.name not in choice.scores]
+    truth, rest = table.column(choice.label), [each for each in others if each.name not in choice.scores]
+    free = [each for each in rest if each.name not in (choice.predicted, choice.confidence_in)]
     found = {
         "weight": [each for each in rest if not choice.weight and roles.is_weight(each, table, keys)],
-        "model": [each for each in rest if each.name != choice.predicted and roles.names_models(each)],
+        "model": [each for each in free if roles.names_models(each) or roles.stacks_cases(each, truth)],
         "split": [each for each in rest if not choice.split and roles.is_split(each)],
     }
-    if choice.scores and not is_firmly_named(table.column(choice.label)):
+    if choice.scores and not is_firmly_named(truth):
         rivals = (each for each in rest if not roles.is_predicted(each) and len(each.classes) == 2)
         found["label"] = [each for each in rivals if roles.follows(each, table.column(choice.scores[0]))]
     return {role: columns[0].name for role, columns in found.items() if columns}

@@ -29,7 +29,7 @@ def class_scores(columns: Sequence[Column], truth: Column, classes: Mapping[str,
         stem = frame[0] + frame[1]
         if len(family) < len(classes):
             found += [family] if _is_part_of_a_model(stem, family) else []
-        elif _is_a_model(stem, whole := _with_absent_classes(frame, family, numeric)):
+        elif _is_a_model(stem, whole := _with_absent_classes(frame, family, numeric), truth):
             found += [] if _may_be_features(stem, whole, named) else [whole]
     return [each for each in found if _are_fractions(each)] or found
 
@@ -44,17 +44,25 @@ def serving(
     return [each for each in complete if len(positives) == 1 or _are_fractions(each)]
 
 
-def other_logit(score: Column, models: Sequence[ClassScores], columns: Sequence[Column]) -> Column | None:
-    """The other of a model's two logits. Only their difference ranks the cases as the model does."""
-    pairs = [list(each.values()) for each in models]
-    pairs += [family for stem, family in _counting_up(columns).items() if mentions(stem, names.LOGIT)]
-    for pair in pairs:
-        if len(pair) == 2 and score in pair and not roles.add_up(pair):
-            return None if all(map(roles.is_probability, pair)) else pair[pair[0] is score]
-    return None
+def other_logits(score: Column, models: Sequence[ClassScores], columns: Sequence[Column]) -> list[Column]:
+    """The model's other logits, without which one of them does not rank the cases as the model does.
+
+    More than two must be named as logits: they could be margins of one class against the rest.
+    """
+    is_named = mentions(score.words, names.LOGIT)
+    families = [list(each.values()) for each in models if is_named or len(each) == 2]
+    families += [family for stem, family in _counting_up(columns).items() if mentions(stem, names.LOGIT)]
+    for family in families:
+        if len(family) > 1 and score in family and not roles.add_up(family):
+            return (
+                []
+                if all(map(roles.is_probability, family))
+                else [each for each in family if each is not score]
+            )
+    return []
 
 
-def _is_a_model(stem: Words, family: ClassScores) -> bool:
+def _is_a_model(stem: Words, family: ClassScores, truth: Column) -> bool:
     """A column for each class: they add up to 1, or are named as logits, or as one model's scores."""
     columns, numbered = list(family.values()), any(map(is_number, family))
     if stem == ("column",):
@@ -64,7 +72,7 @@ def _is_a_model(stem: Words, family: ClassScores) -> bool:
     is_named = _is_plain(stem) or mentions(stem, names.SCORE) or (not numbered and _are_fractions(family))
     # A table's bare 0 and 1, past the range of chances, are logits even if they move together.
     may_be_models = numbered and len(columns) == 2 and (stem or _are_fractions(family))
-    return is_named and not (may_be_models and _are_two_models(*columns))
+    return is_named and not (may_be_models and _are_two_models(truth, *columns))
 
 
 def _is_part_of_a_model(stem: Words, family: ClassScores) -> bool:
@@ -72,10 +80,17 @@ def _is_part_of_a_model(stem: Words, family: ClassScores) -> bool:
     return _is_plain(stem) and (len(family) > 1 or not any(map(is_number, family)))
 
 
-def _are_two_models(first: Column, second: Column) -> bool:
-    """`score_0` and `score_1` move together if they are two models, and apart if they are two classes."""
+def _are_two_models(truth: Column, first: Column, second: Column) -> bool:
+    """Two models move together. So can two logits, but then their difference fits better than either."""
     together = np.nansum(np.sign(np.diff(first.sample_values)) * np.sign(np.diff(second.sample_values)))
-    return bool(together >= 0) and not first.name.endswith("]")
+    if together < 0 or first.name.endswith("]"):
+        return False
+    difference, own = (
+        roles.fit(truth, second, minus=first),
+        [roles.fit(truth, each) for each in (first, second)],
+    )
+    are_logits = difference.beyond_chance and all(difference.strength > each.gap for each in own)
+    return roles.is_probability(first) or not are_logits
 
 
 def _may_be_features(stem: Words, family: ClassScores, named: Sequence[Column]) -> bool:

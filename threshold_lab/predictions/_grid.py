@@ -12,9 +12,9 @@ from threshold_lab.errors import Refusal
 from ._arrow import Array, Cells, equals, kept
 from ._header import Header, Row
 from ._limits import check_grid, check_rows
+from ._named_scores import spread_out
 from ._table import Column, Table
 from ._wording import counted, quoted
-from ._wrappers import unwrapped
 
 _FOOTER_ROWS = 10
 
@@ -82,8 +82,12 @@ def build_table(
     notes += [f"Row {header.start + 1 + at} was left out as a closing remark." for at in remarks]
     rows = np.flatnonzero(keep).astype(np.int32) + np.int32(header.start + 1)
     named: dict[str, Column] = {}
-    for at, title, cells in used:
-        for part, values in unwrapped(" ".join(title.split()) or f"column {at + 1}", kept(cells, keep)):
+    parts, about_vectors = spread_out(
+        (" ".join(title.split()) or f"column {at + 1}", kept(cells, keep)) for at, title, cells in used
+    )
+    notes += about_vectors
+    for (at, _, _), own in zip(used, parts, strict=True):
+        for part, values in own:
             unique = part
             while unique in named:
                 unique += f" (column {at + 1})"

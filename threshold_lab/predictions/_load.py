@@ -4,11 +4,13 @@ import numpy as np
 
 from threshold_lab.errors import Refusal
 
-from ._arrow import Array
+from ._arrow import Array, matches
 from ._choice import Choice
 from ._classes import class_key
 from ._limits import MAX_ROWS
+from ._names import TALLY, mentions
 from ._predictions import Predictions
+from ._roles import holds_counts
 from ._table import Column, Table
 from ._wording import listed, quoted
 
@@ -63,7 +65,9 @@ def _scores(table: Table, choice: Choice, name: str) -> Array:
     if choice.confidence_in:
         return _chances(column, table.column(choice.confidence_in), choice)
     terms = [table.column(other).numbers for other in choice.plus.get(name, ())]
-    terms += [-table.column(choice.minus[name]).numbers] if name in choice.minus else []
+    if rest := [table.column(other).numbers for other in choice.minus.get(name, ())]:
+        with np.errstate(invalid="ignore", over="ignore"):
+            terms.append(-np.logaddexp.reduce(rest))
     if not terms:
         return column.numbers
     with np.errstate(over="ignore"):
@@ -100,6 +104,12 @@ def _chances(confidence: Column, guesses: Column, choice: Choice) -> Array:
 def _weighed(column: Column, indices: Array) -> tuple[Array, Array | None]:
     """The rows to keep and their weights. Whole numbers are counts, so each row is repeated that often."""
     weights = column.amounts(indices)
+    may_count = column.semicolons or mentions(column.words, TALLY)
+    if may_count and holds_counts(column) and (marked := matches(column.cells, r"\d+\.\d{3}")).any():
+        raise Refusal(
+            f"{column.place(int(marked.argmax()))}, where the point could separate thousands or decimals. "
+            "Save the numbers without thousands separators, or with a fourth decimal place."
+        )
     if weights.max(initial=0) > 1e100:
         raise Refusal(f"{column.place(int(indices[weights.argmax()]))}, which is too large for a weight.")
     if not (weights % 1).any() and weights.sum() <= MAX_ROWS:

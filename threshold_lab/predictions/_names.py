@@ -22,12 +22,19 @@ ANSWER = f"{PREDICTED}|{SCORE}"
 # Beside the truth, a column of the same classes under such a name is the prediction.
 VERDICT = r"labels?|class|decision|flagged|alert"
 WEIGHT = r"(sample)?weights?|wt|wgt|w|gewicht|poids|peso"
+# As surveys name theirs: `pweight`, `WTMEC2YR`, `perwt`.
+SURVEY_WEIGHT = r"[afip]weights?|wt[a-z]+|[a-z]{3,}wg?t|ipt?w"
 COUNT = r"counts?|n|freq|frequency|cases|anzahl|haufigkeit|effectifs?|frecuencia"
 # These count cases only in a table with one row for each combination.
 TALLY = rf"{COUNT}|size|total|number|patients|people"
 MODEL = r"model|classifier|clf|algorithm|method|estimator|learner"
 SPLIT = r"split|partition|subset|set|dataset"
-SPLIT_PART = r"train(ing)?|test(ing)?|val|valid|validation|dev|eval|holdout|calibration"
+# The parts of a split, in the order in which a model meets them.
+STAGES = (
+    r"train(ing)?|fit|derivation|in sample",
+    r"val(id(ate|ation)?)?|dev(elopment)?|eval|tun(e|ing)|cal(ib(ration)?)?",
+    r"test(ing)?|hold ?out|held ?out|oo[st]|out of (sample|time)",
+)
 BOOKKEEPING = r"ids?|idx|index|rownames|row|unnamed|k?folds?|resample|split|seed|epoch|timestamp|weights?"
 METRIC = r"accuracy|precision|recall|auc|sensitivity|specificity|tp|fp"
 # Words that add nothing to the others in a name.
@@ -46,6 +53,12 @@ def words_of(name: str) -> Words:
 
 def mentions(words: Words, kind: str) -> bool:
     return any(map(_compiled(kind).fullmatch, words))
+
+
+def stage_of(name: str) -> int | None:
+    """The place in `STAGES` of a name like "test" or "training set"."""
+    words = " ".join(words_of(name))
+    return next((at for at, stage in enumerate(STAGES) if re.search(rf"\b({stage})\b", words)), None)
 
 
 def says_only(words: Words, kind: str) -> bool:

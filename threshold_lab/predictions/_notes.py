@@ -6,7 +6,7 @@ import numpy as np
 
 from threshold_lab import formatting
 
-from ._arrow import Array
+from ._arrow import Array, equals
 from ._classes import class_key, translation
 from ._numbers import is_number
 from ._predictions import Predictions
@@ -55,7 +55,7 @@ def notes(predictions: Predictions) -> list[str]:
         )
     if models := choice.unused.get("model"):
         found.append(
-            f"The column {quoted(models)} seems to name several models, and these figures pool them. "
+            f"The column {quoted(models)} seems to name several models or runs, and these figures pool them. "
             "Choose it as the group to see each by itself."
         )
     if "label" in choice.guessed:
@@ -111,14 +111,17 @@ def _about_answers(predictions: Predictions, keys: list[str]) -> Iterator[str]:
             f"The column {quoted(choice.scores[0])} was read as the confidence in the predicted class. "
             "Where the negative class was predicted, the score is 1 minus that confidence."
         )
-    if choice.minus:
+    if any(len(rest) > 1 for rest in choice.minus.values()):
+        yield "The score is the log of the positive class's odds, after a softmax over all the logits."
+    elif choice.minus:
         yield "Of a model's two logits, the score is the positive class's minus the other's."
     flagged = _unused_predictions(predictions)
     if flagged is not None:
         threshold = default_threshold(predictions)[0]
         if differing := np.count_nonzero(flagged == (predictions.scores[predictions.model()] < threshold)):
+            name = choice.confidence_in or choice.unused["predicted"]
             yield (
-                f"The predicted classes in {quoted(choice.unused['predicted'])} were not used. They disagree "
+                f"The predicted classes in {quoted(name)} do not set the threshold. They disagree "
                 f"with the scores at {formatting.threshold(threshold)} in {counted(int(differing), 'case')}."
             )
 
@@ -126,7 +129,7 @@ def _about_answers(predictions: Predictions, keys: list[str]) -> Iterator[str]:
 def _unused_predictions(predictions: Predictions) -> Array | None:
     """For the predicted classes beside the scores: 1 where they are positive, 0 where not, NaN if blank."""
     choice, table = predictions.choice, predictions.table
-    column = table.columns.get(choice.unused.get("predicted", ""))
+    column = table.columns.get(choice.confidence_in or choice.unused.get("predicted", ""))
     if column is None or not column.classes:
         return None
     codes = column.recoded([class_key(name) for name in choice.classes])
@@ -144,23 +147,37 @@ def doubts(predictions: Predictions) -> list[str]:
             f"The column {quoted(choice.label)} may merely repeat the prediction: they agree in every case. "
             "Unless the model is perfect, it holds the model's own answers and not the true classes."
         )
+    if truth and 3 * np.count_nonzero(equals(truth.cells, "")) >= len(truth.rows):
+        found.append(
+            f"A third or more of {quoted(choice.label)} is blank. If a blank repeats the class above it, "
+            "as in a pivot table, fill it in."
+        )
     if truth and not is_firmly_named(truth) and _fits_by_chance(predictions):
         found.append(
             f"The model's answers fit {quoted(choice.label)} no better than chance would. "
             "Is that the column of true classes?"
         )
     if truth and choice.scores and not choice.confidence_in and len(predictions.rows) >= TELLING_ROWS:
-        scores = predictions.scores[predictions.model()]
-        if (
-            scores.min() >= 0.5
-            and scores.max() <= 1
-            and predictions.sweeps[predictions.model()].roc_auc < 0.7
-        ):
-            found.append(
-                f"No score in {quoted(choice.scores[0])} is below 0.5. If it is the confidence in "
-                "whichever class was predicted, the file needs both the predicted and the true classes."
-            )
+        found += _sorted_away(predictions)
     return found
+
+
+def _sorted_away(predictions: Predictions) -> Iterator[str]:
+    """Scores that fit poorly, and keep to one side of a half, may be each row's higher or lower one."""
+    name = predictions.model()
+    low, high = predictions.sweeps[name].thresholds[[0, -1]]
+    if low < 0 or high > 1 or predictions.sweeps[name].roc_auc >= 0.7:
+        return
+    if low >= 0.5:
+        yield (
+            f"No score in {quoted(name)} is below 0.5. If it is the confidence in "
+            "whichever class was predicted, the file needs both the predicted and the true classes."
+        )
+    elif high <= 0.5 and name.endswith("[1]"):
+        yield (
+            f"No score in {quoted(name)} is above 0.5. If each row's scores are sorted, "
+            "the file needs a column that lists their classes."
+        )
 
 
 def _fits_by_chance(predictions: Predictions) -> bool:

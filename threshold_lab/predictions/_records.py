@@ -130,6 +130,8 @@ def _rows_of(record: dict[str, Any]) -> Iterable[Any]:
     if not columns:
         return [record]
     first, *others = columns.values()
+    if all(map(str.isdecimal, columns)) and not all(str(key).isdecimal() for key in first):
+        return columns.values()
     if any(each.keys() != first.keys() for each in others):
         raise Refusal(f"The JSON's columns {listed(list(columns))} do not have the same rows.")
     return (

@@ -18,6 +18,10 @@ from ._table import Column, Table
 # Fewer rows than this can fit, or fail to, by luck.
 TELLING_ROWS = 12
 _MOST_COUNTED_ROWS, _MOST_COUNTED_COLUMNS = 20_000, 5
+# A bare `test` or `valid` is more often a result than a split.
+_SPLIT_FLAG = re.compile(
+    rf"(is|in) ({'|'.join(names.STAGES)})( set)?|train(ing)?|validation|hold ?out|held ?out|part ind"
+)
 
 
 def is_probability(column: Column) -> bool:
@@ -44,21 +48,32 @@ def is_bookkeeping(column: Column) -> bool:
 
 def is_split(column: Column) -> bool:
     """Whether the column tells training cases from test cases, by its values or by its name."""
-    if says_only(column.words, f"{names.SPLIT}|data") or re.fullmatch(
-        rf"(is |in )(?:{names.SPLIT_PART})( set)?|train", " ".join(column.words)
-    ):
+    if says_only(column.words, f"{names.SPLIT}|data") or _SPLIT_FLAG.fullmatch(" ".join(column.words)):
         return column.repeats and 1 < len(column.classes) <= 10
     if len(column.sample_numbers) or not 1 < len(column.classes) <= 10:
         return False
-    return sum(mentions(names.words_of(key), names.SPLIT_PART) for key in column.classes) > 1 and any(
-        mentions(names.words_of(key), "train(ing)?|test(ing)?") for key in column.classes
-    )
+    stages = [stage for stage in map(names.stage_of, column.classes) if stage is not None]
+    return len(stages) > 1 and set(stages) != {1}
 
 
 def names_models(column: Column) -> bool:
     """Whether the column says which of a few models each row is from."""
     is_named = re.fullmatch(rf"({names.MODEL})( name| id)?", " ".join(column.words))
     return bool(is_named) and not len(column.sample_numbers) and 1 < len(column.classes) <= 10
+
+
+def stacks_cases(column: Column, truth: Column) -> bool:
+    """Whether each of its values has the same run of true classes, as epochs or a model's settings have."""
+    rows, count = len(truth.rows), len(column.classes)
+    if count < 2 or rows % count or rows < TELLING_ROWS * count:
+        return False
+    codes = column.as_classes().codes
+    if np.ptp(np.bincount(codes)) or codes.max() + 1 != count:
+        return False
+    runs = truth.as_classes().codes[np.argsort(codes, kind="stable")].reshape(count, -1)
+    # Sorted classes, or classes that take turns, come in the same order without being the same cases.
+    lengths = np.diff(np.flatnonzero(np.diff(runs[0])))
+    return bool((runs == runs[0]).all()) and len(np.unique(lengths)) > 2
 
 
 def is_predicted(column: Column) -> bool:
@@ -83,10 +98,11 @@ def is_named_after(answer: Column, column: Column) -> bool:
 def is_weight(column: Column, table: Table, keys: Collection[str]) -> bool:
     """Numbers that are named as weights or counts, or the third column of a confusion matrix's list."""
     values = column.sample_numbers
-    if says_only(column.words, f"{names.WEIGHT}|{names.COUNT}") or mentions(column.words[-1:], "weights?"):
+    is_named = mentions(column.words[-1:], "weights?") or mentions(column.words, names.SURVEY_WEIGHT)
+    if is_named or says_only(column.words, f"{names.WEIGHT}|{names.COUNT}"):
         return bool(len(values)) and (column.repeats or values[0] > 1 or not is_whole(column))
     is_small = len(table.columns) == 3 and len(table.rows) <= len(keys) ** 2
-    return is_small and is_whole(column) and not answers_to(column, keys) and not is_bookkeeping(column)
+    return is_small and bool(len(values)) and not answers_to(column, keys) and not is_bookkeeping(column)
 
 
 def shares_classes(column: Column, keys: Collection[str]) -> bool:
@@ -109,6 +125,14 @@ def could_be_confidence(column: Column, classes: int = 2) -> bool:
     )
 
 
+def is_confidence_in(score: Column, guesses: Column) -> bool:
+    """Whether one threshold gives the two predicted classes, once one class's scores are taken from 1."""
+    if not is_probability(score) or len(guesses.classes) != 2 or len(score.rows) < TELLING_ROWS:
+        return False
+    lowest = [values.min(initial=1) for values in _sides(guesses, score)]
+    return bool(sum(lowest) >= 1) and not follows(guesses, score)
+
+
 def add_up(columns: Collection[Column]) -> bool:
     """Whether the columns add up to 1 or to 100, but for rounding."""
     totals = np.sum([column.sample_values for column in columns], axis=0)
@@ -129,14 +153,23 @@ def counts_column(table: Table) -> Column | None:
 
     def counts_the_rest(counts: Column) -> bool:
         others = [each for each in columns if each is not counts and not is_bookkeeping(each)]
+        others = [each for each in others if not (named and _is_share_of(each, counts))]
         if len(others) < 2 or any(4 * len(each.sample) > 3 * each.filled for each in others):
             return False
         if not (named or _could_count(counts, others)):
             return False
         return len(set(zip(*(each.cells.to_pylist() for each in others), strict=True))) == len(table.rows)
 
-    found = [each for each in named or columns if _holds_counts(each) and counts_the_rest(each)]
+    found = [each for each in named or columns if holds_counts(each) and counts_the_rest(each)]
     return found[0] if len(found) == 1 >= len(named) else None
+
+
+def _is_share_of(column: Column, counts: Column) -> bool:
+    """As a table's percentages are of its counts."""
+    shares = counts.sample_values / max(counts.sample_numbers.sum(), 1)
+    known = ~np.isnan(column.sample_values)
+    found = column.sample_values[known]
+    return len(found) > 1 and any(np.allclose(found / whole, shares[known], atol=0.005) for whole in (1, 100))
 
 
 def _could_count(column: Column, others: Collection[Column]) -> bool:
@@ -147,7 +180,7 @@ def _could_count(column: Column, others: Collection[Column]) -> bool:
     return is_free and not is_running and len(column.sample) > 2 and 4 * len(column.rows) >= 3 * combinations
 
 
-def _holds_counts(column: Column) -> bool:
+def holds_counts(column: Column) -> bool:
     """Whole numbers, even if a mark between thousands makes them look like fractions."""
     marked = (re.fullmatch(r"[0-9]+|[1-9][0-9]{0,2}([.,][0-9]{3})+", text) for text in column.sample)
     return is_whole(column) or (bool(column.sample) and all(marked))
@@ -202,14 +235,15 @@ class Fit:
         return is_better and (self.beyond_chance or (self.auc >= 0.7 and not other.good))
 
 
-def fit(classes: Column, answer: Column, keys: Collection[str] = ()) -> Fit:
+def fit(classes: Column, answer: Column, keys: Collection[str] = (), minus: Column | None = None) -> Fit:
     """Of a column of two classes, or of its two ``keys``, with scores or predicted classes."""
     keys = list(keys) or negative_first(classes.classes)
     if len(keys) != 2 or not classes.categories:
         return Fit()
     codes = classes.categories.recoded(keys)
     sides = [cases[spread(len(cases))] for cases in (np.flatnonzero(codes == side) for side in (0, 1))]
-    low, high = (values[np.isfinite(values)] for values in (_values(answer, cases) for cases in sides))
+    found = (_values(answer, cases) - (_values(minus, cases) if minus else 0) for cases in sides)
+    low, high = (values[np.isfinite(values)] for values in found)
     if not (len(low) and len(high)):
         return Fit()
     truth = np.arange(len(low) + len(high)) >= len(low)
@@ -218,9 +252,14 @@ def fit(classes: Column, answer: Column, keys: Collection[str] = ()) -> Fit:
 
 def follows(classes: Column, score: Column) -> bool:
     """Whether one threshold gives a column's two classes, in the sampled rows."""
-    codes = classes.as_classes().recoded(classes.classes)[spread(len(classes.rows))]
-    low, high = (score.sample_values[(codes == side) & np.isfinite(score.sample_values)] for side in (0, 1))
+    low, high = _sides(classes, score)
     return bool(len(low) and len(high) and (low.max() < high.min() or high.max() < low.min()))
+
+
+def _sides(classes: Column, score: Column) -> list[Array]:
+    """The sampled scores of each of a column's two classes."""
+    codes = classes.as_classes().recoded(classes.classes)[spread(len(classes.rows))]
+    return [score.sample_values[(codes == side) & np.isfinite(score.sample_values)] for side in (0, 1)]
 
 
 def _values(column: Column, indices: Array) -> Array:

@@ -1,20 +1,15 @@
 """Which split of a file chooses the threshold, and which one reports on it."""
 
-import re
 from dataclasses import dataclass
 
 from threshold_lab.errors import Refusal
 
-from ._classes import class_key
+from ._classes import class_key, default_positive
+from ._names import STAGES, stage_of
 from ._predictions import Predictions
 from ._wording import listed, quoted
 
-# In the order in which a model meets them. Of those in a file, the last reports and the one before chooses.
-_STAGES = (
-    r"train(ing)?|fit",
-    r"val(id(ate|ation)?)?|dev(elopment)?|tun(e|ing)|cal(ib(ration)?)?",
-    r"test(ing)?|hold.?out|held.?out",
-)
+_TRAINING, _VALIDATION, _TEST = range(len(STAGES))
 
 
 @dataclass(frozen=True)
@@ -34,9 +29,9 @@ def split_roles(
     names = list(predictions.splits)
     chosen, reported = _named(choose_on, names), _named(report_on, names)
     if reported is None:
-        reported = _latest([name for name in names if name != chosen], _STAGES[1:])
+        reported = _latest(predictions, (_TEST, _VALIDATION), taken=chosen)
     if chosen is None:
-        chosen = _latest([name for name in names if name != reported], _STAGES[:-1])
+        chosen = _latest(predictions, (_VALIDATION, _TRAINING), taken=reported)
     if (chosen is None) != (reported is None):
         others = [name for name in names if name not in (chosen, reported)]
         if len(others) <= 1:
@@ -50,8 +45,8 @@ def split_roles(
     return SplitRoles(_cases(predictions, chosen), _cases(predictions, reported), chosen, reported)
 
 
-def is_training(name: str) -> bool:
-    return _latest([name], _STAGES[:1]) is not None
+def is_training(predictions: Predictions, name: str) -> bool:
+    return _stage(predictions.whole or predictions, name) == _TRAINING
 
 
 def _named(name: str | None, names: list[str]) -> str | None:
@@ -65,11 +60,20 @@ def _named(name: str | None, names: list[str]) -> str | None:
     raise Refusal(f"No split is called {quoted(name)}. The splits are {listed(names)}.")
 
 
-def _latest(names: list[str], stages: tuple[str, ...]) -> str | None:
-    """The split of the latest of these stages, if it has no rival."""
-    for stage in reversed(stages):
+def _stage(predictions: Predictions, name: str) -> int | None:
+    """Under a name like `is_train` or `holdout`, the values only say yes or no."""
+    answer = default_positive(list(predictions.splits))
+    flagged = stage_of(predictions.choice.split or "")
+    if flagged is None or answer is None or "2" in map(class_key, predictions.splits):
+        return stage_of(name)
+    return flagged if name == answer else _TEST if flagged == _TRAINING else _TRAINING
+
+
+def _latest(predictions: Predictions, stages: tuple[int, ...], taken: str | None) -> str | None:
+    """The split of the first of these stages that the file has, if it has no rival."""
+    for stage in stages:
         if found := [
-            name for name in names if re.fullmatch(rf"({stage})([ _-]?(set|data))?", name.strip(), re.I)
+            name for name in predictions.splits if name != taken and _stage(predictions, name) == stage
         ]:
             return found[0] if len(found) == 1 else None
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import category
 
 import numpy as np
 import pyarrow.compute as pc
@@ -13,7 +14,7 @@ from ._arrow import Array, Cells, equals, spread, taken
 from ._classes import class_key, class_order, missing_keys, translation
 from ._limits import MAX_CLASSES
 from ._names import Words, words_of
-from ._numbers import is_missing, loose_numbers, parse_numbers
+from ._numbers import is_missing, is_number, loose_numbers, parse_numbers
 from ._wording import listed, quoted
 
 _MOST_SPELLINGS = 10 * MAX_CLASSES
@@ -128,8 +129,25 @@ class Column:
     def numbers(self) -> Array:
         return parse_numbers(self.cells, self.place, semicolons=self.semicolons)
 
+    @cached_property
+    def _without_currency(self) -> Array:
+        if not self.is_money:
+            return self.numbers
+        bare = pc.utf8_trim(self.cells, f"{self._currencies[0]} \u00a0\u202f")
+        return parse_numbers(bare, self.place, semicolons=self.semicolons)
+
+    @cached_property
+    def _currencies(self) -> list[str]:
+        return list({sign for text in self.sample for sign in (text[0], text[-1]) if category(sign) == "Sc"})
+
+    @property
+    def is_money(self) -> bool:
+        """Whether it holds amounts with the sign of one currency, such as $2,923.40."""
+        signs = self._currencies
+        return len(signs) == 1 and any(is_number(text.strip(signs[0]).strip()) for text in self.sample)
+
     def amounts(self, indices: Array, needed: Array | None = None) -> Array:
-        values = self.numbers[indices]
+        values = self._without_currency[indices]
         if needed is not None:
             values = np.where(needed | (values >= 0), values, 0)
         if not (usable := values >= 0).all():

@@ -1,5 +1,7 @@
 """Files that look like predictions but cannot be judged."""
 
+import numpy as np
+
 from threshold_lab.errors import Refusal
 
 from . import _names as names
@@ -33,6 +35,18 @@ def refuse_summary(table: Table) -> None:
         raise Refusal(SUMMARY)
     endings = [words_of(text)[-1:] for text in first.sample]
     if sum(roles.is_whole(each) and each.words[-1:] in endings for each in others) >= max(len(endings), 2):
+        raise Refusal(SUMMARY)
+
+
+def refuse_counts(truth: Column) -> None:
+    """Whole numbers that hardly repeat, and skip many values, count the cases of bands of scores."""
+    values = np.unique(truth.sample_numbers)
+    if (
+        roles.is_whole(truth)
+        and len(truth.rows) >= 5
+        and 2 * len(values) > len(truth.rows)
+        and np.ptp(values) > len(values)
+    ):
         raise Refusal(SUMMARY)
 
 

@@ -98,6 +98,12 @@ def _about_scores(predictions: Predictions, model: str) -> Iterator[str]:
             f"{quoted(predictions.choice.positive or '')} the right positive class, and does a higher score "
             "point to it? If it points to the other class, make that one positive."
         )
+    beyond = swept.thresholds[(swept.thresholds < 0) | (swept.thresholds > 1)]
+    if len(beyond) == 1 and not beyond[0] % 1 and len(swept.thresholds) > _FEW_CASES:
+        yield (
+            f"All scores in {quoted(model)} lie between 0 and 1, except for {beyond[0]:g}. "
+            "If that stands for a missing score, leave those cells blank."
+        )
     if len(swept.thresholds) == 1:
         yield f"Every score in {quoted(model)} is the same, so no threshold can tell the cases apart."
     elif len(swept.thresholds) == 2:

@@ -5,7 +5,8 @@ import re
 import zipfile
 import zlib
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
+from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -119,12 +120,23 @@ def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str], header
 
 
 def _read_sheet(workbook: CalamineWorkbook, name: str, sheet: str, header_row: int | None) -> Table:
-    values = workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
-    rows = ([_text(value) for value in row] for row in values)
-    head = list(islice(rows, HEAD_ROWS))
-    header = find_header(head, header_row)
-    columns, notes = columns_of(chain(head[header.start :], rows), len(head[0]), header.start)
+    found = workbook.get_sheet_by_name(sheet)
+    values = found.to_python(skip_empty_area=False)
+    header = find_header([list(map(_text, row)) for row in values[:HEAD_ROWS]], header_row)
+    for (top, left), (bottom, right) in found.merged_cell_ranges or ():
+        if left == right < len(values[0]) and top >= header.start:
+            _fill_down(values, left, top, bottom)
+    rows = (list(map(_text, row)) for row in islice(values, header.start, None))
+    columns, notes = columns_of(rows, len(values[0]), header.start)
     return replace(build_table(name, header, columns, notes), sheet=sheet)
+
+
+def _fill_down(values: list[list[Any]], column: int, top: int, bottom: int) -> None:
+    """A cell that is merged down a column stands in each of its rows."""
+    for row in range(top + 1, min(bottom + 1, len(values))):
+        if values[row][column] != "" or values[top][column] == "":
+            return
+        values[row][column] = values[top][column]
 
 
 def _text(value: object) -> str:

@@ -22,7 +22,7 @@ _GAP = r"[\s,;]+"
 def unwrapped(name: str, cells: Cells) -> list[tuple[str, Cells]]:
     """The column without its wrappers. Vectors become `name[0]`, `name[1]`, and records `name.score`."""
     if record := next(filter(None, map(_RECORD.fullmatch, cells[:5].to_pylist())), None):
-        return [(f"{name}.{key}", _field(cells, key)) for key in dict.fromkeys(_KEY.findall(record[0]))]
+        return [(f"{name}.{key}", _field(cells, key)) for key in record_keys(record[0])]
     if not any(_WRAPPED.fullmatch(cell) for cell in cells[:5].to_pylist()):
         return [(name, cells)]
     sample = taken(cells, spread(len(cells)))
@@ -52,6 +52,10 @@ def unwrapped(name: str, cells: Cells) -> list[tuple[str, Cells]]:
     if all(part.isdecimal() for vector in vectors for part in vector):
         return [(name, cells)]
     return [(f"{name}[{at}]", place) for at, place in enumerate(places)]
+
+
+def record_keys(record: str) -> list[str]:
+    return list(dict.fromkeys(_KEY.findall(record)))
 
 
 def _field(cells: Cells, key: str) -> Cells:

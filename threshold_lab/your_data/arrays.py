@@ -97,6 +97,8 @@ def _models(y_score: Any, classes: Coded, positive: int) -> dict[str, NDArray[np
 
 
 def _array(given: Any, name: str, advice: str) -> NDArray[Any]:
+    if np.ma.is_masked(given):
+        raise ValueError(f"{name} has masked values. Pass only the cases that are not masked.")
     try:
         # Beside text in a list, NumPy would turn a NaN into the word "nan".
         array = np.asarray(given, dtype=object if isinstance(given, list | tuple) else None)
