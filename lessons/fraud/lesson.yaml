@@ -284,8 +284,8 @@ steps:
           misconception: one-best-threshold
           why: The model is the same, but the prices are not. The first bank’s threshold raises {start.fp} false alarms, which are now too dear.
       see:
-        text: Slide the cost of a false alarm up to {rival.price}, and watch the left end of the curve lift.
-        set: {price: 20}
+        text: Slide the cost of a false alarm up to {rival.price}. Then drag the line right, down the curve to {rival.threshold}.
+        set: {price: 20, t: 0.16}
 
   - name: cost-rule
     title: A rule for the line

@@ -197,7 +197,7 @@ steps:
     set: {t: 0.5}
     focus: [matrix, recall, precision, accuracy, controls]
     text: |
-      Here is a much-quoted result for {start.n} heart patients: recall {start.recall}, and precision
+      Here is someone else’s much-quoted result, on another sample of {start.n} heart patients: recall {start.recall}, and precision
       {start.precision}.
 
       But it comes from a file with its labels upside down. Its **positive class**, the orange group that we look for,
@@ -392,8 +392,8 @@ steps:
           correct: true
           why: >-
             Everyone has nearly the same neighbours, and accuracy drops to {everyone.accuracy}. A model too blunt to
-            follow the pattern is **underfitting**. It has high **bias**. The scores keep their order, so the curves hide
-            this.
+            follow the pattern is **underfitting**. It has high **bias**. The scores keep their order, so AUC alone
+            would not tell you.
         - name: overfits
           text: Accuracy falls, as it memorises even more
           misconception: fit-backwards
@@ -441,7 +441,7 @@ steps:
       kind: find
       question: Choose k and a threshold that give a recall of at least 90%, with at most 58 false alarms.
       goal: {at_least: {recall: 0.9}, at_most: {fp: 58}, free: [k]}
-      hint: Try a k from 16 to 100. Then lower the threshold until recall just passes 90%.
+      hint: A small k gives too few different scores. Try 8, or 16 and up, and lower the threshold until recall just passes 90%.
       solution: Several choices meet the goal.[[ This one is kept for the next step.|]]
 
   - name: open-the-envelope

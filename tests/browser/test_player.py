@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.built_in import steps_of
 from tests.support.learner import attempt, saved_alone, take_step
 from tests.support.pages import LAPTOP, accessibility_faults, figures, sideways_overflow, slider
 from tests.support.released import released
@@ -262,3 +263,27 @@ def test_the_pictures_answer_to_the_learner(opened):
     expect(page.locator(".picture .card-value")).to_have_text(["86.0%", "84.3%"])
     press(page, "Call “Disease” the positive class")
     expect(page.locator(".picture .card-value")).to_have_text(["80.5%", "82.5%"])
+
+
+def test_skipping_past_a_seal_opens_it(new_page, lessons, tmp_path):
+    page, address = new_page(), saved_alone(lessons["heart"], tmp_path)
+    sealed = page.get_by_role("radio", name="test set")
+    page.goto(f"{address}?step=memorising")
+    expect(sealed).to_be_disabled()
+    page.goto(f"{address}?step=intervals")
+    page.get_by_role("radio", name="held out").check()
+    expect(sealed).to_be_enabled()
+
+
+def test_a_phone_keeps_the_next_try_and_the_right_option_in_sight(new_page, lessons, tmp_path):
+    page, address = new_page(PHONE, reduced_motion="reduce"), saved_alone(lessons["cancer"], tmp_path)
+    page.goto(f"{address}?step=goal")
+    page.get_by_role("button", name="Check").click()
+    expect(page.get_by_role("button", name="Check")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_text("Not yet.")).to_be_in_viewport()
+
+    (_, step), *_ = steps_of(lessons["cancer"], "predict")
+    page.goto(f"{address}?step={step['name']}")
+    attempt(page, step["task"], lessons["cancer"].page["lab"], right=False)
+    right = page.locator(".option.right").text_content()
+    expect(page.locator(".feedback")).to_contain_text(f"The answer: {right}")

@@ -111,7 +111,10 @@ def tree_fields(figures: Figures, words: Words) -> list[Field]:
     )
     base_rate = mistake(figures["recall"], why, "sensitivity-as-ppv", "gave the sensitivity")
     # With one decimal, a share of a large branch would not lead to its count.
-    shares = {key: f"{100 * figures[key]:.4g}%" for key in ("prevalence", "recall", "fpr")}
+    shares = {
+        key: f"{100 * figures[key]:.{4 if figures[key] >= 0.1 else 3}g}%"
+        for key in ("prevalence", "recall", "fpr")
+    }
     methods = {
         "positives": f"Take {shares['prevalence']} of everyone.",
         "negatives": "Count everyone else.",

@@ -46,7 +46,9 @@ export function startPlayer(root, playing, index) {
     const progress = presenting ? null : readProgress();
     const done = steps.map((step, at) => (progress ? isStepDone(progress, slug, step) : at < index));
     frame.showProgress(done, progress && savingTrouble());
-    stage.unseal((name) => presenting || done[steps.findIndex((step) => step.name === name)] !== false);
+    // Later steps are about what was sealed, so whoever skips ahead finds it open.
+    const sealing = steps.filter((_, at) => !presenting && !done[at] && at >= index);
+    stage.unseal((name) => !sealing.some((step) => step.name === name));
   }
 
   function onwardLink() {

@@ -74,9 +74,9 @@ export function numberInputs(task) {
     const marked = boxes.map((box) => ({ ...box, verdict: gradeField(box.field, box.input.value) }));
     const unread = marked.find(({ verdict }) => verdict.outcome === "unread");
     // Nothing is marked until every box can be read: that would be feedback without an attempt.
-    for (const { label, input, verdict } of unread ? [] : marked) {
-      label.dataset.outcome = verdict.outcome;
-      input.ariaInvalid = String(verdict.outcome === "wrong");
+    for (const { label, input, verdict } of marked) {
+      label.dataset.outcome = unread ? "unread" : verdict.outcome;
+      input.ariaInvalid = String(!unread && verdict.outcome === "wrong");
     }
     const faulty = unread ?? marked.find(({ verdict }) => verdict.outcome === "wrong");
     if (!faulty) return { verdict: verdictOf("right") };

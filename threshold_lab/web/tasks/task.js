@@ -45,6 +45,12 @@ function inputsFor(task, state) {
   return task.kind === "open" && !task.options.length ? labInputs(task, state) : choiceInputs(task);
 }
 
+/** On a phone the options scroll out of sight as the verdict comes. @param {Task} task @returns {Html} */
+function rightOption(task) {
+  const right = "options" in task && task.options.find((option) => option.correct);
+  return right ? `${right.text.replace(/\.$/, "")}. ` : "";
+}
+
 /** @param {Task} task @param {TaskOptions} [options] */
 export function mountTask(task, { mode = "learn", record: saved, onRecord, onReveal, onPeek, lab } = {}) {
   const state = /** @type {import("./on-lab.js").LabState} */ (lab);
@@ -116,11 +122,12 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     onReveal?.();
     const place = !verdict && task.kind === "find" && whereMet(task, state);
     const solution = [place, inputs.solve(), task.solution].filter(Boolean).join(" ");
-    const after = (/** @type {string} */ lead) =>
-      solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, lab)));
+    const after = (/** @type {string} */ lead, named = "") =>
+      solution && el("p", {}, el("b", {}, lead), markup(frozen(named + solution, lab)));
     if (task.kind === "open")
       say("plain", "There is no one right answer.", verdict?.message ?? "", after(""));
-    else if (verdict?.outcome === "wrong") say("wrong", "Not quite.", verdict.message, after("The answer: "));
+    else if (verdict?.outcome === "wrong")
+      say("wrong", "Not quite.", verdict.message, after("The answer: ", rightOption(task)));
     else if (task.kind === "trace") say(verdict ? "right" : "plain", "Drawn.", solution);
     else say(verdict ? "right" : "plain", verdict ? "Right." : "The answer:", solution);
   }
@@ -186,6 +193,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     else if (see) watch(see, verdict);
     else conclude(verdict);
     showButtons();
+    if (!done) showAll();
   }
 
   /** Show the answer, or the verdict that is being held back. */
