@@ -9,6 +9,7 @@ from . import _names as names
 from . import _roles as roles
 from ._class_scores import ClassScores, serving
 from ._classes import negative_first
+from ._fit import Fit, fit_of
 from ._limits import MAX_MODELS
 from ._names import mentions, says_only
 from ._question import only, which
@@ -76,8 +77,8 @@ class Search:
     def likely(self) -> list[Column]:
         return list(dict.fromkeys([*self.named, *self.fractions]))
 
-    def fit(self, column: Column) -> roles.Fit:
-        return roles.fit(self.truth, column, negative_first(self.keys))
+    def fit(self, column: Column) -> Fit:
+        return fit_of(self.truth, column, negative_first(self.keys))
 
 
 def predicted_columns(columns: Sequence[Column], keys: Sequence[str]) -> list[Column]:
@@ -121,7 +122,7 @@ def _behind_the_predictions(search: Search) -> Answers | None:
     behind = [
         each
         for each in search.likely
-        if any(roles.fit(guess, each).gap >= _FOLLOWING_GAP for guess in search.predicted[:MAX_MODELS])
+        if any(fit_of(guess, each).gap >= _FOLLOWING_GAP for guess in search.predicted[:MAX_MODELS])
         or (each in search.named and roles.could_be_confidence(each))
     ]
     others = (each for each in search.fractions if each not in behind and each not in search.named)

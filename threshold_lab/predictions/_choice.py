@@ -7,6 +7,7 @@ from threshold_lab.errors import Refusal
 
 from . import _roles as roles
 from ._table import Column, Table
+from ._tallies import counts_column
 from ._truth import find_truth
 from ._wording import listed, quoted
 
@@ -121,7 +122,7 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
 def proposed_label(table: Table) -> str | None:
     """The column that `choose` would take for the truth, even where a later choice is open or refused."""
     try:
-        return find_truth(table, taken=[*filter(None, [roles.counts_column(table)])]).name
+        return find_truth(table, taken=[*filter(None, [counts_column(table)])]).name
     except Refusal:
         return None
 

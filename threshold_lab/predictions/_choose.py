@@ -11,6 +11,7 @@ from ._answers import Answers, Search, better_unused, find_answers, predicted_co
 from ._choice import Choice, names_of
 from ._class_scores import ClassScores, class_scores, other_logits, serving
 from ._classes import class_key, negative_first, translation
+from ._fit import fit_of, follows
 from ._limits import MAX_MODELS
 from ._positive import (
     Classes,
@@ -23,6 +24,7 @@ from ._positive import (
 )
 from ._question import only, which
 from ._table import Column, Table
+from ._tallies import counts_column
 from ._truth import find_truth, is_firmly_named, is_named_as_truth, is_vouched_for, says_true
 from ._unsupported import refuse_counts, refuse_summary
 from ._wording import listed, quoted
@@ -55,7 +57,7 @@ def choose(
     scored = list(dict.fromkeys(column for name in scores or () for column in table.vector(name)))
     guesses = None if predicted is None else table.column(predicted)
     said = [*scored, *filter(None, [guesses])]
-    if weight is None and (counts := roles.counts_column(table)) and counts not in said:
+    if weight is None and (counts := counts_column(table)) and counts not in said:
         weight = counts.name
     weight, group, split = (table.column(name).name if name else None for name in (weight, group, split))
     taken = [table.column(name) for name in (weight, group, split, *reserved) if name]
@@ -181,7 +183,7 @@ def _is_confidence(score: Column, guesses: Sequence[Column], search: Search) -> 
         return all(roles.is_confidence_in(score, each) for each in guesses)
     order = negative_first(keys)
     return names.mentions(score.words, names.CONFIDENCE) or all(
-        roles.fit(each, score, [translation(keys, each.classes).get(key, key) for key in order]).auc < 1
+        fit_of(each, score, [translation(keys, each.classes).get(key, key) for key in order]).auc < 1
         for each in guesses
     )
 
@@ -206,5 +208,5 @@ def _unused(choice: Choice, table: Table, others: Sequence[Column]) -> dict[str,
     }
     if choice.scores and not is_firmly_named(truth):
         rivals = (each for each in rest if not roles.is_predicted(each) and len(each.classes) == 2)
-        found["label"] = [each for each in rivals if roles.follows(each, table.column(choice.scores[0]))]
+        found["label"] = [each for each in rivals if follows(each, table.column(choice.scores[0]))]
     return {role: columns[0].name for role, columns in found.items() if columns}

@@ -8,6 +8,7 @@ import numpy as np
 from . import _names as names
 from . import _roles as roles
 from ._classes import class_key, conventional_positive
+from ._fit import fit_of
 from ._limits import MAX_CLASSES
 from ._names import Words, mentions, says_only, words_of
 from ._numbers import is_number
@@ -86,8 +87,8 @@ def _are_two_models(truth: Column, first: Column, second: Column) -> bool:
     if together < 0 or first.name.endswith("]"):
         return False
     difference, own = (
-        roles.fit(truth, second, minus=first),
-        [roles.fit(truth, each) for each in (first, second)],
+        fit_of(truth, second, minus=first),
+        [fit_of(truth, each) for each in (first, second)],
     )
     are_logits = difference.beyond_chance and all(difference.strength > each.gap for each in own)
     return roles.is_probability(first) or not are_logits
@@ -154,7 +155,7 @@ def _by_position(columns: Sequence[Column], truth: Column, keys: list[str]) -> d
     keys = keys[::-1] if usual == keys[0] else keys
 
     def is_borne_out(family: Sequence[Column], at: int) -> bool:
-        own, before = (roles.fit(truth, family[each], (keys[at - 1], keys[at])) for each in (at, at - 1))
+        own, before = (fit_of(truth, family[each], (keys[at - 1], keys[at])) for each in (at, at - 1))
         return own.auc > before.auc + 0.2
 
     return {

@@ -10,6 +10,7 @@ from . import _names as names
 from . import _roles as roles
 from ._arrow import spread
 from ._class_scores import ClassScores, class_scores
+from ._fit import Fit, fit_of
 from ._names import mentions, says_only
 from ._question import Ambiguous, which
 from ._table import Column
@@ -67,18 +68,18 @@ class Proposal:
         return self.predicted[0] if is_confidence and self.predicted else self.answers[0]
 
     @cached_property
-    def fit(self) -> roles.Fit:
-        return roles.fit(self.truth, self.answer)
+    def fit(self) -> Fit:
+        return fit_of(self.truth, self.answer)
 
     @cached_property
-    def rivals(self) -> dict[Column, roles.Fit]:
+    def rivals(self) -> dict[Column, Fit]:
         """The other columns of two classes and their fits; none where the model has more classes."""
         if self.has_many_classes:
             return {}
         others = (each for each in self.possible if each not in (self.truth, self.answer))
         if self.fit.good or mentions(self.truth.words, f"{names.LABEL}|{names.OUTCOME}|diagnosis"):
             others = (each for each in others if not self._is_attribute(each))
-        return {each: roles.fit(each, self.answer) for each in others if len(each.classes) == 2}
+        return {each: fit_of(each, self.answer) for each in others if len(each.classes) == 2}
 
     def _is_attribute(self, column: Column) -> bool:
         return mentions(column.words, names.ATTRIBUTE) and not mentions(self.truth.words, names.ATTRIBUTE)
@@ -108,7 +109,7 @@ def precedes_a_confidence(proposal: Proposal) -> Ambiguous | None:
     if proposal.predicted or not is_next or not roles.could_be_confidence(answer, len(truth.classes)):
         return None
     return proposal.ask(
-        (each for each in proposal.twins if len(each.classes) > 2 or roles.fit(each, truth).good),
+        (each for each in proposal.twins if len(each.classes) > 2 or fit_of(each, truth).good),
         f"The column {quoted(truth.name)} may be the prediction, with its confidence beside it.",
     )
 
@@ -192,7 +193,7 @@ def fits_nothing(proposal: Proposal) -> Ambiguous | None:
         or proposal.has_many_classes
         or is_vouched
         or proposal.fit.good
-        or roles.fit(truth, proposal.predicted[0]).beyond_chance
+        or fit_of(truth, proposal.predicted[0]).beyond_chance
     ):
         return None
     reason = f"No column seems to hold the true classes: {quoted(truth.name)} hardly fits the predictions."

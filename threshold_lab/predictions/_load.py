@@ -10,8 +10,8 @@ from ._classes import class_key
 from ._limits import MAX_ROWS
 from ._names import TALLY, mentions
 from ._predictions import Predictions
-from ._roles import holds_counts
 from ._table import Column, Table
+from ._tallies import holds_counts
 from ._wording import listed, quoted
 
 

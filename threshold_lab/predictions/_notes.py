@@ -8,9 +8,10 @@ from threshold_lab import formatting
 
 from ._arrow import Array, equals
 from ._classes import class_key, translation
+from ._fit import Fit
 from ._numbers import is_number
 from ._predictions import Predictions
-from ._roles import TELLING_ROWS, Fit
+from ._roles import TELLING_ROWS
 from ._scales import default_threshold
 from ._table import Column
 from ._truth import is_firmly_named, is_plainly_truth
