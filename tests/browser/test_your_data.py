@@ -243,3 +243,17 @@ def test_a_threshold_is_chosen_on_one_split_reported_on_the_other_and_printed(vi
         expect(offline.get_by_text(kept).locator("visible=true").first).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", offline.pdf(format=paper))) == 1
+
+
+def test_stacked_runs_can_be_told_apart_and_twelve_names_do_not_overlap(visit):
+    rng, page = np.random.default_rng(0), visit("/your-data")
+    labels = rng.integers(0, 2, 40)
+    rows = [
+        f"{label},{(label + 2 * rng.random()) / 3:.3f},{epoch}" for epoch in range(12) for label in labels
+    ]
+    upload(page, "\n".join(["label,score,epoch", *rows]))
+    press(page, "Group the cases by")
+    names = page.locator(".group-row .lane-name b")
+    expect(names).to_have_count(12)
+    first, second = (names.nth(at).bounding_box() for at in (0, 1))
+    assert first["y"] + first["height"] <= second["y"] + 1

@@ -136,7 +136,7 @@ class ColumnPicks(TypedDict, total=False):
 
 
 class ColumnOptions(TypedDict):
-    """What each pick could be. `unused` names a column of weights or splits that the figures ignore."""
+    """What each pick could be. `unused` names a column, such as of weights, that the figures ignore."""
 
     sheets: list[str]
     sheet: str | None

@@ -43,6 +43,7 @@ export function forEachGroup(state, node, build) {
     [names, built] = [JSON.stringify(now), now.map(build)];
     node.replaceChildren(...built.map((each) => each.node));
     node.classList.toggle("many", now.length > SIDE_BY_SIDE);
+    node.style.setProperty("--groups", String(now.length));
     move();
   }
   state.on("variant", rebuild);

@@ -14,7 +14,12 @@ import { downloadOf, judged, keep, releaseOnClosing, visit } from "./visit.js";
 
 /** @typedef {import("./visit.js").Opened} Opened */
 
-const USES = { weight: "Weigh the rows by", split: "Split the cases by" };
+// What the figures ignore, the role that would put it to use, and the button that does so.
+const USES = [
+  ["weight", "weight", "Weigh the rows by"],
+  ["split", "split", "Split the cases by"],
+  ["model", "group", "Group the cases by"],
+];
 // A threshold in a link is meant for the first file. After a reload it is a forgotten file's.
 let followedLink = performance.getEntriesByType("navigation")[0]?.toJSON().type === "navigate";
 
@@ -174,8 +179,8 @@ export function mount(root, { copy, limits }, host) {
       setChildren(below, view.panels.node, el("div"));
     }
     view.show({ ...findings, stance }, { ...boxes, amounts: options.amounts });
-    for (const [role, use] of Object.entries(USES)) {
-      const name = options.unused[role];
+    for (const [ignored, role, use] of USES) {
+      const name = options.unused[ignored];
       const note = [...view.heading.querySelectorAll("li")].find((li) =>
         li.textContent?.includes(`"${name}"`),
       );
