@@ -53,6 +53,11 @@ def wrapped(pattern):
 TRUTH, GUESS, YES = spelt(Y), spelt(FLAG), spelt(Y, "no", "yes")
 VECTORS = np.column_stack([Q, P]).tolist()
 RECORDS = [{"gold": bool(y), "out": {"probs": vector}} for y, vector in zip(Y, VECTORS, strict=True)]
+TOPICS = [f"[{share}, {1 - share:.2f}]" for share in RATIO]
+MOODS = [
+    {"label": mood, "score": 0.5 + share / 2}
+    for mood, share in zip(spelt(COIN, "NEG", "POS"), RATIO.tolist(), strict=True)
+]
 SCORED = {
     "scored labels": {"Scored Probabilities": P, "Scored Labels": GUESS, "income": TRUTH},
     "in German": {
@@ -137,6 +142,14 @@ SCORED = {
         "prediction_score": np.where(P >= 0.3, P, Q),
     },
     "outputs that move together": {"label": TRUTH, "output_0": SHIFT, "output_1": (SHIFT + LOGIT).round(3)},
+    "classes after the truth's name": {"sex": spelt(COIN, "F", "M"), "late": TRUTH, "late.0": Q, "late.1": P},
+    "a vector that is a feature": {"topic_probs": TOPICS, "actual": TRUTH, "score": P},
+    "a record that is a feature": {"mood": MOODS, "is_fraud": TRUTH, "fraud_prob": P},
+    "classes in a tuple": {
+        "gold": spelt(Y, "ham", "spam"),
+        "labels": spelt(FLAG, "('__label__ham', '__label__spam')", "('__label__spam', '__label__ham')"),
+        "probs": [f"[{sure} {1 - sure:.3f}]" for sure in SURE],
+    },
     "raw and probability": {
         "label": TRUTH,
         "rawPrediction": wrapped("[-{p},{p}]"),
@@ -159,6 +172,7 @@ FILES = {name: saved(columns) for name, columns in SCORED.items()} | {
     "JSON with a schema": json.dumps({"schema": {"fields": []}, "data": RECORDS}),
     "JSON under one key": json.dumps({"predictions": RECORDS}),
     "Parquet": parquet({"label": Y, "score": P.astype("float32"), "photo": [b"\xff"] * N}),
+    "Parquet records": parquet({"label": TRUTH, "output": SCORED["a record for each class"]["output"]}),
     "Parquet vectors": parquet({"label": TRUTH, "probability": [{"type": 1, "values": v} for v in VECTORS]}),
 }
 
@@ -203,6 +217,8 @@ def test_a_name_does_not_hide_a_column_that_fits_better(read, columns, truth):
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "0": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "n_obs": list(map(CELLS.get, ("tp", "fn", "fp", "tn")))},
         {"y": [1, 1, 0, 0], "pred": [1, 0, 1, 0], "COUNT": TALLY, "PERCENT": (100 * TALLY / N).round(2)},
+        {"topic_probs": TOPICS, "actual": TRUTH, "predicted": GUESS},
+        {"mood": MOODS, "actual": TRUTH, "predicted": GUESS},
         {"sex": spelt(COIN), "true_risk": YES, "predicted_risk": GUESS},
         {
             "truth": [1, 1, 0, 0],
@@ -272,7 +288,8 @@ def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
         ({"_ROLE_": spelt(COIN, "TRAIN", "VALIDATE")}, '"_ROLE_" splits the cases'),
         ({"sample": spelt(COIN, "in-sample", "out-of-sample")}, '"sample" splits the cases'),
         ({"holdout": spelt(COIN)}, '"holdout" splits the cases'),
-        ({"label": spelt(COIN[:30]) * 2, "epoch": [1] * 30 + [2] * 30}, '"epoch" seems to name several'),
+        ({"label": spelt(COIN[:30]) * 2, "mtry": [1] * 30 + [2] * 30}, '"mtry" seems to name several'),
+        ({"epoch": [1] * 30 + [2] * 30}, '"epoch" seems to name several'),
         ({"score": [-1, -1, *P[2:]]}, "except for -1"),
         (
             {"predicted": spelt(P > 0.8)},
@@ -321,10 +338,10 @@ def test_luck_in_a_few_rows_raises_no_question(read, data):
 def test_features_are_taken_for_neither_splits_nor_runs(read):
     features = {
         "test": spelt(COIN),
-        "valid": spelt(~COIN),
         "site": np.arange(N) // 30,
         "arm": np.arange(N) % 2,
     }
+    features |= {"valid": spelt(~COIN, False, True), "stage": ["dev", "prod", "test"] * 20}
     assert notes(read(saved({"label": TRUTH, "score": P} | features))) == []
 
 
@@ -340,6 +357,13 @@ def test_one_of_three_logits_ranks_as_its_softmax_does(read):
     data = saved({"y": [0, 1, 2] * 4} | {f"logit_{at}": logits[:, at] for at in range(3)})
     odds = np.exp(read(data, positive="2").scores["logit_2"])
     assert odds / (1 + odds) == pytest.approx(np.exp(logits[:, 2]) / np.exp(logits).sum(axis=1))
+    assert "taken as written" in " ".join(notes(read(data.replace("logit", "score"), positive="2")))
+
+
+def test_the_places_of_one_vector_are_not_compared_as_models(read):
+    vectors = zip(*chances(["eel", "cat", "dog"], "{}").values(), strict=True)
+    with pytest.raises(Ambiguous, match="--score"):
+        read(saved({"true": PETS, "probs": list(map(list, vectors))}), positive="cat")
 
 
 def test_a_vector_of_only_the_top_classes_is_not_read_by_position(read):
@@ -377,9 +401,14 @@ def test_amounts_may_have_a_currency(read, amounts):
     assert "paid" in candidates(predictions.table).weight
 
 
+def test_a_feature_of_a_few_rows_is_not_taken_for_counts(read):
+    assert read("score,income,label\n.2,52,0\n.2,31,1\n.5,78,0\n.5,44,1\n.8,25,1\n").n == 5
+
+
 def test_a_table_of_scores_and_classes_is_counted_by_its_whole_numbers(read):
     predictions = read("score,customers,label\n.2,90,0\n.2,3,1\n.5,20,0\n.5,12,1\n.8,25,1\n")
     assert (predictions.choice.weight, figures(predictions)["n"]) == ("customers", 150)
+    assert 'No name says that "customers" counts cases' in notes(predictions)[-1]
 
 
 def test_a_label_that_names_the_highest_score_may_be_the_prediction(read):

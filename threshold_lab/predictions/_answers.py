@@ -16,8 +16,6 @@ from ._question import only, which
 from ._table import Column
 from ._wording import quoted
 
-_FOLLOWING_GAP = 0.45
-
 
 @dataclass(frozen=True)
 class Answers:
@@ -122,7 +120,7 @@ def _behind_the_predictions(search: Search) -> Answers | None:
     behind = [
         each
         for each in search.likely
-        if any(fit_of(guess, each).gap >= _FOLLOWING_GAP for guess in search.predicted[:MAX_MODELS])
+        if any(fit_of(guess, each).follows for guess in search.predicted[:MAX_MODELS])
         or (each in search.named and roles.could_be_confidence(each))
     ]
     others = (each for each in search.fractions if each not in behind and each not in search.named)
@@ -237,7 +235,9 @@ def _as_predicted(columns: Sequence[Column]) -> Answers | None:
 
 
 def _as_models(columns: Sequence[Column]) -> Answers | None:
-    """Several score columns are compared, unless two of them are the two sides of one model."""
-    if len(columns) > MAX_MODELS or any(map(roles.add_up, combinations(columns, 2))):
+    """Several score columns are compared, unless they are the sides of one model."""
+    vectors = [each.nest for each in columns if each.nest and each.name.endswith("]")]
+    is_vector = len(set(vectors)) < len(vectors)
+    if len(columns) > MAX_MODELS or is_vector or any(map(roles.add_up, combinations(columns, 2))):
         raise which("score", columns)
     return Answers(columns) if columns else None

@@ -22,7 +22,7 @@ class Choice:
     A score may be worked out from its column: ``confidence_in`` names the predicted classes that it is the
     confidence in, ``minus`` maps it to the other logits, and ``plus`` to the other positive classes' columns.
     ``unused`` maps "weight", "split", "model", "score", "predicted" and "label" to such a column that the
-    figures ignore. ``guessed`` lists the roles, of "label" and "predicted", that no name bears out.
+    figures ignore. ``guessed`` lists the roles, of "label", "predicted" and "weight", that no name bears out.
     """
 
     label: str

@@ -13,6 +13,7 @@ from ._class_scores import ClassScores, class_scores, other_logits, serving
 from ._classes import class_key, negative_first, translation
 from ._fit import fit_of, follows
 from ._limits import MAX_MODELS
+from ._nests import without_features
 from ._positive import (
     Classes,
     check_classes,
@@ -57,7 +58,8 @@ def choose(
     scored = list(dict.fromkeys(column for name in scores or () for column in table.vector(name)))
     guesses = None if predicted is None else table.column(predicted)
     said = [*scored, *filter(None, [guesses])]
-    if weight is None and (counts := counts_column(table)) and counts not in said:
+    counts = counts_column(table) if weight is None else None
+    if counts and counts not in said:
         weight = counts.name
     weight, group, split = (table.column(name).name if name else None for name in (weight, group, split))
     taken = [table.column(name) for name in (weight, group, split, *reserved) if name]
@@ -76,6 +78,7 @@ def choose(
 
     # The model's answers, and the positive class.
     others = [each for each in table.columns.values() if each is not truth and each not in taken]
+    others = others if scored else without_features(others, truth)
     is_vector = len(scored) > len(set(scores or ()))
     models = class_scores(scored if is_vector else others, truth, classes)
     if is_vector and not models:
@@ -96,6 +99,9 @@ def choose(
         unused["score"] = better[0].name
     guessed = {
         "label": label is None and not is_vouched_for(truth, others),
+        "weight": counts is not None
+        and counts.name == weight
+        and not names.mentions(counts.words, names.TALLY),
         "predicted": not given and not says_true(truth) and _is_unnamed(answers.predicted),
     }
     return replace(choice, unused=choice.unused | unused, guessed=tuple(filter(guessed.get, guessed)))
@@ -152,6 +158,7 @@ def _choice(
     if confidence is None:
         confidence = any(_is_confidence(each, beside, search) for each in scores)
     sure_of = _confident_class(scores, beside, search.keys) if confidence else None
+    is_unused = beside and scores and not sure_of and _is_a_models(beside[0], scores[0])
     logits = {each: other_logits(each, search.models, others) for each in scores}
     return Choice(
         label=search.truth.name,
@@ -170,8 +177,12 @@ def _choice(
             for each in own
             if len(positives) > 1 and each[positives[0]] in scores
         },
-        unused={"predicted": beside[0].name} if beside and scores and not sure_of else {},
+        unused={"predicted": beside[0].name} if is_unused else {},
     )
+
+
+def _is_a_models(guesses: Column, score: Column) -> bool:
+    return roles.is_predicted(guesses) or len(guesses.classes) > 2 or fit_of(guesses, score).good
 
 
 def _is_confidence(score: Column, guesses: Sequence[Column], search: Search) -> bool:

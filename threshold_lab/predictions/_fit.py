@@ -47,6 +47,11 @@ class Fit:
         return self.good and self.auc > 0.5
 
     @property
+    def follows(self) -> bool:
+        """As predicted classes do from their scores."""
+        return self.gap >= 0.45
+
+    @property
     def perfect(self) -> bool:
         return self.gap > 0.4995
 

@@ -86,7 +86,8 @@ def build_table(
         (" ".join(title.split()) or f"column {at + 1}", kept(cells, keep)) for at, title, cells in used
     )
     notes += about_vectors
-    for (at, _, _), own in zip(used, parts, strict=True):
+    for (at, title, _), own in zip(used, parts, strict=True):
+        nest = (title or f"column {at + 1}") if len(own) > 1 else None
         for part, values in own:
             unique = part
             while unique in named:
@@ -94,7 +95,7 @@ def build_table(
                 notes.append(
                     f"Two columns have the same name. The later one is called {quoted(unique)} here."
                 )
-            named[unique] = Column(unique, values, rows, semicolons)
+            named[unique] = Column(unique, values, rows, semicolons, nest)
     check_grid(len(rows), len(named))
     return Table(name, named, rows, tuple(notes), header_row=header.row)
 

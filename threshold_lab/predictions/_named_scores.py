@@ -40,7 +40,7 @@ class _Source:
     @cached_property
     def lists(self) -> list[list[str]]:
         """A sample of its lists, if nearly all have one length, above 1."""
-        if not any(cell.startswith("[") for cell in self.cells[:5].to_pylist()):
+        if not any(cell.startswith(("[", "(")) for cell in self.cells[:5].to_pylist()):
             return []
         sample = taken(self.cells, spread(len(self.cells))).to_pylist()
         rows = [_items(text) for text in sample if not is_missing(text)]
@@ -104,10 +104,10 @@ def _usual(values: Iterable[T]) -> T | None:
 
 
 def _items(text: str) -> list[str]:
-    if not text.startswith("["):
+    if not text.startswith(("[", "(")):
         return []
     found = [single or double for single, double in _QUOTED.findall(text)]
-    return found or [item.strip() for item in text.strip("[] ").split("," if "," in text else None)]
+    return found or [item.strip() for item in text.strip("[]() ").split("," if "," in text else None)]
 
 
 def _by_class(name: str, places: list[Named], listing: _Source) -> list[Named]:

@@ -11,7 +11,7 @@ from ._classes import class_key, translation
 from ._fit import Fit
 from ._numbers import is_number
 from ._predictions import Predictions
-from ._roles import TELLING_ROWS
+from ._roles import TELLING_ROWS, is_probability
 from ._scales import default_threshold
 from ._table import Column
 from ._truth import is_firmly_named, is_plainly_truth
@@ -69,6 +69,11 @@ def notes(predictions: Predictions) -> list[str]:
             f"No name says that {quoted(choice.predicted or '')} is the prediction. If it is the truth, "
             "choose it as the label: misses and false alarms then change places."
         )
+    if "weight" in choice.guessed:
+        found.append(
+            f"No name says that {quoted(choice.weight or '')} counts cases, but each row is a different "
+            "combination of the other columns. If it is a feature, choose no weight."
+        )
     if weight := choice.unused.get("weight"):
         found.append(
             f"The column {quoted(weight)} was not used: each row counts once. "
@@ -116,6 +121,13 @@ def _about_answers(predictions: Predictions, keys: list[str]) -> Iterator[str]:
         yield "The score is the log of the positive class's odds, after a softmax over all the logits."
     elif choice.minus:
         yield "Of a model's two logits, the score is the positive class's minus the other's."
+    elif (
+        len(choice.class_scores) > 2 and choice.scores and not is_probability(table.column(choice.scores[0]))
+    ):
+        yield (
+            f"The scores in {quoted(choice.scores[0])} are taken as written. If the classes' columns hold "
+            'logits, put "logit" in their names, so that each counts against the others.'
+        )
     flagged = _unused_predictions(predictions)
     if flagged is not None:
         threshold = default_threshold(predictions)[0]

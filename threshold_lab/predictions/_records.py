@@ -67,6 +67,8 @@ def read_parquet(data: bytes, name: str) -> Table:
 def _as_text(values: Cells) -> Cells:
     """Numbers get the shortest digits that give them back. What has no text, such as a picture, is blank."""
     try:
+        if hasattr(values.type, "value_field") and _is_small_record(values.type.value_type):
+            return pa.chunked_array([[str(cell or "") for cell in values.to_pylist()]], pa.string())
         if hasattr(values.type, "value_field"):
             joined = pc.binary_join(values.cast(pa.list_(pa.string())), ",")
             text = pc.binary_join_element_wise("[", joined, "]", "")
@@ -75,6 +77,13 @@ def _as_text(values: Cells) -> Cells:
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
         return pa.chunked_array([pa.repeat("", len(values))])
     return text.fill_null("") if text.null_count else text
+
+
+def _is_small_record(kind: Any) -> bool:
+    """As a class and its score are."""
+    return (
+        pa.types.is_struct(kind) and len(kind) == 2 and any(pa.types.is_floating(each.type) for each in kind)
+    )
 
 
 def read_json(utf8: bytes, name: str) -> Table:

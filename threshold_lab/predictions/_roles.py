@@ -47,8 +47,9 @@ def is_split(column: Column) -> bool:
         return column.repeats and 1 < len(column.classes) <= 10
     if len(column.sample_numbers) or not 1 < len(column.classes) <= 10:
         return False
-    stages = [stage for stage in map(names.stage_of, column.classes) if stage is not None]
-    return len(stages) > 1 and set(stages) != {1}
+    stages = list(map(names.stage_of, column.classes))
+    # Beside other values, as among roles or departments, only training says that it is a split.
+    return len(set(stages) - {None}) > 1 and (0 in stages or None not in stages)
 
 
 def names_models(column: Column) -> bool:
@@ -65,6 +66,8 @@ def stacks_cases(column: Column, truth: Column) -> bool:
     codes = column.as_classes().codes
     if np.ptp(np.bincount(codes)) or codes.max() + 1 != count:
         return False
+    if says_only(column.words, "epoch|seed|run|repeat|repetition"):
+        return True
     runs = truth.as_classes().codes[np.argsort(codes, kind="stable")].reshape(count, -1)
     # Sorted classes, or classes that take turns, come in the same order without being the same cases.
     lengths = np.diff(np.flatnonzero(np.diff(runs[0])))
@@ -83,8 +86,9 @@ def is_predicted(column: Column) -> bool:
 
 
 def is_named_after(answer: Column, column: Column) -> bool:
-    """As `churn_probability` is after `churn` or `is_churn`."""
-    if answer is column or not mentions(answer.words, names.ANSWER):
+    """As `churn_probability` and `churn.1` are after `churn` or `is_churn`."""
+    is_of_a_class = bool(set(answer.words[-1:]) & set(column.classes)) and is_probability(answer)
+    if answer is column or not (is_of_a_class or mentions(answer.words, names.ANSWER)):
         return False
     subject = {word for word in column.words if not mentions((word,), f"{names.HINT}|{names.ANSWER}")}
     return bool(subject) and subject < set(answer.words)

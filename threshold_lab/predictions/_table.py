@@ -36,10 +36,13 @@ class Categories:
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """``nest`` names the column of vectors or records that this one was taken out of."""
+
     name: str
     cells: Cells
     rows: Array
     semicolons: bool
+    nest: str | None = None
 
     def place(self, index: int) -> str:
         """The start of a sentence about one cell."""

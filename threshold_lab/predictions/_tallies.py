@@ -50,7 +50,10 @@ def _could_count(column: Column, others: Collection[Column]) -> bool:
     combinations = math.prod(len(each.sample) for each in others)
     is_free = mentions(column.words, names.COUNT) or not has_other_role
     is_running = is_bookkeeping(column) and not mentions(column.words, names.WEIGHT)
-    return is_free and not is_running and len(column.sample) > 2 and 4 * len(column.rows) >= 3 * combinations
+    # Where some combinations have no case at all, others have few.
+    is_uneven = column.sample_numbers.max() >= 10 * column.sample_numbers.min()
+    is_full = len(column.rows) == combinations or (4 * len(column.rows) >= 3 * combinations and is_uneven)
+    return is_free and not is_running and len(column.sample) > 2 and is_full
 
 
 def holds_counts(column: Column) -> bool:

@@ -12,6 +12,7 @@ from ._classes import translation
 from ._doubts import Doubt, Proposal
 from ._limits import MAX_CLASSES
 from ._names import mentions, says_only, words_of
+from ._nests import is_a_verdict
 from ._numbers import is_number
 from ._question import only, which
 from ._table import Column, Table
@@ -110,6 +111,7 @@ def find_truth(
     """``answers`` and ``taken`` have other roles already, and ``known`` are classes that the user named."""
     file = [each for each in table.columns.values() if each not in taken and not roles.is_bookkeeping(each)]
     free = [each for each in file if each not in answers and not roles.is_predicted(each)]
+    free = [each for each in free if not is_a_verdict(each, file)]
     possible = list(filter(_could_be_truth, free))
     possible = [each for each in possible if set(known) <= set(each.classes)] or possible
     for kind, heard in _NAMES.items():

@@ -22,7 +22,8 @@ def refuse_several_labels(column: Column) -> None:
     if example := holds_several_labels(set(column.sample)):
         raise Refusal(
             f"Cells of the column {quoted(column.name)} hold several labels, such as {quoted(example)}, "
-            "which is not supported. Give each label a column of 0 and 1, and judge one at a time."
+            "which is not supported. Give each label a column of 0 and 1, and judge one at a time. "
+            "If another column holds the truth, choose it as the label."
         )
 
 

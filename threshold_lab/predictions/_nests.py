@@ -1,0 +1,53 @@
+"""Vectors and records in cells are features as often as answers, so they give way to plain columns."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from . import _names as names
+from . import _roles as roles
+from ._fit import Fit, fit_of
+from ._names import mentions, says_only
+from ._table import Column
+
+
+def without_features(columns: Sequence[Column], truth: Column) -> list[Column]:
+    """Without the nests that have nothing to do with the answers in the file's plain columns."""
+    nests: dict[str | None, list[Column]] = defaultdict(list)
+    for column in columns:
+        nests[column.nest].append(column)
+    plain = nests.pop(None, [])
+    if not nests:
+        return plain
+    predicted = [each for each in plain if roles.is_predicted(each) and roles.answers_to(each, truth.classes)]
+    predicted = [each for each in predicted if len(each.classes) > 1]
+    scores = list(filter(_is_named_score, plain))
+
+    def is_a_models(nest: Sequence[Column]) -> bool:
+        if predicted:
+            return any(_best_fit(each, nest).follows for each in predicted)
+        return not scores or (_best_fit(truth, nest).good and not _best_fit(truth, scores).good)
+
+    kept = {name for name, nest in nests.items() if is_a_models(nest)}
+    return [each for each in columns if each.nest is None or each.nest in kept]
+
+
+def is_a_verdict(column: Column, file: Sequence[Column]) -> bool:
+    """The class in a record that also has a score is some model's answer, and not the truth."""
+    siblings = (each for each in file if column.nest and each.nest == column.nest and each is not column)
+    return mentions(column.words[-1:], names.VERDICT) and any(
+        mentions(each.words[-1:], names.SCORE) for each in siblings
+    )
+
+
+def _is_named_score(column: Column) -> bool:
+    is_plain = says_only(column.words, names.SCORE) and len(column.sample_numbers) > 0
+    is_chance = mentions(column.words, names.ANSWER) and roles.is_probability(column)
+    return (is_plain or is_chance) and not roles.could_be_confidence(column)
+
+
+def _best_fit(classes: Column, answers: Sequence[Column]) -> Fit:
+    """Of two of the classes with any one answer, or with the difference that two logits would have."""
+    keys = classes.classes[:2]
+    fits = [fit_of(classes, each, keys) for each in answers]
+    fits += [fit_of(classes, answers[1], keys, minus=answers[0])] if len(answers) > 1 else []
+    return max(fits, key=lambda fit: fit.gap)
