@@ -166,13 +166,13 @@ steps:
       options:
         - name: lower
           text: It is far lower for Black people
-          why: The false positive rate is a share of a row. Precision is a share of the flagged column.
+          why: The false positive rate is a share of those with no new charge. Precision is a share of the flagged.
         - name: close
           text: It is fairly close in both groups
           correct: true
           why: >-
-            It is {strict.Black.precision} for Black people and {strict.White.precision} for white people. The Black group has more
-            false alarms, and more right flags too. The two sides read the same counts, and divided by different totals.
+            For Black people it is {strict.Black.tp} of {strict.Black.flagged}, or {strict.Black.precision}. For white people it is
+            {strict.White.tp} of {strict.White.flagged}, or {strict.White.precision}. The two sides read the same counts, and divided by different totals.
         - name: higher
           text: It is far higher for Black people
           why: More Black people are rightly flagged, but more are flagged in all. Divide the one by the other.
@@ -240,6 +240,7 @@ steps:
     set: {t.Black: 5, t.White: 3}
     show: groups
     focus: [cases, fpr, fnr, precision]
+    paper_positions: [{t.Black: 5, t.White: 3}, {t.Black: 6, t.White: 4}, {t.Black: 8, t.White: 8}]
     text: |
       Lines at {start.Black.threshold} and {start.White.threshold} nearly match the errors. But look at precision: {start.Black.precision} for
       Black people, and {start.White.precision} for white people. Northpointe would object that a flag no longer means

@@ -303,7 +303,7 @@ steps:
       flat valley, where luck decides the very lowest point.
     task:
       kind: number
-      question: At a private bank, a false alarm costs {private.price}. A miss still costs {private.miss_cost}. What threshold does the rule give, to two decimals?
+      question: At a private bank, a false alarm costs {private.price}. A miss still costs {private.miss_cost}. What threshold does the rule give, to three decimals?
       answer: private.cost_rule
       mistakes:
         - {value: private.price / private.miss_cost, why: "That divides by the miss’s cost alone. Divide by the sum of both."}
@@ -311,8 +311,8 @@ steps:
         - {value: start.cost_rule, why: "That is the first bank’s threshold.", misconception: one-best-threshold}
       hint: Put {private.price} on top, and the sum of both costs below.
       solution: >-
-        {private.price} ÷ ({private.price} + {private.miss_cost}) = {private.cost_rule}.[[ Slide the cost up, and see
-        where the valley lies.|]] The rule gives the usual 0.5 only when both mistakes cost the same.
+        {private.price} ÷ ({private.price} + {private.miss_cost}) = {private.cost_rule}. The dearer a false alarm, the higher
+        the line. The rule gives the usual 0.5 only when both mistakes cost the same.
     takeaway: With known costs, take the cheapest threshold. If scores are true chances, that is near a false alarm’s cost over the sum of both.
 
 notes:

@@ -72,7 +72,8 @@ def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:
             values, standing, shown = column(key), verdicts == MET, written(key, bound, words)
             passes = sign * values >= sign * bound
             is_gap = key.startswith(f"{GAP}.")
-            needs = f"the goal needs {'a gap of ' if is_gap else ''}{side} {escape(shown)}."
+            wanted = f"a gap of {side} {shown.replace('%', ' points')}" if is_gap else f"{side} {shown}"
+            needs = f"the goal needs {escape(wanted)}."
             if key in CELLS and sign < 0 and bound == 0:
                 needs = "the goal allows none."
             alike = [value for value in np.unique(values[~passes]) if written(key, value, words) == shown]

@@ -124,7 +124,7 @@ function byValue(task, entries, revealed) {
 }
 
 const writePlace = (/** @type {StoredAnswer} */ { thresholds = [] }) =>
-  thresholds.map(writeThreshold).join(" and ");
+  thresholds.map((each) => (Number.isInteger(each) ? String(each) : writeThreshold(each))).join(" and ");
 
 /** A threshold for each group: the commonest choices. @param {Entry[]} entries @returns {Group[]} */
 function byPlace(entries) {

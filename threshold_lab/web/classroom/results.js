@@ -49,7 +49,7 @@ export function showResults({ questions }, { misconceptions }, host) {
         `${count(votes)} first ${votes === 1 ? "vote" : "votes"}, in `,
         seen,
         ". ",
-        isElsewhere && ["The idea begins in ", stepLink(host, taught), "."],
+        isElsewhere && ["Its topic starts at ", stepLink(host, taught), "."],
       ),
     );
   });

@@ -31,6 +31,11 @@ export function nearestRow(stops, distance) {
   return best;
 }
 
+/** On a rating scale each score is named under its own cases, which lie right of its stop.
+ * @param {SliderStops} stops @param {number} row */
+export const shareOfTick = (stops, row) =>
+  shareOfRow(stops, row) + (stops.rating ? shareOfRow(stops, 1) / 2 : 0);
+
 /** A rating is named half way to the next stop, and a pointer on that name means that rating.
  * @param {SliderStops} stops @param {number} share */
 export function rowAtShare(stops, share) {

@@ -13,6 +13,8 @@ import { legendEntry } from "./strips.js";
 import { tracedCurve } from "./trace.js";
 import { voteMarks } from "./votes.js";
 
+const FLAGS = { roc: ["left up", "right down"], pr: ["left down", "right up"] };
+
 /** @param {import("./state.js").LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
 export function curve(state, host, kind) {
   const { title, x, y, summary, short, long, hint } = CURVES[kind];
@@ -27,10 +29,17 @@ export function curve(state, host, kind) {
   const groupMarks = forEachGroup(state, el("div"), (name, index) => {
     const own = badge(state, index, "i.mark.badge");
     own.dataset.groupMarker = name;
-    return {
-      node: own,
-      move: () => place(own, state.figures[`${name}.${x}`], state.figures[`${name}.${y}`]),
-    };
+    function move() {
+      place(own, state.figures[`${name}.${x}`], state.figures[`${name}.${y}`]);
+      // Flags fly off the curve and away from each other, so that groups at one point stay in sight.
+      const across = state.groups.map((each) => state.figures[`${each.name}.${x}`] ?? 0);
+      const before = across.filter(
+        (at, other) => at < across[index] || (at === across[index] && other < index),
+      );
+      const flag = FLAGS[kind][Number(2 * before.length >= across.length)];
+      if (own.dataset.flag !== flag) own.dataset.flag = flag;
+    }
+    return { node: own, move };
   });
   const votes = voteMarks(state, (row, group) =>
     onShow().flatMap((of, at) => ((group ?? at) === at ? [spot(of, row)] : [])),

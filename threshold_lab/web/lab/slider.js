@@ -1,5 +1,5 @@
 import { el, setText } from "../core/dom.js";
-import { rowAtShare } from "./axis.js";
+import { rowAtShare, shareOfTick } from "./axis.js";
 import { live } from "./figures.js";
 
 /** @type {Record<string, number>} */
@@ -45,10 +45,8 @@ export function slider(state) {
     input.setAttribute("aria-valuetext", stops.labels[state.row]);
   });
 
-  // On a rating scale each score is named under its own cases, which lie right of its stop.
-  const shift = stops.rating ? state.share(1) / 2 : 0;
   const ticks = stops.ticks.map(({ row, label }) =>
-    el("span", { style: `left: ${100 * (state.share(row) + shift)}%` }, label),
+    el("span", { style: `left: ${100 * shareOfTick(stops, row)}%` }, label),
   );
   const spacing = stops.rating || ticks.length < 9 ? "div.ticks" : "div.ticks.dense";
   const caption = el("p.slider-caption");

@@ -109,7 +109,7 @@ export function openWorksheet(lesson, state) {
       markup(step.paper.text),
       el("div.evidence", {}, evidence),
       credit && el("p.credit", {}, markup(credit)),
-      task && el("p.question", {}, markup(task.question)),
+      task && el("p.question", {}, task.kind === "predict" && "Predict. ", markup(task.question)),
       task && roomToAnswer(task),
     );
   });

@@ -2,7 +2,7 @@
 
 import { el } from "../core/dom.js";
 import { percent, written } from "../core/format.js";
-import { shareOfRow } from "../lab/axis.js";
+import { shareOfRow, shareOfTick } from "../lab/axis.js";
 import { CURVES } from "../lab/curve-drawing.js";
 import { layOut } from "../lab/dots.js";
 import { binsAt } from "./paper-tables.js";
@@ -38,7 +38,7 @@ const variantAt = ({ settings }, state) => /** @type {LabVariant} */ (state.tabl
 /** @param {LabState} state @param {string} name @returns {Axis} */
 const alongTheSlider = ({ data: { stops } }, name) => ({
   name,
-  ticks: stops.ticks.map(({ row, label }) => [shareOfRow(stops, row), label]),
+  ticks: stops.ticks.map(({ row, label }) => [shareOfTick(stops, row), label]),
 });
 
 /** @param {string} name @returns {Axis} */

@@ -41,7 +41,9 @@ export function matrixTable(figures, { words }, caption, concealed) {
 /** @param {string} key @param {Figures} figures @param {Glossary} glossary @param {boolean} withInterval */
 function figureText(key, figures, glossary, withInterval) {
   const interval = withInterval && intervalOf(figures, key);
-  return written(key, figures[key] ?? null, glossary) + (interval ? ` (95% interval ${interval})` : "");
+  // Word joiners keep an interval on one line.
+  const range = interval ? ` (95% interval ${interval.replace("–", "\u2060–\u2060")})` : "";
+  return written(key, figures[key] ?? null, glossary) + range;
 }
 
 /** @param {string[]} keys @param {Figures} figures @param {Glossary} glossary @param {boolean} withIntervals */
