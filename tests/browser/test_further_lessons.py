@@ -52,6 +52,9 @@ def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):
             expect(panel.locator(f"[data-quiet] [data-metric={quiet}]")).to_be_in_viewport()
         assert (shown["fpr"], shown["fnr"]) == pytest.approx((fpr, fnr), abs=5e-5)
 
+    page.get_by_role("button", name="Show everything").click()
+    expect(page.locator("[data-group=Black] [data-part=recall] .rate-interval")).to_have_text("70–74%")
+
     page.goto(f"{address}?step=a-line-each&t.Black=7&t.White=5")
     expect(page.locator(".group [data-metric=precision]")).to_have_text(["68.6%", "59.1%"])
 

@@ -39,7 +39,7 @@ export function forEachGroup(state, node, build) {
   const move = () => built.forEach((each) => each.move());
   function rebuild() {
     const now = state.groups.map(({ name }) => name);
-    if (JSON.stringify(now) === names) return;
+    if (JSON.stringify(now) === names) return move();
     [names, built] = [JSON.stringify(now), now.map(build)];
     node.replaceChildren(...built.map((each) => each.node));
     node.classList.toggle("many", now.length > SIDE_BY_SIDE);
@@ -111,8 +111,10 @@ function rate(state, group, key) {
   );
   function move() {
     const [value, low, high] = ["", "_low", "_high"].map((end) => state.figures[`${group}.${key}${end}`]);
-    setText(interval, intervalOf(state.figures, `${group}.${key}`));
     node.classList.toggle("undefined", value === null);
+    // A quiet rate shows only its value.
+    if (state.look.quiet.includes(key)) return;
+    setText(interval, intervalOf(state.figures, `${group}.${key}`));
     dot.style.transform = `translateX(${100 * Math.max(0, value ?? 0)}%)`;
     reach.style.transform = `translateX(${100 * (low ?? 0)}%) scaleX(${(high ?? 0) - (low ?? 0)})`;
   }
