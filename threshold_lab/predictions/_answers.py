@@ -120,7 +120,7 @@ def _behind_the_predictions(search: Search) -> Answers | None:
     behind = [
         each
         for each in search.likely
-        if any(fit_of(guess, each).follows for guess in search.predicted[:MAX_MODELS])
+        if any(fit_of(guess, each).nearly_perfect for guess in search.predicted[:MAX_MODELS])
         or (each in search.named and roles.could_be_confidence(each))
     ]
     others = (each for each in search.fractions if each not in behind and each not in search.named)

@@ -158,7 +158,7 @@ def _choice(
     if confidence is None:
         confidence = any(_is_confidence(each, beside, search) for each in scores)
     sure_of = _confident_class(scores, beside, search.keys) if confidence else None
-    is_unused = beside and scores and not sure_of and _is_a_models(beside[0], scores[0])
+    is_unused = beside and scores and not sure_of and _seem_predicted(beside[0], scores[0])
     logits = {each: other_logits(each, search.models, others) for each in scores}
     return Choice(
         label=search.truth.name,
@@ -181,7 +181,7 @@ def _choice(
     )
 
 
-def _is_a_models(guesses: Column, score: Column) -> bool:
+def _seem_predicted(guesses: Column, score: Column) -> bool:
     return roles.is_predicted(guesses) or len(guesses.classes) > 2 or fit_of(guesses, score).good
 
 

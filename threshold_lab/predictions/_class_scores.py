@@ -86,12 +86,11 @@ def _are_two_models(truth: Column, first: Column, second: Column) -> bool:
     together = np.nansum(np.sign(np.diff(first.sample_values)) * np.sign(np.diff(second.sample_values)))
     if together < 0 or first.name.endswith("]"):
         return False
-    difference, own = (
-        fit_of(truth, second, minus=first),
-        [fit_of(truth, each) for each in (first, second)],
-    )
-    are_logits = difference.beyond_chance and all(difference.strength > each.gap for each in own)
-    return roles.is_probability(first) or not are_logits
+    if roles.is_probability(first):
+        return True
+    difference = fit_of(truth, second, minus=first)
+    best_alone = max(fit_of(truth, each).gap for each in (first, second))
+    return not (difference.beyond_chance and difference.strength > best_alone)
 
 
 def _may_be_features(stem: Words, family: ClassScores, named: Sequence[Column]) -> bool:

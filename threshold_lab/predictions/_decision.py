@@ -170,7 +170,7 @@ def _cautions(predictions: Predictions, roles: SplitRoles, stakes: Stakes, cases
         )
     elif stakes.priced and not roles.chosen_on:
         yield f"The same {cases} choose and judge the cheapest threshold: expect new ones to cost more."
-    if roles.chosen_on and is_training(roles.choosing, roles.chosen_on):
+    if roles.chosen_on and is_training(predictions, roles.chosen_on):
         yield (
             f"A model scores the {cases} that it was trained on too well, so a threshold chosen on them may "
             "not suit new ones. A validation split, or cross-validated scores, would be a safer guide."

@@ -47,8 +47,8 @@ class Fit:
         return self.good and self.auc > 0.5
 
     @property
-    def follows(self) -> bool:
-        """As predicted classes do from their scores."""
+    def nearly_perfect(self) -> bool:
+        """As predicted classes fit their own scores."""
         return self.gap >= 0.45
 
     @property

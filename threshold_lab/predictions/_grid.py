@@ -82,12 +82,13 @@ def build_table(
     notes += [f"Row {header.start + 1 + at} was left out as a closing remark." for at in remarks]
     rows = np.flatnonzero(keep).astype(np.int32) + np.int32(header.start + 1)
     named: dict[str, Column] = {}
-    parts, about_vectors = spread_out(
-        (" ".join(title.split()) or f"column {at + 1}", kept(cells, keep)) for at, title, cells in used
-    )
+    whole = {
+        at: (" ".join(title.split()) or f"column {at + 1}", kept(cells, keep)) for at, title, cells in used
+    }
+    parts, about_vectors = spread_out(whole.values())
     notes += about_vectors
-    for (at, title, _), own in zip(used, parts, strict=True):
-        nest = (title or f"column {at + 1}") if len(own) > 1 else None
+    for (at, (title, _)), own in zip(whole.items(), parts, strict=True):
+        nest = title if len(own) > 1 else None
         for part, values in own:
             unique = part
             while unique in named:

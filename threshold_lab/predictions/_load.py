@@ -9,6 +9,7 @@ from ._choice import Choice
 from ._classes import class_key
 from ._limits import MAX_ROWS
 from ._names import TALLY, mentions
+from ._numbers import unclear_mark
 from ._predictions import Predictions
 from ._table import Column, Table
 from ._tallies import holds_counts
@@ -106,10 +107,7 @@ def _weighed(column: Column, indices: Array) -> tuple[Array, Array | None]:
     weights = column.amounts(indices)
     may_count = column.semicolons or mentions(column.words, TALLY)
     if may_count and holds_counts(column) and (marked := matches(column.cells, r"\d+\.\d{3}")).any():
-        raise Refusal(
-            f"{column.place(int(marked.argmax()))}, where the point could separate thousands or decimals. "
-            "Save the numbers without thousands separators, or with a fourth decimal place."
-        )
+        raise unclear_mark(column.place(int(marked.argmax())))
     if weights.max(initial=0) > 1e100:
         raise Refusal(f"{column.place(int(indices[weights.argmax()]))}, which is too large for a weight.")
     if not (weights % 1).any() and weights.sum() <= MAX_ROWS:

@@ -35,6 +35,7 @@ STAGES = (
     r"val(id(ate|ation)?)?|dev(elopment)?|eval|tun(e|ing)|cal(ib(ration)?)?",
     r"test(ing)?|hold ?out|held ?out|oo[st]|out of (sample|time)",
 )
+TRAINING, VALIDATION, TEST = range(len(STAGES))
 BOOKKEEPING = r"ids?|idx|index|rownames|row|unnamed|k?folds?|resample|split|seed|epoch|timestamp|weights?"
 METRIC = r"accuracy|precision|recall|auc|sensitivity|specificity|tp|fp"
 # Words that add nothing to the others in a name.

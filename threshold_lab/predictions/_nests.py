@@ -22,12 +22,12 @@ def without_features(columns: Sequence[Column], truth: Column) -> list[Column]:
     predicted = [each for each in predicted if len(each.classes) > 1]
     scores = list(filter(_is_named_score, plain))
 
-    def is_a_models(nest: Sequence[Column]) -> bool:
+    def holds_answers(nest: Sequence[Column]) -> bool:
         if predicted:
-            return any(_best_fit(each, nest).follows for each in predicted)
+            return any(_best_fit(each, nest).nearly_perfect for each in predicted)
         return not scores or (_best_fit(truth, nest).good and not _best_fit(truth, scores).good)
 
-    kept = {name for name, nest in nests.items() if is_a_models(nest)}
+    kept = {name for name, nest in nests.items() if holds_answers(nest)}
     return [each for each in columns if each.nest is None or each.nest in kept]
 
 

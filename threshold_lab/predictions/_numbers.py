@@ -146,8 +146,12 @@ def _has_decimal_comma(cells: Cells, place: Callable[[int], str], semicolons: bo
     if semicolons and points.all():
         return False
     if doubtful.any():
-        raise Refusal(
-            f"{place(int(doubtful.argmax()))}, where the mark could separate thousands or decimals. Save the "
-            "numbers without thousands separators, or with a fourth decimal place."
-        )
+        raise unclear_mark(place(int(doubtful.argmax())))
     return semicolons
+
+
+def unclear_mark(place: str) -> Refusal:
+    return Refusal(
+        f"{place}, where the mark could separate thousands or decimals. Save the "
+        "numbers without thousands separators, or with a fourth decimal place."
+    )

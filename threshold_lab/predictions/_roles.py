@@ -49,7 +49,7 @@ def is_split(column: Column) -> bool:
         return False
     stages = list(map(names.stage_of, column.classes))
     # Beside other values, as among roles or departments, only training says that it is a split.
-    return len(set(stages) - {None}) > 1 and (0 in stages or None not in stages)
+    return len(set(stages) - {None}) > 1 and (names.TRAINING in stages or None not in stages)
 
 
 def names_models(column: Column) -> bool:

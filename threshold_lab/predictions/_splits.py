@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from threshold_lab.errors import Refusal
 
 from ._classes import class_key, default_positive
-from ._names import STAGES, stage_of
+from ._names import TEST, TRAINING, VALIDATION, stage_of
 from ._predictions import Predictions
 from ._wording import listed, quoted
-
-_TRAINING, _VALIDATION, _TEST = range(len(STAGES))
 
 
 @dataclass(frozen=True)
@@ -29,9 +27,9 @@ def split_roles(
     names = list(predictions.splits)
     chosen, reported = _named(choose_on, names), _named(report_on, names)
     if reported is None:
-        reported = _latest(predictions, (_TEST, _VALIDATION), taken=chosen)
+        reported = _latest(predictions, (TEST, VALIDATION), taken=chosen)
     if chosen is None:
-        chosen = _latest(predictions, (_VALIDATION, _TRAINING), taken=reported)
+        chosen = _latest(predictions, (VALIDATION, TRAINING), taken=reported)
     if (chosen is None) != (reported is None):
         others = [name for name in names if name not in (chosen, reported)]
         if len(others) <= 1:
@@ -46,7 +44,7 @@ def split_roles(
 
 
 def is_training(predictions: Predictions, name: str) -> bool:
-    return _stage(predictions.whole or predictions, name) == _TRAINING
+    return _stage(predictions, name) == TRAINING
 
 
 def _named(name: str | None, names: list[str]) -> str | None:
@@ -66,7 +64,7 @@ def _stage(predictions: Predictions, name: str) -> int | None:
     flagged = stage_of(predictions.choice.split or "")
     if flagged is None or answer is None or "2" in map(class_key, predictions.splits):
         return stage_of(name)
-    return flagged if name == answer else _TEST if flagged == _TRAINING else _TRAINING
+    return flagged if name == answer else TEST if flagged == TRAINING else TRAINING
 
 
 def _latest(predictions: Predictions, stages: tuple[int, ...], taken: str | None) -> str | None:
