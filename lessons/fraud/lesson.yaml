@@ -54,6 +54,7 @@ facts:
   timid: {at: {t: 0.97}}
   rival: {at: {price: 20}, goal: {lowest: cost}}
   rival-copying: {at: {t: 0.07, price: 20}}
+  rival-moved: {at: {t: 0.16, price: 20}}
   private: {at: {price: 50}}
 
 steps:
@@ -284,7 +285,7 @@ steps:
           misconception: one-best-threshold
           why: The model is the same, but the prices are not. The first bank’s threshold raises {start.fp} false alarms, which are now too dear.
       see:
-        text: Slide the cost of a false alarm up to {rival.price}. Then drag the line right, down the curve to {rival.threshold}.
+        text: Slide the cost of a false alarm up to {rival.price}. Then drag the line right, down the curve to {rival-moved.threshold}.
         set: {price: 20, t: 0.16}
 
   - name: cost-rule
