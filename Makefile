@@ -13,11 +13,10 @@ types: .venv/installed-dev
 	$(BIN)/python tools/write_types.py
 
 # Only this target needs Node.
-lint: .venv/installed-dev node_modules/installed
+lint: types node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/python tools/write_types.py --check
 	npm run --silent check
 
 .venv/installed: requirements.txt pyproject.toml

@@ -1,9 +1,8 @@
-"""Write the browser's types from Python's, so that a payload is defined once. `--check` only compares."""
+"""Write the browser's types from Python's, so that a payload is defined once."""
 
 import dataclasses
 import importlib
 import json
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
@@ -101,18 +100,14 @@ def declarations() -> dict[Path, str]:
     }
 
 
-def main(*, check: bool) -> None:
-    stale = {
-        path: text
-        for path, text in declarations().items()
-        if not path.exists() or path.read_text(encoding="utf-8") != text
-    }
-    if check and stale:
-        sys.exit(f"Run `make types`: a payload has changed for {', '.join(p.parent.name for p in stale)}")
-    for path, text in stale.items():
+def main() -> None:
+    # A feature that has lost its payloads must not keep its old types.
+    for path in WEB.glob("*/types.d.ts"):
+        path.unlink()
+    for path, text in declarations().items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(check="--check" in sys.argv)
+    main()
