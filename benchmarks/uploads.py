@@ -35,7 +35,7 @@ def workbook() -> bytes:
 
 def upload(server: Server, content: bytes) -> str:
     about = {"token": secrets.token_hex(), "name": "mine", "simulated": False, "reading": {}}
-    query = urlencode({"params": json.dumps({"file": about, "picks": {}, "stance": {}})})
+    query = urlencode({"params": json.dumps({"file": about, "picks": {}, "settings": {}})})
     with urlopen(f"{server.url}/api/judge_upload?{query}", content) as answer:
         assert "findings" in json.load(answer)
     return str(about["token"])

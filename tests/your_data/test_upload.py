@@ -20,28 +20,28 @@ THREE = "true,pred,p_a,p_b,p_c\na,a,.7,.2,.1\nb,a,.5,.4,.1\nc,c,.1,.1,.8\nb,b,.2
 SAMPLE = sample.sample_csv()
 
 
-def request(content, picks, stance, how=None, simulated=False):
+def request(content, picks, settings, how=None, simulated=False):
     about = {"token": secrets.token_hex(), "name": "mine", "simulated": simulated, "reading": how or {}}
     file = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    return {"file": about, "picks": picks or {}, "stance": stance}, file
+    return {"file": about, "picks": picks or {}, "settings": settings}, file
 
 
-def answer(content, picks=None, how=None, **stance):
-    return page.judge_upload(*request(content, picks, stance, how))
+def answer(content, picks=None, how=None, **settings):
+    return page.judge_upload(*request(content, picks, settings, how))
 
 
-def findings(content, picks=None, **stance):
-    return answer(content, picks, **stance)["findings"]
+def findings(content, picks=None, **settings):
+    return answer(content, picks, **settings)["findings"]
 
 
 def threshold_shown(found):
-    threshold = found["stance"]["thresholds"][found["stance"]["model"]]
+    threshold = found["settings"]["thresholds"][found["settings"]["model"]]
     assert threshold in found["scores"]["lab"]["stops"]["thresholds"]
     return threshold
 
 
-def download(content, kind, picks=None, **stance):
-    params, file = request(content, picks, stance)
+def download(content, kind, picks=None, **settings):
+    params, file = request(content, picks, settings)
     return page.download_from_upload(params | {"kind": kind}, file).content.decode()
 
 
@@ -94,7 +94,7 @@ def test_an_open_question_is_asked():
 def test_one_class_against_the_rest_takes_its_own_column():
     assert findings(THREE)["board"]
     assert findings(THREE, {"scores": ["p_b"]})["positive"] == "b"
-    assert findings(THREE, {"positive": ["c"]})["stance"]["model"] == "p_c"
+    assert findings(THREE, {"positive": ["c"]})["settings"]["model"] == "p_c"
 
 
 def test_the_server_asks_for_a_file_that_it_has_let_go():
@@ -119,7 +119,7 @@ def test_a_bad_threshold_is_refused_when_typed_and_passed_over_in_the_url(bad):
 
 
 @pytest.mark.parametrize(
-    ("stance", "best"),
+    ("settings", "best"),
     [
         ({"goal": "f1"}, 0.3),
         ({"goal": "youden"}, 0.3),
@@ -131,8 +131,8 @@ def test_a_bad_threshold_is_refused_when_typed_and_passed_over_in_the_url(bad):
         ({"goal": "cost", "miss": "5", "alarm": "1", "prevalence": "0.17%"}, 0.9),
     ],
 )
-def test_the_finder(stance, best):
-    assert threshold_shown(findings(SCORES, thresholds={"score": 0.1}, **stance)) == best
+def test_the_finder(settings, best):
+    assert threshold_shown(findings(SCORES, thresholds={"score": 0.1}, **settings)) == best
 
 
 def test_the_finder_gives_the_shortest_threshold_that_flags_the_same_cases():
@@ -141,7 +141,7 @@ def test_the_finder_gives_the_shortest_threshold_that_flags_the_same_cases():
 
 
 @pytest.mark.parametrize(
-    "stance",
+    "settings",
     [
         {"goal": "recall", "floor": "120"},
         {"goal": "recall"},
@@ -152,9 +152,9 @@ def test_the_finder_gives_the_shortest_threshold_that_flags_the_same_cases():
         {"prevalence": "17"},
     ],
 )
-def test_nonsense_is_refused(stance):
+def test_nonsense_is_refused(settings):
     with pytest.raises(Refusal):
-        findings(SCORES, **stance)
+        findings(SCORES, **settings)
 
 
 def test_a_goal_is_met_on_one_split_and_reported_on_the_other():
@@ -162,7 +162,7 @@ def test_a_goal_is_met_on_one_split_and_reported_on_the_other():
     text = "\n".join(["label,score,split", *rows])
     pooled = answer(text, goal="f1")
     assert pooled["options"]["unused"] == {"split": "split"}
-    apart = findings(text, {"split": "split"}, **pooled["findings"]["stance"])
+    apart = findings(text, {"split": "split"}, **pooled["findings"]["settings"])
     assert (threshold_shown(pooled["findings"]), threshold_shown(apart), apart["n"]) == (0.4, 0.8, 4)
 
 
@@ -193,7 +193,7 @@ def test_an_index_is_not_offered_as_a_model():
 def test_only_chances_get_a_calibration_plot():
     assert "calibration" in findings("label,risk %\n1,95\n0,91\n0,5\n")["scores"]["lab"]["scenes"]
     assert "calibration" not in findings("label,logit\n1,2.5\n0,-1\n")["scores"]["lab"]["scenes"]
-    assert "calibration" not in findings(SCORES, chances=False)["scores"]["lab"]["scenes"]
+    assert "calibration" not in findings(SCORES, probabilities=False)["scores"]["lab"]["scenes"]
 
 
 def test_the_sample_compares_two_models_and_says_that_it_is_simulated():
@@ -235,8 +235,8 @@ def test_downloads_hold_no_formula():
 
 def test_the_offline_copy_names_nothing_that_the_figures_do_not_use(workbook):
     book = workbook(scored=[row.split(",") for row in SCORES.splitlines()], salaries=[["x"], [1]])
-    stance = {"miss": "37", "alarm": "2", "typed": "0.57", "words": {"cases": "invoices"}}
-    on_the_page, copy = json.dumps(answer(book, **stance)), content_of(download(book, "copy", **stance))
+    settings = {"miss": "37", "alarm": "2", "typed": "0.57", "words": {"cases": "invoices"}}
+    on_the_page, copy = json.dumps(answer(book, **settings)), content_of(download(book, "copy", **settings))
     for private in ("Ada", "secret", "salaries"):
         assert private in on_the_page
         assert private not in copy

@@ -21,7 +21,11 @@ def add_flags(parser: ArgumentParser) -> None:
     add("file", metavar="FILE", type=Path, help="CSV, TSV, xlsx, Parquet or JSON Lines")
     add_column_flags(parser)
     add("--weight", metavar="COL", help="the column that says how many cases each row stands for")
-    add("--chances", action=BooleanOptionalAction, help="whether the scores are chances, for the Brier score")
+    add(
+        "--chances",
+        action=BooleanOptionalAction,
+        help="whether the scores are probabilities, for the Brier score",
+    )
     add("--json", action="store_true", help="print JSON")
     add = parser.add_argument_group("deciding").add_argument
     add("--prevalence", metavar="P", help="the real share of positives, such as 0.0017 or 0.17%%")

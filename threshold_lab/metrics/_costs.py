@@ -189,7 +189,7 @@ def cost_at(
 
 
 def cost_rule(*, fp_cost: float, fn_cost: float) -> float:
-    """The threshold with the lowest expected cost, provided that the scores are calibrated chances.
+    """The threshold with the lowest expected cost, provided that the scores are calibrated probabilities.
 
     Parameters
     ----------

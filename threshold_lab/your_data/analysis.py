@@ -1,4 +1,4 @@
-"""One set of predictions and a stance, to the findings that `web/your_data/findings.js` shows."""
+"""One set of predictions and the decision settings, to the findings that `web/your_data/findings.js` shows."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,9 +12,9 @@ from threshold_lab.multiclass.board import board
 from threshold_lab.predictions import Predictions
 from threshold_lab.wire import plain
 
+from .context import EvaluationContext
 from .finder import settled
-from .grounds import Grounds
-from .payloads import Findings, ModelFindings, ScoreFindings, Stance
+from .payloads import DecisionSettings, Findings, ModelFindings, ScoreFindings
 from .wording import words_for
 
 
@@ -23,28 +23,30 @@ class Analysis:
 
     def __init__(self, predictions: Predictions, notes: Sequence[str] = ()) -> None:
         self.predictions, self.notes = predictions, list(notes)
-        self._grounds = lru_cache(1)(Grounds)
-        self._as_chances = lru_cache(1)(lambda chances: replace(predictions, chances=chances))
+        self._context = lru_cache(1)(EvaluationContext)
+        self._declared = lru_cache(1)(lambda probabilities: replace(predictions, chances=probabilities))
 
-    def grounds(self, stance: Stance) -> Grounds:
+    def context(self, settings: DecisionSettings) -> EvaluationContext:
         """What no longer applies to these columns, such as a split that has gone, is passed over."""
         predictions, stakes = self.predictions, reader.Stakes()
         if predictions.scores:
             stakes = reader.parse_stakes(
-                prevalence=stance.get("prevalence"), fp_cost=stance.get("alarm"), fn_cost=stance.get("miss")
+                prevalence=settings.get("prevalence"),
+                fp_cost=settings.get("alarm"),
+                fn_cost=settings.get("miss"),
             )
-        if (chances := stance.get("chances")) is not None:
-            predictions = self._as_chances(chances)
-        sides = (stance.get("choose_on"), stance.get("report_on"))
+        if (probabilities := settings.get("probabilities")) is not None:
+            predictions = self._declared(probabilities)
+        sides = (settings.get("choose_on"), settings.get("report_on"))
         choose_on, report_on = (name if name in predictions.splits else None for name in sides)
-        words = words_for(predictions.choice, stance.get("words", {}))
-        return self._grounds(predictions, stakes, choose_on, report_on, words)
+        words = words_for(predictions.choice, settings.get("words", {}))
+        return self._context(predictions, stakes, choose_on, report_on, words)
 
-    def findings(self, stance: Stance, *, scores_only: bool = False) -> Findings:
+    def findings(self, settings: DecisionSettings, *, scores_only: bool = False) -> Findings:
         """With ``scores_only`` they hold nothing of the file that the figures do not use."""
-        grounds = self.grounds(stance)
-        stance, reasons = settled(grounds, stance)
-        shown, choice, words = grounds.reporting, self.predictions.choice, grounds.words
+        context = self.context(settings)
+        settings, reasons = settled(context, settings)
+        shown, choice, words = context.reporting, self.predictions.choice, context.words
         notes = [] if scores_only else self.notes
         # A column that was passed over, or taken on a guess, may change every figure.
         doubtful = [*choice.unused.values(), *(getattr(choice, role) for role in choice.guessed)]
@@ -56,12 +58,12 @@ class Analysis:
             "dropped": self.predictions.dropped,
             "positive": choice.positive,
             "cases": words.cases,
-            "cautions": [*grave, *grounds.decision.cautions],
-            "terms": grounds.decision.terms,
+            "cautions": [*grave, *context.decision.cautions],
+            "terms": context.decision.terms,
             "notes": [note for note in notes if note not in grave],
-            "warnings": [] if grounds.models else reader.standing_warnings(shown),
+            "warnings": [] if context.models else reader.standing_warnings(shown),
             "splits": [] if scores_only else list(self.predictions.splits),
-            "stance": stance,
+            "settings": settings,
             "scores": None,
             "worked": None,
             "worked_groups": {},
@@ -69,8 +71,8 @@ class Analysis:
         }
         if choice.positive is None:
             found["board"] = board(shown.matrix)
-        elif grounds.models:
-            found["scores"] = _scores(grounds, stance, reasons, scores_only=scores_only)
+        elif context.models:
+            found["scores"] = _scores(context, settings, reasons, scores_only=scores_only)
         else:
             found["worked"] = worked(shown.counts(), words)
             found["worked_groups"] = {
@@ -79,10 +81,12 @@ class Analysis:
         return found
 
 
-def _scores(grounds: Grounds, stance: Stance, reasons: dict[str, str], *, scores_only: bool) -> ScoreFindings:
-    shown, cheapest = grounds.reporting, grounds.decision.cheapest
-    in_use = [stance["thresholds"], *(stance["group_thresholds"] or {}).values()]
-    stops = grounds.stops.including([threshold for each in in_use for threshold in each.values()])
+def _scores(
+    context: EvaluationContext, settings: DecisionSettings, reasons: dict[str, str], *, scores_only: bool
+) -> ScoreFindings:
+    shown, cheapest = context.reporting, context.decision.cheapest
+    in_use = [settings["thresholds"], *(settings["group_thresholds"] or {}).values()]
+    stops = context.stops.including([threshold for each in in_use for threshold in each.values()])
 
     def model(name: str) -> ModelFindings:
         lowest, highest = shown.sweeps[name].thresholds[[0, -1]].tolist()
@@ -93,17 +97,17 @@ def _scores(grounds: Grounds, stance: Stance, reasons: dict[str, str], *, scores
             "highest": highest,
             "too_low": reader.threshold_warnings(shown, -np.inf, name),
             "too_high": reader.threshold_warnings(shown, np.inf, name),
-            "few_false_alarms": grounds.decision.few_false_alarms(name, stops.thresholds),
+            "few_false_alarms": context.decision.few_false_alarms(name, stops.thresholds),
             "reason": reasons.get(name) or None,
             "cheapest": cheapest[name]["sentence"] if cheapest else None,
-            "chosen_on": plain(grounds.where_chosen(name, stops)),
+            "chosen_on": plain(context.where_chosen(name, stops)),
         }
 
     return {
-        "lab": grounds.lab(stops, scores_only=scores_only),
-        "models": [model(name) for name in grounds.models],
-        "comparisons": grounds.comparisons,
+        "lab": context.lab(stops, scores_only=scores_only),
+        "models": [model(name) for name in context.models],
+        "comparisons": context.comparisons,
         "prevalence": float(shown.counts(0).prevalence),
-        "captions": grounds.captions,
-        "setting": grounds.setting,
+        "captions": context.captions,
+        "setting": context.setting,
     }

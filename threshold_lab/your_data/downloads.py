@@ -1,4 +1,4 @@
-"""The files that a user can take away. Each is made for the stance that comes with the request."""
+"""The files that a user can take away. Each is made for the settings that comes with the request."""
 
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
@@ -7,7 +7,7 @@ from threshold_lab.publish.offline import offline_page
 
 from .analysis import Analysis
 from .finder import settled
-from .payloads import DownloadKind, DownloadOffer, Findings, Stance, YourDataPage
+from .payloads import DecisionSettings, DownloadKind, DownloadOffer, Findings, YourDataPage
 from .sample import NOTE as SIMULATED
 
 TABLE_ROWS = 100_000
@@ -30,7 +30,7 @@ def _held(findings: Findings) -> str:
 
 
 def offers(analysis: Analysis, findings: Findings) -> list[DownloadOffer]:
-    sweeps = analysis.grounds(findings["stance"]).reporting.sweeps
+    sweeps = analysis.context(findings["settings"]).reporting.sweeps
     labels: dict[DownloadKind, str] = {"figures": "Figures (CSV)"}
     if findings["board"]:
         labels["classes"] = "Class table (CSV)"
@@ -45,15 +45,18 @@ def offers(analysis: Analysis, findings: Findings) -> list[DownloadOffer]:
     return [{"kind": kind, "label": label} for kind, label in labels.items()]
 
 
-def download(analysis: Analysis, stance: Stance, kind: DownloadKind) -> Download:
+def download(analysis: Analysis, settings: DecisionSettings, kind: DownloadKind) -> Download:
     if kind == "copy":
-        return Download("my-predictions.html", "text/html", offline_copy(analysis, stance).encode())
-    grounds = analysis.grounds(stance)
-    stance, _ = settled(grounds, stance)
-    shown, stakes = grounds.reporting, grounds.stakes
+        return Download("my-predictions.html", "text/html", offline_copy(analysis, settings).encode())
+    context = analysis.context(settings)
+    settings, _ = settled(context, settings)
+    shown, stakes = context.reporting, context.stakes
     if kind == "figures":
         text = reader.figures_csv(
-            shown, stance.get("thresholds"), stakes=stakes, group_thresholds=stance.get("group_thresholds")
+            shown,
+            settings.get("thresholds"),
+            stakes=stakes,
+            group_thresholds=settings.get("group_thresholds"),
         )
     elif kind == "classes" and shown.choice.positive is None:
         text = reader.classes_csv(shown)
@@ -61,15 +64,15 @@ def download(analysis: Analysis, stance: Stance, kind: DownloadKind) -> Download
         expected = reader.at_prevalence(shown, stakes.prevalence)
         text = reader.threshold_csv(expected, most=TABLE_ROWS // len(shown.scores))
     elif kind == "scores" and shown.scores:
-        text = reader.scores_csv(reader.at_prevalence(shown, stakes.prevalence), stance["model"])
+        text = reader.scores_csv(reader.at_prevalence(shown, stakes.prevalence), settings["model"])
     else:
         raise Refusal("These columns give no such table.")
     return Download(f"{kind}.csv", "text/csv", text.encode())
 
 
-def offline_copy(analysis: Analysis, stance: Stance) -> str:
+def offline_copy(analysis: Analysis, settings: DecisionSettings) -> str:
     """The lab as one file, opening where it stands now."""
-    findings = analysis.findings(stance, scores_only=True)
+    findings = analysis.findings(settings, scores_only=True)
     choice = analysis.predictions.choice
     # The other notes may name other sheets and columns.
     findings["notes"] = [note for note in analysis.notes if note == SIMULATED]

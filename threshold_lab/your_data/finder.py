@@ -7,35 +7,39 @@ from threshold_lab import formatting
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 
-from .grounds import Grounds
-from .payloads import Stance, ThresholdGoal
+from .context import EvaluationContext
+from .payloads import DecisionSettings, ThresholdGoal
 
 
-def settled(grounds: Grounds, stance: Stance) -> tuple[Stance, dict[str, str]]:
-    """The stance with nothing left open, and for each model that meets a goal, a sentence that says so."""
-    decision = grounds.decision
-    resolved = stance.copy()
+def settled(
+    context: EvaluationContext, settings: DecisionSettings
+) -> tuple[DecisionSettings, dict[str, str]]:
+    """The settings with nothing left open, and for each model that meets a goal, a sentence that says so."""
+    decision = context.decision
+    resolved = settings.copy()
     resolved["choose_on"], resolved["report_on"] = decision.chosen_on, decision.reported_on
     typed, opening = resolved.pop("typed", None), resolved.pop("opening", "")
-    if not grounds.models:
+    if not context.models:
         return resolved, {}
 
     thresholds = dict(decision.thresholds)
     with suppress(Refusal):
         thresholds = dict.fromkeys(thresholds, reader.parse_threshold(opening))
-    given = stance.get("thresholds", {})
+    given = settings.get("thresholds", {})
     thresholds |= {name: given[name] for name in thresholds if math.isfinite(given.get(name, math.nan))}
-    model = resolved["model"] = stance["model"] if stance.get("model") in thresholds else grounds.models[0]
+    model = resolved["model"] = (
+        settings["model"] if settings.get("model") in thresholds else context.models[0]
+    )
     if typed is not None:
         thresholds[model] = reader.parse_threshold(typed)
-    if typed is not None or (stance.get("goal") == "cost" and not grounds.stakes.priced):
+    if typed is not None or (settings.get("goal") == "cost" and not context.stakes.priced):
         resolved["goal"] = None
 
     reasons = {}
     if goal := resolved.get("goal"):
-        for name in grounds.models:
+        for name in context.models:
             try:
-                thresholds[name], reasons[name] = _find(grounds, name, goal, stance.get("floor", ""))
+                thresholds[name], reasons[name] = _find(context, name, goal, settings.get("floor", ""))
             except Refusal as refusal:
                 if name == model:
                     raise
@@ -43,21 +47,21 @@ def settled(grounds: Grounds, stance: Stance) -> tuple[Stance, dict[str, str]]:
 
     resolved["group_thresholds"] = {
         name: each
-        for name, each in (stance.get("group_thresholds") or {}).items()
-        if name in thresholds and each.keys() == grounds.reporting.groups.keys()
+        for name, each in (settings.get("group_thresholds") or {}).items()
+        if name in thresholds and each.keys() == context.reporting.groups.keys()
         if not goal and (typed is None or name != model)
     }
     resolved["thresholds"] = thresholds
     return resolved, reasons
 
 
-def _find(grounds: Grounds, model: str, goal: ThresholdGoal, typed_floor: str) -> tuple[float, str]:
-    decision = grounds.decision
+def _find(context: EvaluationContext, model: str, goal: ThresholdGoal, typed_floor: str) -> tuple[float, str]:
+    decision = context.decision
     if goal == "cost":
         return decision.cheapest[model]["threshold"], ""
     floor = _floor(typed_floor) if goal in ("recall", "precision") else 0
     at_least = f"a {goal} of at least {floor * 100:.6g}%"
-    choosing = reader.at_prevalence(decision.choosing, grounds.stakes.prevalence)
+    choosing = reader.at_prevalence(decision.choosing, context.stakes.prevalence)
     best = reader.find_threshold(choosing, goal, floor=floor, model=model, shortest=True)
     if best is None:
         raise Refusal(f"No threshold reaches {at_least}. Try a lower floor.")

@@ -24,7 +24,7 @@ from threshold_lab.wire import Packed
 from .analysis import Analysis
 from .arrays import predictions_of
 from .downloads import offline_copy
-from .payloads import Stance
+from .payloads import DecisionSettings
 
 
 def show(
@@ -49,7 +49,7 @@ def show(
     groups
         The group of each case, to see the groups side by side.
     threshold
-        Where the slider starts. By default 0.5 for chances, and 0 for scores of both signs.
+        Where the slider starts. By default 0.5 for probabilities, and 0 for scores of both signs.
 
     Returns
     -------
@@ -80,8 +80,8 @@ def _warn_if_astray(analysis: Analysis, thresholds: Mapping[str, float]) -> None
     """Just past the scores is a way to flag all or none. Far past them is another scale, as 50 for 50%."""
     for model, threshold in thresholds.items():
         low, high = analysis.predictions.sweeps[model].thresholds[[0, -1]]
-        among_chances = min(low, threshold) >= 0 and max(high, threshold) <= 1
-        if not among_chances and not low - (high - low) <= threshold <= high + (high - low):
+        among_probabilities = min(low, threshold) >= 0 and max(high, threshold) <= 1
+        if not among_probabilities and not low - (high - low) <= threshold <= high + (high - low):
             warnings.warn(
                 f"The threshold {threshold:g} flags {'every' if threshold < low else 'no'} case: "
                 f"the scores in {model} run from {low:.6g} to {high:.6g}. Pass one on their scale.",
@@ -109,24 +109,24 @@ class NotebookLab(anywidget.AnyWidget):
     _code_version = traitlets.Unicode().tag(sync=True)
     _findings = traitlets.Bytes().tag(sync=True)
     # Where the lab stands. The browser writes it after each move.
-    _stance: Any = traitlets.Dict().tag(sync=True)
+    _settings: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, analysis: Analysis, stance: Stance) -> None:
+    def __init__(self, analysis: Analysis, settings: DecisionSettings) -> None:
         self._analysis, self._edition = analysis, 0
         code = _code()
-        super().__init__(_code=code, _code_version=hashlib.sha256(code).hexdigest(), **self._judged(stance))
+        super().__init__(_code=code, _code_version=hashlib.sha256(code).hexdigest(), **self._judged(settings))
         self.on_msg(self._answer)
 
     @property
     def threshold(self) -> float:
-        return float(self._stance["thresholds"][self._stance["model"]])
+        return float(self._settings["thresholds"][self._settings["model"]])
 
     @threshold.setter
     def threshold(self, value: float) -> None:
-        moved = {self._stance["model"]: _finite(value)}
+        moved = {self._settings["model"]: _finite(value)}
         _warn_if_astray(self._analysis, moved)
-        thresholds = self._stance["thresholds"] | moved
-        self._take(self._stance | {"thresholds": thresholds, "goal": None, "group_thresholds": None})
+        thresholds = self._settings["thresholds"] | moved
+        self._take(self._settings | {"thresholds": thresholds, "goal": None, "group_thresholds": None})
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the lab, where it stands now, as one HTML file that needs no Python and no network."""
@@ -136,7 +136,7 @@ class NotebookLab(anywidget.AnyWidget):
                 f"There is no folder {str(file.parent)!r} to save {file.name!r} in. "
                 "Create it, or pass another path."
             )
-        file.write_text(offline_copy(self._analysis, self._stance), encoding="utf-8")
+        file.write_text(offline_copy(self._analysis, self._settings), encoding="utf-8")
 
     def __repr__(self) -> str:
         return (
@@ -144,21 +144,21 @@ class NotebookLab(anywidget.AnyWidget):
             "Where no lab is shown, .save('lab.html') writes it as a file.>"
         )
 
-    def _judged(self, stance: Stance) -> dict[str, Any]:
-        findings = self._analysis.findings(stance)
+    def _judged(self, settings: DecisionSettings) -> dict[str, Any]:
+        findings = self._analysis.findings(settings)
         # The browser hears only of a change, and the same findings may be wanted again after a drag.
         self._edition += 1
-        return {"_stance": findings["stance"], "_findings": Packed([self._edition, findings]).gzipped}
+        return {"_settings": findings["settings"], "_findings": Packed([self._edition, findings]).gzipped}
 
-    def _take(self, stance: Stance) -> None:
+    def _take(self, settings: DecisionSettings) -> None:
         with self.hold_sync():
-            for name, value in self._judged(stance).items():
+            for name, value in self._judged(settings).items():
                 setattr(self, name, value)
 
     def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
         refusal: str | None = "Python could not work that out."
         try:
-            self._take(request["stance"])
+            self._take(request["settings"])
             refusal = None
         except Refusal as error:
             refusal = str(error)

@@ -52,14 +52,14 @@ def _upload(about: UploadedFile, file: BinaryIO | None) -> AbstractContextManage
 def judge_upload(params: UploadParams, file: BinaryIO | None = None) -> UploadAnswer:
     try:
         with _upload(params["file"], file) as upload:
-            return upload.answer(params["picks"], params["stance"])
+            return upload.answer(params["picks"], params["settings"])
     except Unreadable as refusal:
         return {"refusal": str(refusal)}
 
 
 def download_from_upload(params: UploadDownloadParams, file: BinaryIO | None = None) -> Download:
     with _upload(params["file"], file) as upload:
-        return upload.download(params["picks"], params["stance"], params["kind"])
+        return upload.download(params["picks"], params["settings"], params["kind"])
 
 
 def forget_upload(params: UploadToken) -> None:

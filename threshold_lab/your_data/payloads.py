@@ -20,7 +20,7 @@ class OwnWords(TypedDict, total=False):
     currency: str
 
 
-class Stance(TypedDict, total=False):
+class DecisionSettings(TypedDict, total=False):
     """All that the user has said about deciding, as they typed it. The browser keeps it, not the server.
 
     `thresholds` are by model. While there is a `goal`, they are whatever meets it. `typed` sets the current
@@ -41,7 +41,7 @@ class Stance(TypedDict, total=False):
     alarm: str
     choose_on: str | None
     report_on: str | None
-    chances: bool | None
+    probabilities: bool | None
     words: OwnWords
 
 
@@ -98,7 +98,7 @@ class Findings(TypedDict):
     terms: list[str]
     warnings: list[str]
     splits: list[str]
-    stance: Stance
+    settings: DecisionSettings
     scores: ScoreFindings | None
     worked: Worked | None
     worked_groups: dict[str, Worked]
@@ -166,7 +166,7 @@ class FirstRows(TypedDict):
 class UploadParams(TypedDict):
     file: UploadedFile
     picks: ColumnPicks
-    stance: Stance
+    settings: DecisionSettings
 
 
 class UploadDownloadParams(UploadParams):

@@ -9,7 +9,7 @@ from threshold_lab.predictions import Ambiguous, Choice, Table
 
 from .analysis import Analysis
 from .downloads import download, offers
-from .payloads import ColumnOptions, ColumnPicks, DownloadKind, FirstRows, Stance, UploadAnswer
+from .payloads import ColumnOptions, ColumnPicks, DecisionSettings, DownloadKind, FirstRows, UploadAnswer
 from .wording import shortened
 
 _FIRST_ROWS, _FIRST_COLUMNS = 6, 12
@@ -23,7 +23,7 @@ class Upload:
     def __init__(self, table: Table, notes: list[str]) -> None:
         self.table, self._notes = table, notes
         self._analysed: tuple[ColumnPicks, Analysis] | None = None
-        # A download can overlap a change, and the working memory is reckoned for one at a time.
+        # A download can overlap a change, and the working memory is estimated for one at a time.
         self._turn = threading.Lock()
 
     @property
@@ -38,23 +38,23 @@ class Upload:
             self._analysed = picks, Analysis(predictions, [*self._notes, *reader.notes(predictions)])
         return self._analysed[1]
 
-    def answer(self, picks: ColumnPicks, stance: Stance) -> UploadAnswer:
-        """Columns that cannot be used are answered with others to choose. A stance that cannot is refused."""
+    def answer(self, picks: ColumnPicks, settings: DecisionSettings) -> UploadAnswer:
+        """Columns that cannot be used are answered with others to choose. Settings that cannot are refused."""
         with self._turn:
             try:
                 analysis = self._analysis(picks)
             except Refusal as doubt:
                 return self._undecided(picks, doubt)
-            findings = analysis.findings(stance)
+            findings = analysis.findings(settings)
             return {
                 "findings": findings,
                 "options": self._options(picks, analysis.predictions.choice),
                 "downloads": offers(analysis, findings),
             }
 
-    def download(self, picks: ColumnPicks, stance: Stance, kind: DownloadKind) -> Download:
+    def download(self, picks: ColumnPicks, settings: DecisionSettings, kind: DownloadKind) -> Download:
         with self._turn:
-            return download(self._analysis(picks), stance, kind)
+            return download(self._analysis(picks), settings, kind)
 
     def _undecided(self, picks: ColumnPicks, doubt: Refusal) -> UploadAnswer:
         answer: UploadAnswer = {"options": self._options(picks, None), "first_rows": self._first_rows()}

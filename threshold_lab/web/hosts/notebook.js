@@ -73,7 +73,7 @@ export async function render(model, cell, code) {
   const asked = new Map();
   const waiting = el("p.notice", { role: "status" });
   const view = findingsView(host, {
-    async judge(stance) {
+    async judge(settings) {
       const id = Math.random();
       const late = setTimeout(
         () => (waiting.textContent = "Waiting for Python. Is the kernel busy, or gone?"),
@@ -81,7 +81,7 @@ export async function render(model, cell, code) {
       );
       const answer = new Promise((resolve) => asked.set(id, resolve));
       view.figures.toggleAttribute("data-stale", true);
-      model.send({ id, stance });
+      model.send({ id, settings });
       const refusal = await answer;
       asked.delete(id);
       clearTimeout(late);
@@ -93,7 +93,7 @@ export async function render(model, cell, code) {
   });
 
   function report() {
-    model.set("_stance", view.stance());
+    model.set("_settings", view.settings());
     model.save_changes();
   }
   // The lab settles only after a pause, and the next cell may be run sooner.
@@ -126,11 +126,11 @@ export async function render(model, cell, code) {
 
   let showing = 0;
   async function show() {
-    const [turn, stance] = [++showing, model.get("_stance")];
+    const [turn, settings] = [++showing, model.get("_settings")];
     const stream = new Blob([model.get("_findings")]).stream().pipeThrough(new DecompressionStream("gzip"));
     /** @type {[number, Findings]} */
     const [, findings] = await new Response(stream).json();
-    if (turn === showing) view.show({ ...findings, stance });
+    if (turn === showing) view.show({ ...findings, settings });
   }
   const answered = (/** @type {{ id: number, refusal: string | null }} */ { id, refusal }) =>
     asked.get(id)?.(refusal);

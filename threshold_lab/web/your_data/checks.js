@@ -51,14 +51,14 @@ export function modelTable({ everyModel, lab: { state } }) {
   return el("div.by-group", {}, tables);
 }
 
-/** This threshold on the split where it was chosen, and on the one reported. @param {Scores} scores @param {Stance} stance */
-export function splitTable({ model, lab: { state } }, stance) {
+/** This threshold on the split where it was chosen, and on the one reported. @param {Scores} scores @param {DecisionSettings} settings */
+export function splitTable({ model, lab: { state } }, settings) {
   const columns = model().chosen_on;
   if (!columns || state.rows) return null;
   const there = Object.fromEntries(Object.entries(columns).map(([key, column]) => [key, column[state.row]]));
   const sets = [
-    { name: String(stance.choose_on), figures: there },
-    { name: String(stance.report_on), figures: state.figures },
+    { name: String(settings.choose_on), figures: there },
+    { name: String(settings.report_on), figures: state.figures },
   ];
   return sideBySide(sets, ["recall", "precision", "f1"], state.glossary);
 }
@@ -96,10 +96,10 @@ export function splitPanel(ask) {
   return {
     node,
     /** @param {Scores | null} scores @param {Findings} findings @param {Child} choice of the column */
-    show(scores, { splits, stance }, choice) {
+    show(scores, { splits, settings }, choice) {
       /** @param {string} label @param {"choose_on" | "report_on"} key */
       const side = (label, key) =>
-        picker(label, splits, stance[key], (name) => ask({ [key]: name }, refused));
+        picker(label, splits, settings[key], (name) => ask({ [key]: name }, refused));
       node.hidden = !choice;
       table.replaceChildren();
       keepingFocus(body, () =>
@@ -113,7 +113,7 @@ export function splitPanel(ask) {
           table,
         ),
       );
-      return () => scores && setChildren(table, splitTable(scores, stance));
+      return () => scores && setChildren(table, splitTable(scores, settings));
     },
   };
 }
@@ -128,24 +128,24 @@ export const groupPanel = () => {
 export function calibrationPanel(ask) {
   const [about, refused] = [el("p"), refusalLine()];
   // It is ticked by Python's answer, which may be a refusal.
-  const chances = el("input", {
+  const probabilities = el("input", {
     type: "checkbox",
     onchange() {
-      ask({ chances: chances.checked }, refused);
-      chances.checked = !chances.checked;
+      ask({ probabilities: probabilities.checked }, refused);
+      probabilities.checked = !probabilities.checked;
     },
   });
-  const tick = el("label.tick", {}, chances, "These scores are meant as chances");
+  const tick = el("label.tick", {}, probabilities, "These scores are meant as probabilities");
   return {
-    node: panel("Do the chances come true?", about, tick, refused).node,
+    node: panel("Do the probabilities come true?", about, tick, refused).node,
     /** @param {Scores} scores */
     show:
       ({ lab }) =>
       () => {
-        chances.checked = !!lab.state.variant.calibration;
-        about.textContent = chances.checked
+        probabilities.checked = !!lab.state.variant.calibration;
+        about.textContent = probabilities.checked
           ? "Each dot of the calibration plot is a set of cases with similar scores. On the dashed line, “70%” comes true 70 times in 100. Below it the model overstates the chance; above it, it understates."
-          : "These scores do not seem to be chances, so there is nothing to check.";
+          : "These scores do not seem to be probabilities, so there is nothing to check.";
       },
   };
 }
@@ -175,12 +175,12 @@ export function wordsPanel(ask) {
   );
   return {
     node,
-    /** @param {Glossary} glossary @param {Stance} stance */
-    show(glossary, stance) {
+    /** @param {Glossary} glossary @param {DecisionSettings} settings */
+    show(glossary, settings) {
       keys.forEach((key, at) => {
         Object.assign(boxes[at], {
           placeholder: glossary.words[key],
-          defaultValue: stance.words?.[key] ?? "",
+          defaultValue: settings.words?.[key] ?? "",
         });
       });
     },

@@ -42,7 +42,7 @@ export function mountCopy(root, { findings, about }, host) {
       setChildren(
         tables,
         models.length > 1 && el("div", {}, modelTable(scores), el("p", {}, comparisons.join(" "))),
-        splitTable(scores, findings.stance),
+        splitTable(scores, findings.settings),
       );
     },
   });

@@ -35,20 +35,20 @@ export function decidePanels(ask) {
     /** Returns a function that brings them up to the lab's place.
      * @param {Findings} findings @param {typeof shown} scores @param {FromFile} fromFile */
     show(findings, scores, fromFile) {
-      const { stance, worked } = findings;
+      const { settings, worked } = findings;
       const glossary = scores?.lab.state.glossary ?? worked?.glossary;
       shown = scores;
       for (const { node } of [threshold, stakes, comparison, calibration]) node.hidden = !scores;
       words.node.hidden = !glossary;
       groups.node.hidden = !glossary || !fromFile.group;
       setChildren(groups.choice, fromFile.group);
-      if (glossary) words.show(glossary, stance);
+      if (glossary) words.show(glossary, settings);
       /** @type {(() => unknown)[]} */
       const updates = [split.show(scores, findings, fromFile.split)];
       if (scores)
         updates.push(
-          threshold.show(scores, stance),
-          stakes.show(scores, stance, fromFile.amounts ?? []),
+          threshold.show(scores, settings),
+          stakes.show(scores, settings, fromFile.amounts ?? []),
           comparison.show(scores, fromFile.compare),
           calibration.show(scores),
         );

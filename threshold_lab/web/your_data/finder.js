@@ -5,7 +5,7 @@ import { percent } from "../core/format.js";
 import { labelled, panel, textBox } from "./fields.js";
 
 /** @typedef {import("./scores.js").Scores} Scores */
-/** A change of stance. A refusal is written into `reply`. @typedef {(changes: Stance, reply: HTMLElement) => void} Ask */
+/** A change of settings. A refusal is written into `reply`. @typedef {(changes: DecisionSettings, reply: HTMLElement) => void} Ask */
 
 const GOALS = {
   f1: "the best F1",
@@ -64,12 +64,12 @@ export function thresholdPanel(ask, askForCosts) {
   );
   return {
     node,
-    /** @param {Scores} scores @param {Stance} stance */
-    show({ lab: { state }, reason: why }, stance) {
+    /** @param {Scores} scores @param {DecisionSettings} settings */
+    show({ lab: { state }, reason: why }, settings) {
       typed.value = "";
-      if (stance.goal) goal.value = stance.goal;
+      if (settings.goal) goal.value = settings.goal;
       showFloor();
-      reminder.hidden = stance.choose_on !== stance.report_on;
+      reminder.hidden = settings.choose_on !== settings.report_on;
       return () => {
         typed.placeholder = state.data.stops.labels[state.row];
         setText(reason, why() ?? "");
@@ -114,12 +114,12 @@ export function stakesPanel(ask) {
       box.focus();
       return true;
     },
-    /** @param {Scores} scores @param {Stance} stance @param {string[]} amounts columns that could be costs */
-    show({ found, model, cheapest: advice }, stance, amounts) {
+    /** @param {Scores} scores @param {DecisionSettings} settings @param {string[]} amounts columns that could be costs */
+    show({ found, model, cheapest: advice }, settings, amounts) {
       columns.replaceChildren(...amounts.map((value) => el("option", { value })));
       // As defaults, these leave alone what the user is typing meanwhile.
       [miss, alarm, prevalence].forEach((box) => {
-        box.defaultValue = stance[/** @type {"miss" | "alarm" | "prevalence"} */ (box.name)] ?? "";
+        box.defaultValue = settings[/** @type {"miss" | "alarm" | "prevalence"} */ (box.name)] ?? "";
       });
       prevalence.placeholder = `${percent(found.prevalence)}, as here`;
       hint.hidden = !!model().cheapest;

@@ -12,7 +12,7 @@ import { summary } from "./summary.js";
 /**
  * @param {Host} host
  * @param {object} options
- * @param {(stance: Stance) => Promise<void>} [options.judge] asks Python, and gives its findings to `show`
+ * @param {(settings: DecisionSettings) => Promise<void>} [options.judge] asks Python, and gives its findings to `show`
  * @param {() => void} [options.onSettle]
  */
 export function findingsView(host, { judge, onSettle }) {
@@ -22,16 +22,16 @@ export function findingsView(host, { judge, onSettle }) {
   let scores = null;
   /** @type {Findings | undefined} */
   let shown;
-  /** Changes that Python has yet to answer. @type {Stance} */
+  /** Changes that Python has yet to answer. @type {DecisionSettings} */
   let pending = {};
 
-  /** @returns {Stance} */
-  const stance = () => scores?.stance() ?? shown?.stance ?? {};
+  /** @returns {DecisionSettings} */
+  const settings = () => scores?.settings() ?? shown?.settings ?? {};
 
   const panels = decidePanels(async (changes, reply) => {
     for (const line of panels.node.querySelectorAll(".refused")) line.textContent = "";
     try {
-      await judge?.({ ...stance(), ...(pending = { ...pending, ...changes }) });
+      await judge?.({ ...settings(), ...(pending = { ...pending, ...changes }) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       pending = {};
@@ -41,7 +41,7 @@ export function findingsView(host, { judge, onSettle }) {
 
   /** The scene to open on: one that is new, such as the cost curve once there are costs, or else the last.
    * @param {Findings} findings */
-  function sceneFor({ scores: found, stance: { scene: last = host.address.read().show } }) {
+  function sceneFor({ scores: found, settings: { scene: last = host.address.read().show } }) {
     const offered = found?.lab.scenes ?? [];
     const before = shown?.scores?.lab.scenes ?? [];
     const fresh = ["groups", "cost"].find((name) => offered.includes(name) && !before.includes(name));
@@ -54,7 +54,7 @@ export function findingsView(host, { judge, onSettle }) {
     const scene = sceneFor(findings);
     scores?.lab.destroy();
     [shown, pending] = [findings, {}];
-    scores = findings.scores && mountScores(findings.scores, findings.stance, scene, host);
+    scores = findings.scores && mountScores(findings.scores, findings.settings, scene, host);
     setChildren(heading, summary(findings));
     setChildren(
       figures,
@@ -81,7 +81,7 @@ export function findingsView(host, { judge, onSettle }) {
     figures,
     panels,
     show,
-    stance,
+    settings,
     scores: () => scores,
     destroy: () => scores?.lab.destroy(),
   };

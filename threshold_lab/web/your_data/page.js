@@ -77,7 +77,7 @@ export function mount(root, { copy, limits }, host) {
   /** The file on show, as the user has left it. */
   function current() {
     const shown = /** @type {Opened} */ (visit.shown);
-    if (view) shown.stance = view.stance();
+    if (view) shown.settings = view.settings();
     return shown;
   }
 
@@ -100,7 +100,7 @@ export function mount(root, { copy, limits }, host) {
       const file = await coming;
       name = `“${file.name}”`;
       const held = await hold(file, megabytes, simulated);
-      const opened = await judged(host, { held, picks: {}, stance: linked }, signal);
+      const opened = await judged(host, { held, picks: {}, settings: linked }, signal);
       if (!opened.answer.refusal) [linked, followedLink] = [{}, false];
       arrive(opened);
     };
@@ -110,7 +110,7 @@ export function mount(root, { copy, limits }, host) {
   /** @param {FileReading} reading */
   const setReading = (reading) =>
     attempt("Reading the rows…", async (signal) =>
-      arrive(await judged(host, { held: reread(current().held, reading), picks: {}, stance: {} }, signal)),
+      arrive(await judged(host, { held: reread(current().held, reading), picks: {}, settings: {} }, signal)),
     );
 
   /** @param {Partial<Opened>} changes @param {AbortSignal} signal */
@@ -126,12 +126,15 @@ export function mount(root, { copy, limits }, host) {
       change({ picks }, signal).catch(async (error) => {
         // A goal that the new columns cannot meet is given up, with a word, and does not stand in their way.
         if (error instanceof Refusal)
-          await change({ picks, stance: { ...current().stance, goal: null, chances: null } }, signal);
+          await change(
+            { picks, settings: { ...current().settings, goal: null, probabilities: null } },
+            signal,
+          );
         throw error;
       }),
     );
-  /** @param {Stance} stance */
-  const judge = (stance) => underway("Working out the figures…", (signal) => change({ stance }, signal));
+  /** @param {DecisionSettings} settings */
+  const judge = (settings) => underway("Working out the figures…", (signal) => change({ settings }, signal));
 
   function turnToSpare() {
     const { spare } = visit;
@@ -160,7 +163,7 @@ export function mount(root, { copy, limits }, host) {
   }
 
   /** @param {Opened} opened */
-  function drawFile({ held, picks, stance, answer }) {
+  function drawFile({ held, picks, settings, answer }) {
     const { findings, options } = answer;
     /** @param {string} role @param {string} name */
     const pick = (role, name) => options && setPicks(withPick(picks, options, role, name));
@@ -178,7 +181,7 @@ export function mount(root, { copy, limits }, host) {
       setChildren(main, view.heading, view.warnings, view.figures);
       setChildren(below, view.panels.node, el("div"));
     }
-    view.show({ ...findings, stance }, { ...boxes, amounts: options.amounts });
+    view.show({ ...findings, settings }, { ...boxes, amounts: options.amounts });
     for (const [ignored, role, use] of USES) {
       const name = options.unused[ignored];
       const note = [...view.heading.querySelectorAll("li")].find((li) =>
@@ -196,7 +199,7 @@ export function mount(root, { copy, limits }, host) {
   }
 
   const { t } = host.address.read();
-  /** @type {Stance} */
+  /** @type {DecisionSettings} */
   let linked = followedLink && t ? { opening: t } : {};
   releaseOnClosing(host);
   draw();

@@ -13,7 +13,7 @@ const mapped = (byName, change) =>
 
 /** @typedef {ReturnType<typeof mountScores>} Scores */
 
-/** @param {ScoreFindings} found @param {Stance} opening @param {string} scene @param {Host} host */
+/** @param {ScoreFindings} found @param {DecisionSettings} opening @param {string} scene @param {Host} host */
 export function mountScores(found, opening, scene, host) {
   const { models } = found;
   const { thresholds: stops } = found.lab.stops;
@@ -94,8 +94,8 @@ export function mountScores(found, opening, scene, host) {
       const outside = threshold < lowest ? tooLow : threshold > highest ? tooHigh : [];
       return [...warnings, ...outside, models[shown].few_false_alarms[state.row]].filter(Boolean);
     },
-    /** @returns {Stance} */
-    stance: () => ({
+    /** @returns {DecisionSettings} */
+    settings: () => ({
       ...opening,
       model: models[shown].name,
       scene: state.look.scene,

@@ -95,7 +95,7 @@ export function undecided({ question, refusal, first_rows: rows }, onAnswer) {
     el(
       "p.muted",
       {},
-      refusal && `${advice}, or mend the file and open it again. `,
+      refusal && `${advice}, or fix the file and open it again. `,
       rows && "The file begins:",
     ),
     rows && table(rows, "The first rows"),

@@ -4,7 +4,7 @@ import { release, withFile } from "./held-file.js";
 
 /**
  * A file, what the user has said about it, and Python's answer.
- * @typedef {{ held: import("./held-file.js").HeldFile, picks: ColumnPicks, stance: Stance, answer: UploadAnswer }} Opened
+ * @typedef {{ held: import("./held-file.js").HeldFile, picks: ColumnPicks, settings: DecisionSettings, answer: UploadAnswer }} Opened
  */
 
 /** `spare` is not on show: a refused file, or the last good one while a question about another is open.
@@ -19,15 +19,15 @@ export function keep(host, shown, spare) {
 }
 
 /** @param {Host} host @param {Omit<Opened, "answer">} asked @param {AbortSignal} signal @returns {Promise<Opened>} */
-export async function judged(host, { held, picks, stance }, signal) {
-  const params = { file: held.about, picks, stance };
+export async function judged(host, { held, picks, settings }, signal) {
+  const params = { file: held.about, picks, settings };
   const answer = await withFile(held, (file) => host.request("judge_upload", params, { file, signal }));
-  return { held, picks, stance: answer.findings?.stance ?? stance, answer };
+  return { held, picks, settings: answer.findings?.settings ?? settings, answer };
 }
 
 /** @param {Host} host @param {Opened} opened @param {DownloadKind} kind */
-export function downloadOf(host, { held, picks, stance }, kind) {
-  const params = { file: held.about, picks, stance, kind };
+export function downloadOf(host, { held, picks, settings }, kind) {
+  const params = { file: held.about, picks, settings, kind };
   return withFile(held, (file) => host.request("download_from_upload", params, { file }));
 }
 

@@ -32,7 +32,7 @@ def _listed(predictions: Predictions, rows: NDArray[np.intp]) -> dict[str, list[
 
 
 @dataclass(frozen=True, eq=False)
-class Grounds:
+class EvaluationContext:
     predictions: Predictions
     stakes: Stakes
     choose_on: str | None
@@ -133,14 +133,14 @@ class Grounds:
         chosen, reported, cases = self.decision.chosen_on, self.decision.reported_on, self.words.cases
         found = {
             "calibration": "The bars are 95% intervals. The Brier score is the mean squared gap between the "
-            "chance given and what happened: lower is better."
+            "probability given and what happened: lower is better."
         }
         real, seen = self.stakes.prevalence, self.reporting.counts(0).prevalence
         if real is not None and real != seen:
             rarer, wrong = ("rarer", "overstate") if real < seen else ("commoner", "understate")
             found["calibration"] += (
                 f" Positives are {rarer} at your prevalence, so even a model that is calibrated on these "
-                f"{cases} will {wrong} the chances."
+                f"{cases} will {wrong} the probabilities."
             )
         if chosen != reported:
             found["cost"] = (
