@@ -19,7 +19,7 @@ from tests.support.prediction_files import (
     spelt,
 )
 from threshold_lab.predictions import notes, warnings
-from threshold_lab.predictions._splits import split_roles
+from threshold_lab.predictions.deciding.splits import split_roles
 
 
 @pytest.mark.parametrize(

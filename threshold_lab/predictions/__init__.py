@@ -7,25 +7,25 @@
 Names in tables and messages are the user's own text: escape them for wherever they are shown.
 """
 
-from ._choice import Candidates, Choice, candidates, proposed_label
-from ._choose import choose
-from ._classes import default_positive
-from ._comparisons import Comparison, comparisons
-from ._decision import Cheapest, Decision, decide, money
-from ._export import classes_csv, figures_csv, scores_csv, threshold_csv
-from ._figures import Undefined, figures, find_threshold, group_figures
-from ._limits import MAX_BYTES, MAX_CLASSES, MAX_MODELS, MAX_ROWS
-from ._load import load
-from ._notes import notes
-from ._numbers import parse_threshold
-from ._predictions import Predictions
-from ._question import Ambiguous
-from ._read import ENCODINGS, read_file, read_table, unpacked_size
-from ._scales import default_threshold, probabilities
-from ._stakes import Stakes, at_prevalence, case_costs, cost_curve, parse_stakes
-from ._table import Table
-from ._warnings import average_notes, standing_warnings, threshold_warnings, warnings
-from ._wording import printable
+from .columns.choice import Candidates, Choice, candidates, proposed_label
+from .columns.choose import choose
+from .columns.load import load
+from .columns.notes import notes
+from .columns.predictions import Predictions
+from .columns.question import Ambiguous
+from .deciding.comparisons import Comparison, comparisons
+from .deciding.decision import Cheapest, Decision, decide, money
+from .deciding.export import classes_csv, figures_csv, scores_csv, threshold_csv
+from .deciding.figures import Undefined, figures, find_threshold, group_figures
+from .deciding.scales import default_threshold, probabilities
+from .deciding.stakes import Stakes, at_prevalence, case_costs, cost_curve, parse_stakes
+from .deciding.warnings import average_notes, standing_warnings, threshold_warnings, warnings
+from .limits import MAX_BYTES, MAX_CLASSES, MAX_MODELS, MAX_ROWS
+from .parsing.classes import default_positive
+from .parsing.numbers import parse_threshold
+from .parsing.read import ENCODINGS, read_file, read_table, unpacked_size
+from .parsing.table import Table
+from .wording import printable
 
 __all__ = [
     "ENCODINGS",

@@ -1,4 +1,4 @@
-"""One set of predictions and the decision settings, to the findings that `web/your_data/findings.js` shows."""
+"""Predictions and decision settings, to the findings that `web/your_data/findings.js` shows."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -39,7 +39,7 @@ class Upload:
         return self._analysed[1]
 
     def answer(self, picks: ColumnPicks, settings: DecisionSettings) -> UploadAnswer:
-        """Columns that cannot be used are answered with others to choose. Settings that cannot are refused."""
+        """Unusable columns are answered with others to choose from. Unusable settings are refused."""
         with self._turn:
             try:
                 analysis = self._analysis(picks)

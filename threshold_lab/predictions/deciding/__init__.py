@@ -1,0 +1,1 @@
+"""Deciding: figures, costs, splits and comparisons of models."""

@@ -1,0 +1,1 @@
+"""Parsing a file: its bytes to a table of named columns."""
