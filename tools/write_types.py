@@ -24,12 +24,16 @@ _SIMPLE = {
     NoneType: "null",
     None: "null",
     object: "unknown",
+    Any: "any",
     Download: "File",
 }
 
 
 def _has_own_interface(kind: Any) -> bool:
-    return is_typeddict(kind) and kind.__module__.endswith((".payloads", "threshold_lab.page"))
+    module = getattr(kind, "__module__", "")
+    return is_typeddict(kind) and (
+        module.endswith((".payloads", "threshold_lab.page")) or ".kinds." in module
+    )
 
 
 def _members(kind: Any) -> list[str]:
@@ -95,6 +99,8 @@ def declarations() -> dict[Path, str]:
         for path in sorted(PACKAGE.glob(f"*/{name}.py")):
             module = importlib.import_module(f"threshold_lab.{path.parent.name}.{name}")
             found.setdefault(path.parent.name, []).extend(declare(module))
+    for path in sorted(PACKAGE.glob("tasks/kinds/[a-z]*.py")):
+        found["tasks"].extend(_payloads(importlib.import_module(f"threshold_lab.tasks.kinds.{path.stem}")))
     return {
         WEB / folder / "types.d.ts": "\n".join([_HEADING, *parts]) for folder, parts in found.items() if parts
     }

@@ -4,8 +4,9 @@ Version 2 only adds fields to version 1, so one model reads both. Two things go 
 starts from the lab's defaults in 1 and from its step's position in 2, and `LessonFile.doubt`.
 """
 
+from threshold_lab.tasks.fields import Position
+
 from .cases import MAIN, Change, Columns, ControlSpec, CountsSpec, Message, OptionSpec, Population, Story
-from .fields import Position
 from .lesson import VERSIONS, Fact, LessonSpec, PictureSpec, StepSpec
 from .tasks import Choose, Find, Goal, Number, Open, TaskSpec, Trace, Tree
 

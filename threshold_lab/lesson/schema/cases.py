@@ -8,8 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from threshold_lab.lab import Words
-
-from .fields import Count, Name, Section, Share, Text, Texts, one_of
+from threshold_lab.tasks.fields import Count, Name, Section, Share, Text, Texts, one_of
 
 MAIN = "main"
 

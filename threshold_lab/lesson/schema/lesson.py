@@ -9,10 +9,21 @@ from pydantic import AliasChoices, Field, model_validator
 from threshold_lab.lab import Words
 from threshold_lab.lab.lab import STANDARD_CARDS
 from threshold_lab.lab.parts import Extra
+from threshold_lab.tasks.fields import (
+    NAME,
+    MetricName,
+    Name,
+    Part,
+    Position,
+    Section,
+    Share,
+    Text,
+    like,
+    one_of,
+)
 from threshold_lab.tasks.ideas import IDEAS
 
 from .cases import Columns, ControlSpec, CountsSpec, Message, Population
-from .fields import NAME, MetricName, Name, Part, Position, Section, Share, Text, like, one_of
 from .tasks import Goal, TaskSpec
 
 VERSIONS = (1, 2)

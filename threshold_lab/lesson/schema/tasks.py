@@ -6,9 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from threshold_lab.tasks.fields import FigureName, FigureOrRatio, Name, Part, Position, Section, Text, one_of
 from threshold_lab.tasks.ideas import MISCONCEPTIONS
-
-from .fields import FigureName, FigureOrRatio, Name, Part, Position, Section, Text, one_of
 
 Misconception = Annotated[str, one_of(MISCONCEPTIONS)]
 
