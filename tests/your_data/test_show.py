@@ -2,12 +2,14 @@ import gzip
 import json
 import subprocess
 import sys
+from dataclasses import fields
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import threshold_lab
+from threshold_lab.lab import Words
 from threshold_lab.your_data.arrays import predictions_of
 
 LABELS, SCORES = [0, 1, 1, 0], [0.1, 0.8, 0.4, 0.6]
@@ -64,6 +66,10 @@ def test_every_usual_form_gives_the_same_cases(y_true, y_score, positive):
         (LABELS, {}, {}, "Pass 1 to 8"),
         (LABELS, SCORES, {"groups": ["a"]}, "groups has length 1"),
         ([0, 1] * 13, [0.5] * 26, {"groups": range(26)}, "at most 12"),
+        (LABELS, SCORES, {"words": {"case": "loans"}}, "unknown key 'case'. The keys are cases, positive"),
+        (LABELS, SCORES, {"words": {"cases": 3}}, "Pass text"),
+        (LABELS, SCORES, {"words": "loans"}, "Pass a dict"),
+        (LABELS, SCORES, {"title": 3}, "Pass text"),
         (LABELS, SCORES, {"threshold": "high"}, "finite number"),
         (LABELS, SCORES, {"threshold": np.nan}, "finite number"),
         (LABELS, np.ma.masked_less([0.1, 0.9, 0.8, 0.4], 0.2), {}, "has masked values"),
@@ -84,6 +90,16 @@ def test_the_threshold_can_be_given_and_set_and_is_an_exact_stop():
     assert 0.123456 in findings["scores"]["lab"]["stops"]["thresholds"]
 
 
+def test_a_title_and_every_word_of_a_lesson_reach_the_lab_and_its_copy(tmp_path):
+    words = {field.name: f"my {field.name}" for field in fields(Words)}
+    lab = threshold_lab.show(LABELS, SCORES, title="Loans & <b>risk</b>", words=words)
+    _, findings = json.loads(gzip.decompress(lab._findings))
+    assert findings["title"] == "Loans & <b>risk</b>"
+    assert findings["scores"]["lab"]["stories"][0]["glossary"]["words"] == words
+    lab.save(tmp_path / "lab.html")
+    assert "<title>Loans &amp; &lt;b&gt;risk" in (tmp_path / "lab.html").read_text(encoding="utf-8")
+
+
 def test_only_a_threshold_on_another_scale_is_warned_of(recwarn):
     lab = threshold_lab.show(LABELS, np.array(SCORES) / 100, threshold=0.5)
     assert not recwarn
@@ -98,6 +114,7 @@ def test_saving_into_a_missing_folder_says_so(tmp_path):
         threshold_lab.show(LABELS, SCORES).save(tmp_path / "nowhere" / "lab.html")
 
 
+@pytest.mark.slow
 def test_importing_the_metrics_loads_only_numpy():
     script = (
         "import sys, numpy; before = set(sys.modules); import threshold_lab.metrics;"

@@ -21,8 +21,8 @@ from .wording import words_for
 class Analysis:
     """`notes` say how the predictions were read. The costly parts are kept while the stakes stay the same."""
 
-    def __init__(self, predictions: Predictions, notes: Sequence[str] = ()) -> None:
-        self.predictions, self.notes = predictions, list(notes)
+    def __init__(self, predictions: Predictions, notes: Sequence[str] = (), title: str | None = None) -> None:
+        self.predictions, self.notes, self.title = predictions, list(notes), title
         self._context = lru_cache(1)(EvaluationContext)
         self._declared = lru_cache(1)(lambda probabilities: replace(predictions, chances=probabilities))
 
@@ -53,6 +53,7 @@ class Analysis:
         grave = [note for note in notes if any(f'"{name}"' in note for name in doubtful)]
         found: Findings = {
             "name": self.predictions.table.name,
+            "title": self.title,
             "sentence": choice.sentence,
             "n": shown.n,
             "dropped": self.predictions.dropped,

@@ -73,6 +73,8 @@ def download(analysis: Analysis, settings: DecisionSettings, kind: DownloadKind)
 def offline_copy(analysis: Analysis, settings: DecisionSettings) -> str:
     """The lab as one file, opening where it stands now."""
     findings = analysis.findings(settings, scores_only=True)
+    # The copy's own heading shows the title.
+    findings["name"], findings["title"] = findings["title"] or findings["name"], None
     choice = analysis.predictions.choice
     # The other notes may name other sheets and columns.
     findings["notes"] = [note for note in analysis.notes if note == SIMULATED]

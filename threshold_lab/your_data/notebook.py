@@ -4,12 +4,9 @@ import base64
 import gzip
 import hashlib
 import json
-import math
 import os
-import warnings
 from collections.abc import Mapping
 from functools import cache
-from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +19,8 @@ from threshold_lab.errors import Refusal
 from threshold_lab.wire import Packed
 
 from .analysis import Analysis
-from .arrays import predictions_of
 from .downloads import offline_copy
+from .opening import checked_threshold, open_arrays, warn_if_off_scale
 from .payloads import DecisionSettings
 
 
@@ -34,6 +31,8 @@ def show(
     positive: object = None,
     groups: ArrayLike | None = None,
     threshold: float | None = None,
+    title: str | None = None,
+    words: Mapping[str, str] | None = None,
 ) -> "NotebookLab":
     """The live lab for your predictions, shown when it is the last line of a notebook's cell.
 
@@ -50,6 +49,11 @@ def show(
         The group of each case, to see the groups side by side.
     threshold
         Where the slider starts. By default 0.5 for probabilities, and 0 for scores of both signs.
+    title
+        A heading above the lab and on its saved copy.
+    words
+        Your names for things, with the keys of a lesson's ``words``: ``{"cases": "loans", "fp": "good
+        customers refused"}``.
 
     Returns
     -------
@@ -61,32 +65,10 @@ def show(
     >>> lab.threshold
     0.3
     """
-    analysis = Analysis(predictions_of(y_true, y_score, positive, groups))
-    opening = {} if threshold is None else dict.fromkeys(analysis.predictions.scores, _finite(threshold))
-    _warn_if_astray(analysis, opening)
-    try:
-        return NotebookLab(analysis, {"thresholds": opening})
-    except Refusal as refusal:
-        raise ValueError(str(refusal)) from None
-
-
-def _finite(threshold: Any) -> float:
-    if not isinstance(threshold, Real) or not math.isfinite(threshold):
-        raise ValueError(f"threshold is {threshold!r}. Pass a finite number, such as 0.5.")
-    return float(threshold)
-
-
-def _warn_if_astray(analysis: Analysis, thresholds: Mapping[str, float]) -> None:
-    """Just past the scores is a way to flag all or none. Far past them is another scale, as 50 for 50%."""
-    for model, threshold in thresholds.items():
-        low, high = analysis.predictions.sweeps[model].thresholds[[0, -1]]
-        among_probabilities = min(low, threshold) >= 0 and max(high, threshold) <= 1
-        if not among_probabilities and not low - (high - low) <= threshold <= high + (high - low):
-            warnings.warn(
-                f"The threshold {threshold:g} flags {'every' if threshold < low else 'no'} case: "
-                f"the scores in {model} run from {low:.6g} to {high:.6g}. Pass one on their scale.",
-                stacklevel=3,
-            )
+    analysis, settings = open_arrays(
+        y_true, y_score, positive=positive, groups=groups, threshold=threshold, title=title, words=words
+    )
+    return NotebookLab(analysis, settings)
 
 
 @cache
@@ -123,8 +105,8 @@ class NotebookLab(anywidget.AnyWidget):
 
     @threshold.setter
     def threshold(self, value: float) -> None:
-        moved = {self._settings["model"]: _finite(value)}
-        _warn_if_astray(self._analysis, moved)
+        moved = {self._settings["model"]: checked_threshold(value)}
+        warn_if_off_scale(self._analysis, moved)
         thresholds = self._settings["thresholds"] | moved
         self._take(self._settings | {"thresholds": thresholds, "goal": None, "group_thresholds": None})
 

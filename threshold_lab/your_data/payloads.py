@@ -12,11 +12,20 @@ DownloadKind = Literal["figures", "classes", "thresholds", "scores", "copy"]
 
 
 class OwnWords(TypedDict, total=False):
+    """The fields of `lab.Words`."""
+
     cases: str
     positive: str
     negative: str
+    positives: str
+    negatives: str
     flagged: str
     cleared: str
+    tp: str
+    fn: str
+    fp: str
+    tn: str
+    score: str
     currency: str
 
 
@@ -88,6 +97,7 @@ class Findings(TypedDict):
     """
 
     name: str
+    title: str | None
     sentence: str
     n: int
     dropped: int

@@ -9,7 +9,7 @@ from threshold_lab.predictions import Choice
 
 from .payloads import OwnWords
 
-_NAME_LETTERS = 28
+_NAME_LETTERS, _WORD_LETTERS = 28, 60
 
 
 def shortened(text: str, most: int = _NAME_LETTERS) -> str:
@@ -41,8 +41,8 @@ def words_for(choice: Choice, own: OwnWords) -> Words:
     words = Words(
         positive=_class_name(choice.positive or ""),
         negative=_class_name(others[0]) if len(others) == 1 else "The rest",
-        score=shortened(choice.scores[0], 60) if len(choice.scores) == 1 else "score",
+        score=shortened(choice.scores[0], _WORD_LETTERS) if len(choice.scores) == 1 else "score",
     )
-    given = {key: shortened(text) for key, word in own.items() if (text := str(word).strip())}
+    given = {key: shortened(text, _WORD_LETTERS) for key, word in own.items() if (text := str(word).strip())}
     cases = given.get("cases", words.cases)
-    return replace(words, positives=f"positive {cases}", negatives=f"negative {cases}", **given)
+    return replace(words, **{"positives": f"positive {cases}", "negatives": f"negative {cases}"} | given)

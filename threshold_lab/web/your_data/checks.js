@@ -150,7 +150,7 @@ export function calibrationPanel(ask) {
   };
 }
 
-/** @type {Record<keyof OwnWords, string>} */
+/** @type {Record<string, string>} */
 const WORDS = {
   cases: "The cases are",
   currency: "Currency sign",
@@ -165,8 +165,10 @@ export function wordsPanel(ask) {
   const refused = refusalLine();
   const keys = /** @type {(keyof OwnWords)[]} */ (Object.keys(WORDS));
   const boxes = keys.map((key) => textBox(key, { maxlength: key === "currency" ? "4" : "24" }));
-  const use = () =>
-    ask({ words: Object.fromEntries(boxes.map(({ name, value }) => [name, value])) }, refused);
+  /** Words that have no box here, given to `show`, are kept. @type {OwnWords | undefined} */
+  let given;
+  const typed = () => Object.fromEntries(boxes.map(({ name, value }) => [name, value]));
+  const use = () => ask({ words: { ...given, ...typed() } }, refused);
   const fields = keys.map((key, at) => labelled(WORDS[key], boxes[at]));
   const { node } = panel(
     "Use your own words",
@@ -177,6 +179,7 @@ export function wordsPanel(ask) {
     node,
     /** @param {Glossary} glossary @param {DecisionSettings} settings */
     show(glossary, settings) {
+      given = settings.words;
       keys.forEach((key, at) => {
         Object.assign(boxes[at], {
           placeholder: glossary.words[key],

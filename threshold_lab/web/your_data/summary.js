@@ -19,7 +19,7 @@ function withPositive(sentence, positive) {
 }
 
 /** @param {Findings} findings @returns {HTMLElement[]} */
-export function summary({ sentence, n, cases, dropped, positive, cautions, notes, terms }) {
+export function summary({ title, sentence, n, cases, dropped, positive, cautions, notes, terms }) {
   const counts = el(
     "span.data-counts",
     {},
@@ -29,6 +29,7 @@ export function summary({ sentence, n, cases, dropped, positive, cautions, notes
     " left out",
   );
   return [
+    ...(title ? [el("h2.data-title", {}, title)] : []),
     el("p", {}, withPositive(sentence, positive), " ", counts),
     el(
       "ul.data-notes",
