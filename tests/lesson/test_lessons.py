@@ -66,7 +66,7 @@ def test_copies_of_an_email_never_straddle_a_split(monkeypatch):
         folds = list(cv)
         rows = np.array([hash(row.tobytes()) for row in X.to_numpy()])
         straddling.extend(len(np.intersect1d(rows[train], rows[test])) for train, test in folds)
-        assert not {"george", "num650"} & set(X)
+        assert not {"george", "num650", "batch"} & set(X)
         return cross_val_predict(model, X, y, cv=folds, **options)
 
     monkeypatch.setattr("sklearn.model_selection.cross_val_predict", spy)
