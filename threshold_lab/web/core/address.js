@@ -12,25 +12,61 @@ export function memoryAddress(opening = {}) {
         else query[name] = value;
       }
     },
+    push() {},
+    onChange: () => () => {},
   };
 }
 
-/** The query in the address bar, as it stands when the page opens. @returns {AddressStore} */
-export function browserAddress() {
-  const kept = memoryAddress(Object.fromEntries(new URLSearchParams(location.search)));
+const queryInBar = () => memoryAddress(Object.fromEntries(new URLSearchParams(location.search)));
+
+/**
+ * The query in the address bar. A host that changes the address itself announces that with a `popstate` event.
+ * @param {AbortSignal} [leaving] aborted when the host takes the page down
+ * @returns {AddressStore}
+ */
+export function browserAddress(leaving) {
+  let query = queryInBar();
+  let lastSearch = location.search;
   const { pathname } = location;
+  /** @type {Set<() => void>} */
+  const listeners = new Set();
+  // A page that has been left must not write into the next one's address.
+  const isOnShow = () => location.pathname === pathname && !leaving?.aborted;
+
+  /** @param {"pushState" | "replaceState"} method */
+  function updateBar(method) {
+    const url = Object.assign(new URL(location.href), { search: new URLSearchParams(query.read()) });
+    if (!isOnShow() || (method === "replaceState" && url.href === location.href)) return;
+    try {
+      // Streamlit keeps things of its own in `history.state`.
+      history[method](history.state, "", url);
+      lastSearch = location.search;
+    } catch {
+      // Frames made from srcdoc or blob: have no address to write, and Safari limits how often.
+    }
+  }
+
+  function followBar() {
+    // A jump to an anchor is reported by the same event.
+    if (!isOnShow() || location.search === lastSearch) return;
+    lastSearch = location.search;
+    // A page that does not listen stays as it is, so its address must go on describing it.
+    if (!listeners.size) return updateBar("replaceState");
+    query = queryInBar();
+    for (const listener of [...listeners]) listener();
+  }
+  addEventListener("popstate", followBar, { signal: leaving });
+
   return {
-    read: kept.read,
+    read: () => query.read(),
     write(changes) {
-      kept.write(changes);
-      const url = Object.assign(new URL(location.href), { search: new URLSearchParams(kept.read()) });
-      // A page that has been left must not write into the next one's address.
-      if (url.pathname !== pathname || url.href === location.href) return;
-      try {
-        history.replaceState(history.state, "", url);
-      } catch {
-        // Frames made from srcdoc or blob: have no address to write, and Safari limits how often.
-      }
+      query.write(changes);
+      updateBar("replaceState");
+    },
+    push: () => updateBar("pushState"),
+    onChange(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
     },
   };
 }

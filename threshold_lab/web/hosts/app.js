@@ -14,7 +14,7 @@ const main = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @type {{ page: MountedPage, leaving: AbortController } | undefined} */
 let shown;
-let last = new URL(location.href);
+let lastPath = location.pathname;
 let opening = new AbortController();
 /** @type {Promise<any> | undefined} */
 let plotly;
@@ -34,7 +34,7 @@ const styles = load("link", { rel: "stylesheet", href: new URL("style.css", ASSE
 /** @param {AbortSignal} leaving @returns {Host} */
 const hostUntil = (leaving) => ({
   offline: false,
-  address: browserAddress(),
+  address: browserAddress(leaving),
   pages: site.pages,
   asset: (path) => new URL(path, ASSETS).href,
   page: (slug, query = {}) =>
@@ -127,9 +127,9 @@ function followLink(event) {
 
 addEventListener("click", followLink, { capture: true });
 addEventListener("popstate", () => {
-  // A jump within a page is reported in the same way.
-  if (location.pathname !== last.pathname || location.hash === last.hash) openPage();
-  last = new URL(location.href);
+  // A change of the query is the page's own affair: see `AddressStore.onChange`.
+  if (location.pathname !== lastPath || !shown) openPage();
+  lastPath = location.pathname;
 });
 
 // On a slow line these must not compete: first the page, then its curves, then the bar.

@@ -8,6 +8,10 @@ interface AddressStore {
   read(): Record<string, string>;
   /** Set these parameters, drop those given as null, and leave the rest. */
   write(changes: Record<string, string | null>): void;
+  /** Start a new history entry, so that the browser's Back returns to the query as it stands now. */
+  push(): void;
+  /** Hear when Back, Forward or a link changes the query of this page. Returns a function that stops that. */
+  onChange(listener: () => void): () => void;
 }
 
 interface RequestOptions {

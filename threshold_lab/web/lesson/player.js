@@ -11,6 +11,7 @@ import {
 } from "../progress/store.js";
 import { keptChoices } from "./choices.js";
 import { showEnding } from "./ending.js";
+import { openingOf } from "./opening.js";
 import { arrange, showStep } from "./step.js";
 import { stepFrame } from "./step-frame.js";
 
@@ -80,9 +81,19 @@ export function startPlayer(root, playing, index) {
   function go(to) {
     if (!steps[to] || to === index) return;
     stage.state.finishGlide?.();
-    keepPlace();
+    stage.state.settle();
+    host.address.push();
     [index, ownPlace] = [to, !presenting];
     show("turning");
+    frame.beginStep();
+  }
+
+  /** The browser's Back or Forward, or a link to this same lesson. */
+  function followAddress() {
+    const opening = openingOf(lesson, host.address);
+    if (opening.elsewhere) return location.replace(host.page(opening.elsewhere, host.address.read()));
+    index = opening.index;
+    show("arriving");
     frame.beginStep();
   }
 
@@ -160,6 +171,7 @@ export function startPlayer(root, playing, index) {
 
   stage.state.on("settle", keepPlace);
   const stopListening = onProgress(showProgress);
+  const stopFollowing = host.address.onChange(followAddress);
   show("arriving");
   if (presenting) present();
 
@@ -167,6 +179,7 @@ export function startPlayer(root, playing, index) {
     present,
     destroy() {
       stopListening();
+      stopFollowing();
       stopWaiting();
       presenter?.stop();
       fillScreen(false);

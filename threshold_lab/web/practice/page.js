@@ -162,11 +162,13 @@ export function mount(root, data, host) {
     ),
   );
   const stopListening = onProgress(showProgress);
+  const stopFollowing = host.address.onChange(() => open(openingQuery(data, host)));
   showProgress();
   open(openingQuery(data, host));
   return {
     destroy() {
       stopListening();
+      stopFollowing();
       visit.abort();
     },
   };
