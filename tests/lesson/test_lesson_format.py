@@ -60,8 +60,8 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
-        ("version: 1", "version: 3", "the file says 3, but this Threshold Lab reads version 1 and 2"),
-        ("version: 1", "", "Start the file with 'version: 2'"),
+        ("version: 1", "version: 4", "the file says 4, but this Threshold Lab reads versions 1 to 3"),
+        ("version: 1", "", "Start the file with 'version: 3'"),
         ("    title: Stricter\n", "", "line 20, steps > 1 > title: this field is required"),
         (
             "highlight:",

@@ -11,9 +11,9 @@ from threshold_lab.predictions import printable
 
 from .course_file import CourseFile
 from .lesson import slug_of
+from .lesson_cache import CompiledLesson, LessonCache, Outcome
 from .lesson_file import FILE_NAME
 from .payloads import LessonOutline
-from .shelf import CompiledLesson, Outcome, Shelf
 from .yaml_file import Mistakes
 
 
@@ -96,13 +96,13 @@ def load_folders(
     taken: Collection[str] = (),
     *,
     course: CourseFile | None = None,
-    shelf: Shelf | None = None,
+    cache: LessonCache | None = None,
     wait_for: Sequence[Path] | None = None,
     to_the_end: bool = True,
 ) -> Catalogue:
     """A broken lesson is listed with its mistakes, and takes no other down.
 
-    Without a `shelf` every folder is compiled afresh. While nothing changes on one, the catalogue is the
+    Without a `cache` every folder is compiled afresh. While nothing changes on one, the catalogue is the
     same object.
     """
     named: dict[str, Path] = {}
@@ -112,7 +112,7 @@ def load_folders(
             misnamed.append((f"misnamed-lesson-{len(misnamed) + 1}", (fault,)))
         else:
             named[slug_of(folder)] = folder
-    outcomes = (shelf or Shelf(trust_cache=False)).outcomes(
+    outcomes = (cache or LessonCache(use_disk=False)).outcomes(
         list(named.values()), wait_for=folders if wait_for is None else wait_for, to_the_end=to_the_end
     )
     own = tuple(slug for slug, folder in named.items() if folder.resolve().parent != LESSONS)
@@ -147,4 +147,4 @@ def load_catalogue(
     own: Path | None = None, taken: Collection[str] = (), course: Path | None = None
 ) -> Catalogue:
     folders, file = course_on_offer(own, course)
-    return load_folders(folders, taken, course=file, shelf=Shelf())
+    return load_folders(folders, taken, course=file, cache=LessonCache())

@@ -10,8 +10,8 @@ from threshold_lab.errors import Refusal, unknown
 from threshold_lab.paths import LESSONS
 
 from .lesson import slug_of
+from .lesson_cache import CompiledLesson
 from .lesson_file import FILE_NAME
-from .shelf import CompiledLesson
 from .shorten import with_steps
 from .yaml_file import Mistakes, YamlFile
 

@@ -1,5 +1,5 @@
 # Edit freely, then run `threshold-lab check` on this folder. docs/writing-a-lesson.md lists every field.
-version: 2
+version: 3
 title: $title
 summary: Judge a model on our own data.
 credit: "{opening.n} cases, supplied by the lesson’s author."  # Say whose data this is, and if it is simulated.

@@ -103,8 +103,12 @@ class YamlFile(Generic[Spec]):
         if not isinstance(content, dict) or "version" not in content:
             raise self._failing(f", line 1, version: missing. Start the file with 'version: {max(versions)}'")
         if content["version"] not in map(str, versions):
-            read = " and ".join(map(str, versions))
-            mend = f"this Threshold Lab reads version {read}. Correct it, or upgrade Threshold Lab"
+            read = (
+                f"versions {min(versions)} to {max(versions)}"
+                if len(versions) > 1
+                else f"version {versions[0]}"
+            )
+            mend = f"this Threshold Lab reads {read}. Correct it, or upgrade Threshold Lab"
             raise self._failing(f", version: the file says {content['version']}, but {mend}")
 
     def _merged(self, value: Any, budget: Iterator[int]) -> Any:

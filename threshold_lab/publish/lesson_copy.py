@@ -1,8 +1,8 @@
 """A lesson as one offline file."""
 
 from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.lesson_cache import CompiledLesson
 from threshold_lab.lesson.payloads import LessonData
-from threshold_lab.lesson.shelf import CompiledLesson
 
 from .offline import offline_page
 from .payloads import OfflineFolder

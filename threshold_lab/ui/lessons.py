@@ -8,11 +8,11 @@ from pathlib import Path
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import Catalogue, course_on_offer, load_folders
 from threshold_lab.lesson.lesson import slug_of
-from threshold_lab.lesson.shelf import Shelf
+from threshold_lab.lesson.lesson_cache import LessonCache
 from threshold_lab.paths import COURSE_VARIABLE, OWN_LESSONS_VARIABLE
 from threshold_lab.site_map import TAKEN_ADDRESSES
 
-_shelf = Shelf()
+_cache = LessonCache()
 _latest: Catalogue | None = None
 
 
@@ -33,7 +33,7 @@ def refreshed(wait_for: str | None = None) -> Catalogue:
         return _latest
     awaited = [folder for folder in folders if wait_for in (None, slug_of(folder))]
     _latest = load_folders(
-        folders, TAKEN_ADDRESSES, course=file, shelf=_shelf, wait_for=awaited, to_the_end=False
+        folders, TAKEN_ADDRESSES, course=file, cache=_cache, wait_for=awaited, to_the_end=False
     )
     if _latest.broken and wait_for is None:
         _say_once("\n".join(["Going on without these lessons:", *_latest.mistakes()]))

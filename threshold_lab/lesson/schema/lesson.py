@@ -26,7 +26,7 @@ from threshold_lab.tasks.ideas import IDEAS
 from .cases import Columns, ControlSpec, CountsSpec, Message, Population
 from .tasks import Goal, TaskSpec
 
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 
 FormerName = Annotated[str, like(f"({NAME}/)?{NAME}", "write a step's former name, or lesson/step")]
 

@@ -1,4 +1,4 @@
-"""Results that are dear to work out, kept in the user's cache folder. A cache at fault only costs time."""
+"""Compiled lessons, kept in the user's cache folder. A missing or damaged cache only costs time."""
 
 import gzip
 import hashlib
