@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, NotRequired, Required, Union, get_ar
 
 from typing_extensions import is_typeddict
 
+from threshold_lab.lesson import pictures
 from threshold_lab.page import Download, Page
 from threshold_lab.paths import PACKAGE, WEB
 from threshold_lab.wire import Html, Packed
@@ -32,7 +33,7 @@ _SIMPLE = {
 def _has_own_interface(kind: Any) -> bool:
     module = getattr(kind, "__module__", "")
     return is_typeddict(kind) and (
-        module.endswith((".payloads", "threshold_lab.page")) or ".kinds." in module
+        module.endswith((".payloads", "threshold_lab.page")) or ".kinds." in module or ".pictures." in module
     )
 
 
@@ -101,6 +102,8 @@ def declarations() -> dict[Path, str]:
             found.setdefault(path.parent.name, []).extend(declare(module))
     for path in sorted(PACKAGE.glob("tasks/kinds/[a-z]*.py")):
         found["tasks"].extend(_payloads(importlib.import_module(f"threshold_lab.tasks.kinds.{path.stem}")))
+    for kind in pictures.KINDS:
+        found["lesson"].extend(_payloads(importlib.import_module(f"{pictures.__name__}.{kind}")))
     return {
         WEB / folder / "types.d.ts": "\n".join([_HEADING, *parts]) for folder, parts in found.items() if parts
     }

@@ -4,60 +4,17 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from threshold_lab.lab.payloads import LabData, LabDetails, Place, Worked
+from threshold_lab.lab.payloads import LabData, LabDetails, Place
 from threshold_lab.multiclass.payloads import BoardStageData
 from threshold_lab.tasks.payloads import Task
 from threshold_lab.wire import Html
 
 
-class MatrixPicture(TypedDict):
-    """With two `sides`, a button swaps the classes."""
+class StepPicture(TypedDict):
+    """What all pictures have. The rest is in each kind's module in `pictures/`."""
 
-    kind: Literal["matrix"]
+    kind: str
     caption: Html
-    sides: list[Worked]
-    metrics: list[str]
-
-
-class InboxMessage(TypedDict):
-    """One with a `score` is sorted by the slider, and one without by `flagged`."""
-
-    subject: str
-    body: str
-    positive: bool
-    flagged: bool
-    score: float | None
-
-
-class InboxPicture(TypedDict):
-    kind: Literal["inbox"]
-    caption: Html
-    messages: list[InboxMessage]
-
-
-class MeansPicture(TypedDict):
-    kind: Literal["means"]
-    caption: Html
-
-
-class Pairs(TypedDict):
-    """For each pair drawn: its two scores, 1 if they are in the right order, and the tally so far."""
-
-    positive: list[float]
-    negative: list[float]
-    win: list[float]
-    tally: list[float]
-    share: list[float]
-
-
-class PairsPicture(TypedDict):
-    kind: Literal["pairs"]
-    caption: Html
-    settings: dict[str, str]
-    pairs: Pairs
-
-
-StepPicture = MatrixPicture | InboxPicture | MeansPicture | PairsPicture
 
 
 class Paper(TypedDict):

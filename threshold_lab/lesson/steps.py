@@ -15,7 +15,8 @@ from .facts import START, fact_called, fact_place
 from .keys import compile_task
 from .lesson_file import LessonFile
 from .payloads import Paper, Step
-from .pictures import picture
+from .pictures import compile_picture
+from .pictures.context import Context
 from .populations import POPULATION
 from .schema import Choose, Find, Number, Open, Position, StepSpec, Trace
 from .stage import Stage
@@ -78,7 +79,8 @@ class _Compiler:
         with self.file.field("steps", index, "takeaway"):
             takeaway = self.writer.inline(spec.takeaway or "")
         with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
-            drawn = picture(spec.picture, lesson, stage, place, writer) if spec.picture else None
+            if spec.picture:
+                drawn = compile_picture(spec.picture, Context(self.file, stage, place, writer))
         traced = [spec.task.curve] if isinstance(spec.task, Trace) else []
         kept_from = self._kept_from(spec) if spec.keep and not stays else None
         self.steps.append(
@@ -133,7 +135,10 @@ class _Compiler:
                     f"or use one of: {', '.join(stage.scenes)}"
                 )
         named = {
-            ("focus" if file.spec.version > 1 else "highlight",): (spec.focus, stage.parts),
+            ("focus" if file.spec.version > 1 else "highlight",): (
+                spec.focus,
+                [*stage.parts, *(["picture"] if spec.picture else [])],
+            ),
             ("introduces",): (spec.introduces, stage.parts),
             ("cards",): (spec.cards or [], stage.parts),
             ("controls",): (spec.controls or [], stage.controls(place)),

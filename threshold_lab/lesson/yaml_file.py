@@ -19,6 +19,7 @@ SIZE_LIMIT = 1_000_000
 _VALUE_LIMIT = 200_000
 
 Spec = TypeVar("Spec", bound=BaseModel)
+Model = TypeVar("Model", bound=BaseModel)
 FieldPath = Sequence[str | int]
 
 # Text pasted from a web page brings these. YAML takes them for letters, and nobody can see them.
@@ -67,14 +68,22 @@ class YamlFile(Generic[Spec]):
         self.current_field: FieldPath = ()
         content = self._parse(path)
         self._check_version(content, versions)
+        self.spec = self.validated(model, self._merged(content, iter(range(_VALUE_LIMIT))))
+
+    def validated(self, model: type[Model], content: Any) -> Model:
+        """The content of the field being read, as a model."""
         try:
-            self.spec = model.model_validate(self._merged(content, iter(range(_VALUE_LIMIT))))
+            return model.model_validate(content)
         except ValidationError as invalid:
-            for error in invalid.errors():
-                self.note(
-                    error["loc"], _mend(error, model, self.former_fields), missing=error["type"] == "missing"
+            mistakes = [
+                self.located(
+                    (*self.current_field, *error["loc"]),
+                    _mend(error, model, self.former_fields),
+                    missing=error["type"] == "missing",
                 )
-            self.raise_mistakes()
+                for error in invalid.errors()
+            ]
+            raise self.failure(list(dict.fromkeys(mistakes))) from None
 
     def _parse(self, path: Path) -> Any:
         try:

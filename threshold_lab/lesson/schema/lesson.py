@@ -4,7 +4,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, Field, model_validator
+from pydantic import AliasChoices, ConfigDict, Field, model_validator
 
 from threshold_lab.lab import Words
 from threshold_lab.lab.lab import STANDARD_CARDS
@@ -76,12 +76,13 @@ class Fact(Section):
 
 
 class PictureSpec(Section):
-    kind: Literal["matrix", "inbox", "means", "pairs"]
+    """The fields that all pictures have. Each kind's module in `pictures/` checks its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: Name
     of: Name | None = None
     caption: Text | None = None
-    metrics: list[MetricName] = []
-    swap: bool = False
-    opens_swapped: bool = False
 
 
 class StepSpec(Section):

@@ -4,6 +4,7 @@ import { button, markup } from "../core/dom.js";
 import { mountLab } from "../lab/lab.js";
 import { queryOf, restore } from "../lab/query.js";
 import { openingOf } from "./opening.js";
+import { loadPictures } from "./pictures.js";
 import { startPlayer } from "./player.js";
 
 /**
@@ -18,7 +19,8 @@ export function mount(root, lesson, host) {
     location.replace(host.page(opening.elsewhere, host.address.read()));
     return {};
   }
-  const details = host.request("lesson_details", { slug: lesson.slug });
+  const asked = host.request("lesson_details", { slug: lesson.slug });
+  const details = loadPictures(lesson.steps).then(() => asked);
   const options = { address: host.address, credit: markup(lesson.credit) };
   let [left, stop] = [false, () => {}];
 

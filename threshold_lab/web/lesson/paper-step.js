@@ -14,7 +14,7 @@ export { LETTERS } from "./paper-tables.js";
 
 const PAIRS_LISTED = 6;
 
-/** @param {StepPicture} picture @param {Step} step @param {LabState} state @returns {HTMLElement} */
+/** @param {any} picture @param {Step} step @param {LabState} state @returns {HTMLElement} */
 function pictured(picture, { place }, state) {
   if (picture.kind === "matrix")
     return matrixTable(picture.sides[0].figures, picture.sides[0].glossary, "", []);

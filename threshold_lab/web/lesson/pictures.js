@@ -1,112 +1,100 @@
-// The small pictures beside a step's text, from `threshold_lab/lesson/pictures.py`.
+// The pictures that a step can show. Each kind has a module in `pictures/`, fetched only by a lesson that uses it.
 
-import { button, el, markup, setChildren } from "../core/dom.js";
-import { count, decimal, percent } from "../core/format.js";
-import { live } from "../lab/figures.js";
-import { workedMatrix } from "../lab/worked.js";
-import { inbox } from "./inbox.js";
+import { el, markup } from "../core/dom.js";
+
+// One to a line, in alphabetical order, as in `threshold_lab/lesson/pictures/__init__.py`.
+/** @type {Record<string, () => Promise<Kind>>} */
+const KINDS = {
+  inbox: () => import("./pictures/inbox.js"),
+  matrix: () => import("./pictures/matrix.js"),
+  means: () => import("./pictures/means.js"),
+  pairs: () => import("./pictures/pairs.js"),
+};
 
 /**
- * @template Kind
- * @typedef {(drawn: Kind, stage: import("./page.js").Stage, onLeave: (tidy: () => void) => void) => HTMLElement} Draw
+ * @typedef {import("../lab/state.js").LabState} LabState
+ * @typedef {{ draw: Draw<any>, styles?: string }} Kind
+ *
+ * @typedef {object} View Where a picture stands: on screen it follows the lab, and on paper it is still.
+ * @property {import("./page.js").Stage | null} stage null on paper
+ * @property {LabState} state for its tables; take the place from the view
+ * @property {Place} place
+ * @property {Figures} figures
+ * @property {Glossary} glossary
+ * @property {LabVariant} variant
+ * @property {(event: import("../lab/state.js").LabEvent, listener: () => void) => void} follow calls it now, and after each such event
+ * @property {(tidy: () => void) => void} onLeave
  */
 
-/** @type {Draw<MatrixPicture>} */
-function example({ sides, metrics }) {
-  const holder = el("div");
-  const node = el("div.example", {}, holder);
-  let side = 0;
-  const swap = button("", () => show(1 - side));
-  /** @param {number} index */
-  function show(index) {
-    side = index;
-    holder.replaceChildren(workedMatrix(sides[side], metrics));
-    swap.textContent = `Call “${sides[side].glossary.words.negative}” the positive class`;
+/** @template Payload @typedef {(picture: Payload, view: View) => Element} Draw */
+
+/** @type {Map<string, Kind>} */
+const loaded = new Map();
+
+/** @param {string} kind */
+const load = async (kind) => void loaded.set(kind, await KINDS[kind]());
+
+/** @param {Step[]} steps */
+export const loadPictures = (steps) => Promise.all(steps.map(({ picture }) => picture && load(picture.kind)));
+
+/** @param {StepPicture} picture @param {View} view @returns {HTMLElement} */
+function figure(picture, view) {
+  const caption = picture.caption && el("figcaption", {}, markup(picture.caption));
+  const node = el("figure.picture", { "data-picture": picture.kind }, caption || null);
+  let left = false;
+  view.onLeave(() => (left = true));
+  function draw() {
+    const kind = /** @type {Kind} */ (loaded.get(picture.kind));
+    if (!left) node.append(el("style", {}, kind.styles), kind.draw(picture, view));
   }
-  show(0);
-  if (sides.length > 1) node.append(swap);
+  if (loaded.has(picture.kind)) draw();
+  else load(picture.kind).then(draw);
   return node;
 }
 
-/** @type {Draw<MeansPicture>} */
-function means(_, { state }, onLeave) {
-  const names = { precision: "Precision", recall: "Recall", plain_mean: "Plain average", f1: "F1" };
-  const bars = Object.keys(names).map((key) => ({ key, bar: el(`i.${key}`) }));
-  onLeave(
-    state.follow("move", () =>
-      bars.forEach(({ key, bar }) => (bar.style.scale = `${state.figures[key] ?? 0} 1`)),
-    ),
-  );
-  return el(
-    "div.means",
-    {},
-    Object.entries(names).flatMap(([key, name], index) => [
-      el("span", {}, name),
-      el("span.bar", {}, bars[index].bar),
-      live("b", key),
-    ]),
-  );
-}
-
-/** @type {Draw<PairsPicture>} */
-function pairs({ pairs: drawn, settings }, lab, onLeave) {
-  const { state } = lab;
-  const { words } = state.glossary;
-  const report = el("div", { role: "status" }, el("p.muted", {}, "No pairs drawn yet."));
-  const unring = () => lab.ring(null);
-  let taken = 0;
-
-  /** @param {number} more */
-  function draw(more) {
-    state.set({ settings });
-    lab.show("cases");
-    taken = taken === drawn.win.length ? more : Math.min(taken + more, drawn.win.length);
-    const pair = { positive: drawn.positive[taken - 1], negative: drawn.negative[taken - 1] };
-    lab.ring(pair);
-    const [positive, negative] = [pair.positive, pair.negative].map((score) => decimal(score, 2));
-    const result = ["wrong order", "a tie", "right order"][2 * drawn.win[taken - 1]];
-    setChildren(
-      report,
-      el(
-        "p",
-        {},
-        el("span.chip.fn", {}, `${words.positive} ${positive}`),
-        " ",
-        el("span.chip.tn", {}, `${words.negative} ${negative}`),
-        ` ${result}`,
-      ),
-      el(
-        "p",
-        {},
-        `Right order in ${count(drawn.tally[taken - 1])} of ${count(taken)}: `,
-        el("b", {}, percent(drawn.share[taken - 1])),
-      ),
-    );
-  }
-  onLeave(state.on("variant", unring));
-  onLeave(unring);
-  return el(
-    "div.pairs",
-    {},
-    el(
-      "div.row",
-      {},
-      button("Draw a pair", () => draw(1)),
-      button("Draw 100", () => draw(100)),
-    ),
-    report,
-  );
-}
-
-/** @type {Record<StepPicture["kind"], Draw<any>>} */
-const PICTURES = { matrix: example, inbox, means, pairs };
-
-/** @type {Draw<StepPicture>} */
+/**
+ * A picture that follows the lab, and fills the height that it is given. While it has the class "unanswered",
+ * it keeps back what would answer the step's question.
+ * @param {StepPicture} drawn @param {import("./page.js").Stage} stage @param {View["onLeave"]} onLeave
+ */
 export function picture(drawn, stage, onLeave) {
-  return el(
-    "figure.picture",
-    {},
-    drawn.caption && el("figcaption", {}, markup(drawn.caption)),
-    PICTURES[drawn.kind](drawn, stage, onLeave),
-  );
+  const { state } = stage;
+  return figure(drawn, {
+    stage,
+    state,
+    get place() {
+      return { row: state.row, settings: state.settings };
+    },
+    get figures() {
+      return state.figures;
+    },
+    get glossary() {
+      return state.glossary;
+    },
+    get variant() {
+      return state.variant;
+    },
+    follow: (event, listener) => onLeave(state.follow(event, listener)),
+    onLeave,
+  });
+}
+
+/**
+ * A picture at one place, for paper. It is complete at once if `loadPictures` has finished.
+ * @param {StepPicture} drawn @param {Place} place @param {LabState} state @param {{ answered: boolean }} options
+ */
+export function stillPicture(drawn, place, state, { answered }) {
+  const node = figure(drawn, {
+    stage: null,
+    state,
+    place,
+    figures: state.figuresAt(place),
+    glossary: state.glossaryAt(place),
+    variant: /** @type {LabVariant} */ (state.tables.variantAt(place.settings)),
+    follow: (_, listener) => listener(),
+    onLeave() {},
+  });
+  node.classList.add("still");
+  node.classList.toggle("unanswered", !answered);
+  return node;
 }

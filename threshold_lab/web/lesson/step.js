@@ -47,6 +47,7 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
   const text = el("div.prose.step-text", {}, markup(step.text));
   const node = el("div.step", {}, el("h1", { tabindex: -1 }, step.title));
 
+  drawing?.classList.toggle("unanswered", !!step.task);
   let concealed = step.task?.conceal ?? [];
   /** A move before a prediction is locked in would give it away. */
   function conceal(peeking = false) {
@@ -67,6 +68,7 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
       onPeek: conceal,
       onReveal() {
         concealed = [];
+        drawing?.classList.remove("unanswered");
         conceal();
       },
       onRecord(answer, verdict) {
@@ -84,8 +86,7 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
   const parts = [!choice && choiceNote(lesson, step), text, backToChoice, drawing, task?.node];
   node.append(...parts.filter(Boolean));
   if (mode !== "present") node.append(pauseNote(lesson, step) ?? "");
-  // A worked matrix has figures of its own, which must not follow the slider.
-  const live = [text, step.picture?.kind === "means" && drawing, task?.node.querySelector("fieldset")];
+  const live = [text, task?.node.querySelector("fieldset")];
   tidyUps.push(
     state.follow("move", () => live.forEach((part) => part && fill(part, state.figures, state.glossary))),
   );

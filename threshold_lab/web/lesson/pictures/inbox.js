@@ -1,13 +1,13 @@
 // Listed messages in two trays, to be opened and read. Those with scores change trays with the slider.
 
-import { el, setChildren } from "../core/dom.js";
-import { CELLS } from "../lab/figures.js";
+import { el, setChildren } from "../../core/dom.js";
+import { CELLS } from "../../lab/figures.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** @type {import("./pictures.js").Draw<InboxPicture>} */
-export function inbox({ messages }, { state }, onLeave) {
-  const { words } = state.glossary;
+/** @type {import("../pictures.js").Draw<InboxPicture>} */
+export function draw({ messages }, view) {
+  const { words } = view.glossary;
   const letter = el("div.letter", { role: "status" });
   const trays = [el("div"), el("div")];
   const sorted = [...messages].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
@@ -19,7 +19,7 @@ export function inbox({ messages }, { state }, onLeave) {
 
   /** @param {InboxMessage} message */
   function cellOf({ positive, flagged, score }) {
-    const isFlagged = score === null ? flagged : score >= Number(state.figures.threshold);
+    const isFlagged = score === null ? flagged : score >= Number(view.figures.threshold);
     return CELLS[(positive ? 0 : 2) + (isFlagged ? 0 : 1)];
   }
 
@@ -55,7 +55,7 @@ export function inbox({ messages }, { state }, onLeave) {
     });
     open(opened);
   }
-  onLeave(state.follow("move", sort));
+  view.follow("move", sort);
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -72,3 +72,49 @@ export function inbox({ messages }, { state }, onLeave) {
   const group = { role: "toolbar", "aria-label": "Messages: use the arrow keys", onkeydown };
   return el("div.inbox", {}, el("div.trays", group, named), letter);
 }
+
+export const styles = /* CSS */ `
+  .tl .inbox {
+    font-size: 0.85em;
+
+    &,
+    .trays {
+      display: grid;
+      gap: 0.45em;
+    }
+  }
+
+  .tl .tray {
+    display: grid;
+    grid-template-columns: 4.6em 1fr;
+    gap: 0.3em;
+    font-weight: 600;
+    line-height: 1.2;
+
+    & div {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.15em;
+    }
+  }
+
+  .tl .envelope {
+    width: 1.8em;
+    height: 1.8em;
+    padding: 0;
+    cursor: pointer;
+
+    &[aria-pressed="true"] {
+      box-shadow: 0 0 0 0.15em var(--attention);
+    }
+  }
+
+  .tl .letter {
+    min-height: 4em;
+    padding: 0.45em 0.6em;
+    border-radius: 0.4em;
+    background: var(--wash);
+    line-height: 1.3;
+  }
+
+`;
