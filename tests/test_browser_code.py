@@ -36,6 +36,15 @@ def test_the_styles_suit_the_oldest_browsers_that_we_name():
     assert dropped == []
 
 
+def test_styles_are_layered_by_folder_and_their_breakpoints_are_filled_in():
+    styles = browser_code.stylesheet("core/tokens.css", "lab/cells.css", "start/start.css")
+    assert re.findall(r"^@layer ([\w, ]+)", styles, flags=re.M) == [
+        "core, lab, parts, pages",
+        *("core ", "lab ", "pages "),
+    ]
+    assert not re.search(r"^\s*@(custom-media|media[^{]*\(--)", browser_code.stylesheet(), flags=re.M)
+
+
 def test_no_rule_round_or_in_the_lab_styles_descendants_by_has():
     # Each figure that a drag rewrites would then restyle all that such a rule could reach.
     sheets = [*WEB.glob("hosts/*.css"), *WEB.glob("lab/*.css")]

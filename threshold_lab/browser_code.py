@@ -12,6 +12,9 @@ from threshold_lab.plotly_script import scatter_only
 IMPORT = re.compile(r'(?<=from ")\.[^"]+\.js(?=";)')
 # Those at the top, and those that wait until they are needed. In a comment, `import("x.js").Name` is a type.
 _ANY_IMPORT = re.compile(IMPORT.pattern + r'|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))')
+_CUSTOM_MEDIA = re.compile(r"@custom-media (--[\w-]+) ([^;]+);")
+# A later layer overrides an earlier one, whatever the selectors. Other folders come last, in "pages".
+_LAYERS = {"core": "core", "lab": "lab", "multiclass": "parts", "tasks": "parts", "sharing": "parts"}
 
 
 def package_folder(name: str) -> Path:
@@ -41,13 +44,17 @@ def modules() -> dict[str, str]:
 
 
 @cache
-def stylesheet() -> str:
-    """Every stylesheet as one: the shared styles first, so that the others can override them."""
-    order = ["core", "lab", "tasks"]
-    paths = sorted(
-        WEB.rglob("*.css"), key=lambda path: ([*order, path.parent.name].index(path.parent.name), path)
-    )
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+def stylesheet(*names: str) -> str:
+    """These stylesheets, or all of them, as one. Each goes into the cascade layer of its folder."""
+    breakpoints = dict(_CUSTOM_MEDIA.findall((WEB / "core" / "tokens.css").read_text(encoding="utf-8")))
+    sheets = [f"@layer {', '.join(dict.fromkeys(_LAYERS.values()))}, pages;"]
+    for path in [WEB / name for name in names] or sorted(WEB.rglob("*.css")):
+        rules = _CUSTOM_MEDIA.sub("", path.read_text(encoding="utf-8"))
+        rules = re.sub(r"(?<=@media )\((--[\w-]+)\)", lambda found: breakpoints[found[1]], rules)
+        folder = path.relative_to(WEB).parts[0]
+        # A host restyles the document round a page, which only rules outside the layers can do.
+        sheets.append(rules if folder == "hosts" else f"@layer {_LAYERS.get(folder, 'pages')} {{\n{rules}}}")
+    return "\n".join(sheets)
 
 
 def resolve(module: str, relative: str) -> str:

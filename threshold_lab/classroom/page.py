@@ -8,14 +8,14 @@ from threshold_lab import browser_code
 from threshold_lab.homework.requests import GRADEBOOK_LIMITS, read_hand_ins
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.page import Page
-from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, HOST_VARIABLE, WEB
+from threshold_lab.paths import CLASS_ADDRESS_VARIABLE, HOST_VARIABLE
 from threshold_lab.tasks.ideas import MISCONCEPTIONS
 
 from .addresses import addresses_of, qr_svg
 from .payloads import ClassAddresses, ClassPage, QrPicture, QrText, RoomPlace
 
 _JOIN_MODULE = "classroom/join.js"
-_JOIN_STYLES = ("core/base.css", "core/widgets.css", "classroom/join.css")
+_JOIN_STYLES = ("core/tokens.css", "core/base.css", "core/widgets.css", "classroom/join.css")
 _JOIN_DOCUMENT = """<!doctype html>
 <html lang="en">
 <head>
@@ -45,7 +45,7 @@ def join_document() -> str:
         name: "data:text/javascript;charset=utf-8," + quote(source, safe=" ,:;=(){}[]/*@$&|!+>")
         for name, source in browser_code.linked_modules(_JOIN_MODULE).items()
     }
-    styles = "\n".join((WEB / name).read_text(encoding="utf-8") for name in _JOIN_STYLES)
+    styles = browser_code.stylesheet(*_JOIN_STYLES)
     return _JOIN_DOCUMENT.format(styles=styles, imports=json.dumps({"imports": imports}), module=_JOIN_MODULE)
 
 

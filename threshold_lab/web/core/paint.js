@@ -34,7 +34,7 @@ export function keepPainted(node, paint) {
 
 export const themeChanged = () => painted.forEach((ref) => repaint(ref.deref()));
 
-/** The value of a colour variable in `base.css`, where `node` stands. @param {Element} node @param {string} name */
+/** The value of a colour variable in `tokens.css`, where `node` stands. @param {Element} node @param {string} name */
 export function colour(node, name) {
   const probe = el("i", { hidden: true, style: `color: var(--${name})` });
   node.closest(".tl")?.append(probe);
