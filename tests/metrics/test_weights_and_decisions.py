@@ -49,24 +49,27 @@ def test_weighted_figures_equal_scikit_learns(drawn):
     )
 
 
-def everything_uncertain(labels, first, second, weights=None):
-    swept = metrics.sweep(labels, first, sample_weight=weights)
-    compared = metrics.compare_auc(labels, first, second, sample_weight=weights)
-    bins = metrics.calibration(labels, first, sample_weight=weights)
+def everything_uncertain(labels, first, second, weights=None, **kind):
+    swept = metrics.sweep(labels, first, sample_weight=weights, **kind)
+    compared = metrics.compare_auc(labels, first, second, sample_weight=weights, **kind)
+    bins = metrics.calibration(labels, first, sample_weight=weights, **kind)
     ends = [swept.roc_auc_interval(), swept.interval("precision", 0.5), compared.interval, *bins.interval()]
     return np.concatenate([*ends, [compared.p], bins.mean_score])
 
 
-def test_whole_weights_are_repeated_rows(drawn):
+def test_weights_that_are_said_to_be_counts_are_repeated_rows(drawn):
     *cases, counts, _ = drawn
     repeated = [column.repeat(counts) for column in cases]
-    assert everything_uncertain(*cases, counts * 1.0) == close(everything_uncertain(*repeated))
+    assert everything_uncertain(*cases, counts * 1.0, weights_are_counts=True) == close(
+        everything_uncertain(*repeated)
+    )
     weighted = metrics.sweep(*cases[:2], sample_weight=counts).at(0.5)
     assert repr(weighted) == repr(metrics.counts_at(*repeated[:2], 0.5))
 
 
 def test_sampling_weights_add_no_certainty_by_their_size(drawn):
-    *cases, _, weights = drawn
+    *cases, whole, weights = drawn
+    assert everything_uncertain(*cases, whole * 1000) == close(everything_uncertain(*cases, whole / 7))
     assert everything_uncertain(*cases, np.full(60, 1000.5)) == close(everything_uncertain(*cases))
     assert everything_uncertain(*cases, weights * 1000) == close(everything_uncertain(*cases, weights))
 
@@ -84,6 +87,26 @@ def test_sampling_weights_add_no_certainty_by_their_size(drawn):
 def test_bad_weights_name_their_fault(weights, message):
     with pytest.raises(ValueError, match=f"sample_weight.*{message}"):
         metrics.sweep([0, 1], [0.1, 0.9], sample_weight=weights)
+
+
+def test_counts_must_be_whole():
+    with pytest.raises(ValueError, match=r"counts must be whole.*2\.5"):
+        metrics.sweep([0, 1], [0.1, 0.9], sample_weight=[1, 2.5], weights_are_counts=True)
+
+
+def test_a_gap_with_no_variance_has_no_p():
+    found = metrics.compare_auc([0, 0, 0, 1, 1, 1], [1, 2, 3, 4, 5, 6], [6, 5, 4, 3, 2, 1])
+    assert found.difference == 1
+    assert np.isnan([found.p, *found.interval]).all()
+
+
+@pytest.mark.parametrize("kind", [np.float16, np.float32])
+def test_narrow_floats_are_flagged_as_numpy_flags_them(kind):
+    scores, labels = (np.arange(-100, 101) / 100).astype(kind), np.arange(201) % 2
+    swept = metrics.sweep(labels, scores)
+    for threshold in [*(k / 100 for k in range(-100, 101)), *scores]:
+        assert swept.at(threshold).flagged == (scores >= threshold).sum()
+        assert metrics.counts_at(labels, scores, threshold) == swept.at(threshold)
 
 
 def test_each_rate_has_the_interval_of_its_own_fraction():

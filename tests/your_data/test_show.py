@@ -33,6 +33,8 @@ NAMES = ["legit", "fraud", "fraud", "legit"]
         ([1, 0, 0, 1], PROBA[:, ::-1], 0),
         (["a", "b", "b", "c"], np.column_stack([PROBA[:, 0] / 2, SCORES, PROBA[:, 0] / 2]), "b"),
         (LABELS, {"only": PROBA}, None),
+        (LABELS, np.float32(SCORES), None),
+        (np.array(LABELS, float), pd.DataFrame(PROBA[:, ::-1], columns=[1.0, 0.0]), None),
     ],
 )
 def test_every_usual_form_gives_the_same_cases(y_true, y_score, positive):
@@ -63,6 +65,9 @@ def test_every_usual_form_gives_the_same_cases(y_true, y_score, positive):
         (LABELS, np.log(PROBA), {}, "two logits"),
         (LABELS, np.ones((4, 3)) / 3, {}, "own column"),
         (LABELS, pd.DataFrame(PROBA, columns=["yes", "no"]), {}, "own column"),
+        (pd.Series(LABELS), pd.Series(SCORES)[::-1], {}, r"same index.*y_score.loc\[y_true.index\]"),
+        (pd.Series(LABELS), {"a": pd.DataFrame(PROBA)[::-1]}, {}, "same index in different orders"),
+        (LABELS, pd.Series(SCORES), {"groups": pd.Series(NAMES)[::-1]}, "y_score and groups have the same"),
         (LABELS, {}, {}, "Pass 1 to 8"),
         (LABELS, SCORES, {"groups": ["a"]}, "groups has length 1"),
         ([0, 1] * 13, [0.5] * 26, {"groups": range(26)}, "at most 12"),
@@ -107,6 +112,12 @@ def test_only_a_threshold_on_another_scale_is_warned_of(recwarn):
         threshold_lab.show(LABELS, SCORES, threshold=50)
     with pytest.warns(UserWarning, match="-3 flags every case"):
         lab.threshold = -3
+
+
+def test_predicted_codes_of_three_classes_are_warned_of():
+    lab = threshold_lab.show([0, 1, 2] * 4, [0, 1, 2, 1] * 3, positive=2)
+    _, findings = json.loads(gzip.decompress(lab._findings))
+    assert "looks like predicted classes" in " ".join(findings["scores"]["models"][0]["warnings"])
 
 
 def test_saving_into_a_missing_folder_says_so(tmp_path):

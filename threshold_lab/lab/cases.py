@@ -52,6 +52,7 @@ class Cases:
     _: KW_ONLY
     alarm_cost: float | Floats | None = None
     weights: Floats | None = None
+    weights_are_counts: bool = False
     groups: Groups | None = None
     certain_score: float | None = 1.0
     words: Words | None = None
@@ -63,7 +64,9 @@ class Cases:
     @cached_property
     def observed(self) -> metrics.Sweep:
         """The sweep before any change of prevalence."""
-        return self.swept or metrics.sweep(self.truth, self.scores, sample_weight=self.weights)
+        return self.swept or metrics.sweep(
+            self.truth, self.scores, sample_weight=self.weights, weights_are_counts=self.weights_are_counts
+        )
 
     @cached_property
     def sweep(self) -> metrics.Sweep:
@@ -109,6 +112,7 @@ class Cases:
             miss_cost=of_rows(self.miss_cost),
             alarm_cost=of_rows(self.alarm_cost),
             weights=of_rows(self.sample_weight),
+            weights_are_counts=self.weights_are_counts and self.prevalence is None,
             groups=self.groups and Groups(self.groups.names, self.groups.index[rows]),
             swept=None,
             prevalence=None,

@@ -113,11 +113,11 @@ class Variant:
             return None
         few = len(self.sweep.thresholds) <= BIN_EACH_UP_TO
         binned = partial(metrics.calibration, cases.truth, cases.chances, bins="distinct" if few else 10)
-        bins = binned(sample_weight=cases.sample_weight)
-        if cases.prevalence is None:
-            low, high = bins.interval()
-        else:
-            low, high = map(self._at_prevalence, binned(sample_weight=cases.weights).interval())
+        observed = binned(sample_weight=cases.weights, weights_are_counts=cases.weights_are_counts)
+        bins, (low, high) = observed, observed.interval()
+        if cases.prevalence is not None:
+            bins = binned(sample_weight=cases.sample_weight)
+            low, high = self._at_prevalence(low), self._at_prevalence(high)
         return {
             "said": bins.mean_score,
             "seen": bins.positive_share,

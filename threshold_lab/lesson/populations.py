@@ -140,13 +140,16 @@ class Populations:
             words = replace(words, **change.words)
         group = plan.last("group") or columns.group
         unlisted = {columns.count, "score", *self._score_columns()}
+        weights = rows.numbers(columns.weight)[taken] if columns.weight else None
         is_made_up = plan.source.counts or plan.source.messages
         return Cases(
             truth,
             scores,
             lambda at: {name: it for name, it in rows.features(taken[at]).items() if name not in unlisted},
             self._miss_cost(rows, taken, settings),
-            weights=rows.numbers(columns.weight)[taken] if columns.weight else None,
+            weights=weights,
+            # The lesson format reads weights that are all whole as counts of cases.
+            weights_are_counts=weights is not None and not (weights % 1).any(),
             groups=Groups.of(rows.texts(group)[taken]) if group else None,
             certain_score=certain if are_chances and not is_made_up else None,
             words=words,

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._inputs import Array, checked_weights, squared, totals, truth_and_chances
+from ._inputs import Array, checked_weights, squared, totals, truth_and_probabilities
 from ._intervals import weighted_interval
 
 
@@ -51,7 +51,8 @@ class Calibration:
     def interval(self, *, confidence: float = 0.95) -> tuple[Array, Array]:
         """The low and high ends of Wilson's interval for each `positive_share`, at this ``confidence``.
 
-        >>> low, high = calibration([1, 0], [0.7, 0.7], sample_weight=[16, 18]).interval()
+        >>> bins = calibration([1, 0], [0.7, 0.7], sample_weight=[16, 18], weights_are_counts=True)
+        >>> low, high = bins.interval()
         >>> low.round(2).tolist(), high.round(2).tolist()
         ([0.31], [0.63])
         """
@@ -66,6 +67,7 @@ def calibration(
     bins: int | Literal["distinct"] = 10,
     positive: object = None,
     sample_weight: ArrayLike | None = None,
+    weights_are_counts: bool = False,
 ) -> Calibration:
     """Group probabilities into bins, and count how often each bin came true.
 
@@ -74,13 +76,16 @@ def calibration(
     y_true : array of shape (n,)
         The true classes.
     y_score : array of shape (n,)
-        The chance of the positive class, from 0 to 1.
+        The probability of the positive class, from 0 to 1.
     bins : int or "distinct", default 10
         So many equal bins from 0 to 1, a score on an edge going to the bin above; or a bin for each score.
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
+    weights_are_counts : bool, default False
+        Whether a weight of 3 means three cases that were really observed. By default the weights are
+        sampling weights, and intervals rest on the rows, whatever the weights' scale.
 
     Returns
     -------
@@ -91,7 +96,7 @@ def calibration(
     >>> calibration([0, 1, 1, 1], [0.2, 0.2, 0.9, 1.0], bins="distinct").positive_share.tolist()
     [0.5, 1.0, 1.0]
     """
-    truth, scores = truth_and_chances(y_true, y_score, positive)
+    truth, scores = truth_and_probabilities(y_true, y_score, positive)
     weights = checked_weights(sample_weight, len(truth))
     if bins == "distinct":
         low = high = np.unique(scores)
@@ -103,7 +108,12 @@ def calibration(
     used = totals(index, weights, len(low)) > 0
     n, positives, promised, squares = (
         totals(index, each, len(low))[used]
-        for each in (weights, weights * truth, weights * scores, squared(weights))
+        for each in (
+            weights,
+            weights * truth,
+            weights * scores,
+            squared(weights, are_counts=weights_are_counts),
+        )
     )
     low, high = low[used], high[used]
     # Clipping undoes the rounding that would put the mean of many 0.7s beside 0.7.
@@ -113,18 +123,18 @@ def calibration(
 def brier_score(
     y_true: ArrayLike, y_score: ArrayLike, *, positive: object = None, sample_weight: ArrayLike | None = None
 ) -> float:
-    """The mean squared gap between the chance given and what happened. Lower is better.
+    """The mean squared gap between the probability given and what happened. Lower is better.
 
     Parameters
     ----------
     y_true : array of shape (n,)
         The true classes.
     y_score : array of shape (n,)
-        The chance of the positive class, from 0 to 1.
+        The probability of the positive class, from 0 to 1.
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------
@@ -136,5 +146,5 @@ def brier_score(
     >>> brier_score([1, 0], [0.5, 0.0])
     0.125
     """
-    truth, scores = truth_and_chances(y_true, y_score, positive)
+    truth, scores = truth_and_probabilities(y_true, y_score, positive)
     return float(np.average((scores - truth) ** 2, weights=checked_weights(sample_weight, len(truth))))

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from ._inputs import Array, checked_weights, squared, totals, truth_and_scores
 from ._intervals import share_above, variance_of_mean, z_score
+from ._thresholds import ROUNDING
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class AucComparison:
         Its confidence interval.
     p : float
         How often chance alone would give a difference this large, either way. It and the interval are NaN
-        with fewer than two cases of a class.
+        with fewer than two cases of a class, and where the models differ but the test finds no variance.
 
     Examples
     --------
@@ -45,6 +46,7 @@ def compare_auc(
     confidence: float = 0.95,
     positive: object = None,
     sample_weight: ArrayLike | None = None,
+    weights_are_counts: bool = False,
 ) -> AucComparison:
     """Test the difference in ROC AUC between two models that scored the same cases.
 
@@ -61,7 +63,10 @@ def compare_auc(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
+    weights_are_counts : bool, default False
+        Whether a weight of 3 means three cases that were really observed. By default the weights are
+        sampling weights, and intervals rest on the rows, whatever the weights' scale.
 
     Returns
     -------
@@ -75,7 +80,12 @@ def compare_auc(
     """
     models = {"first": first, "second": second}
     return compare_aucs(
-        y_true, models, confidence=confidence, positive=positive, sample_weight=sample_weight
+        y_true,
+        models,
+        confidence=confidence,
+        positive=positive,
+        sample_weight=sample_weight,
+        weights_are_counts=weights_are_counts,
     )["first", "second"]
 
 
@@ -86,12 +96,13 @@ def compare_aucs(
     confidence: float = 0.95,
     positive: object = None,
     sample_weight: ArrayLike | None = None,
+    weights_are_counts: bool = False,
 ) -> dict[tuple[str, str], AucComparison]:
     """`compare_auc` for every pair of several models, each of which is ranked only once.
 
     Parameters
     ----------
-    y_true, confidence, positive, sample_weight
+    y_true, confidence, positive, sample_weight, weights_are_counts
         As for `compare_auc`.
     models : mapping
         Each model's scores, by name.
@@ -110,21 +121,29 @@ def compare_aucs(
     for name, y_score in models.items():
         truth, scores = truth_and_scores(y_true, y_score, positive)
         weights = checked_weights(sample_weight, len(truth))
+        squares = squared(weights, are_counts=weights_are_counts)
         won[name] = _pairs_won(truth, scores, weights)
-    return {(a, b): _paired_test(truth, won[a] - won[b], weights, z) for a, b in combinations(won, 2)}
+    return {
+        (a, b): _paired_test(truth, won[a] - won[b], weights, squares, z) for a, b in combinations(won, 2)
+    }
 
 
-def _paired_test(truth: Array, gains: Array, weights: Array, z: float) -> AucComparison:
+def _paired_test(truth: Array, gains: Array, weights: Array, squares: Array, z: float) -> AucComparison:
     if not (weights[truth].any() and weights[~truth].any()):
         return AucComparison(math.nan, (math.nan, math.nan), math.nan)
     difference = float(np.average(gains[truth], weights=weights[truth]))
     error = math.sqrt(
         sum(
-            variance_of_mean(gains[side] - difference, float(weights[side].sum()), squared(weights[side]))
+            variance_of_mean(gains[side] - difference, float(weights[side].sum()), squares[side])
             for side in (truth, ~truth)
         )
     )
-    p = math.erfc(abs(difference) / error / math.sqrt(2)) if error else float(difference == 0)
+    if error < ROUNDING:
+        # Every case gains alike, so the test has no variance to weigh a difference against.
+        if abs(difference) < ROUNDING:
+            return AucComparison(0.0, (0.0, 0.0), 1.0)
+        return AucComparison(difference, (math.nan, math.nan), math.nan)
+    p = math.erfc(abs(difference) / error / math.sqrt(2))
     low, high = np.clip([difference - z * error, difference + z * error], -1, 1).tolist()
     return AucComparison(difference, (low, high), p)
 

@@ -104,7 +104,7 @@ def cost_curve(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------
@@ -166,7 +166,7 @@ def cost_at(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------
@@ -225,7 +225,7 @@ def prevalence_weights(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------

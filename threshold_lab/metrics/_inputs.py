@@ -43,11 +43,25 @@ def is_positive(labels: Array, positive: object) -> Array:
     return mask
 
 
+def as_float64(values: ArrayLike) -> Array:
+    """A float32 0.7 becomes 0.7, not 0.699999988, so that the threshold 0.7 flags it, as it does in NumPy."""
+    given = np.asarray(values)
+    wide = given.astype(np.float64, copy=False)
+    if given.dtype not in (np.float16, np.float32):
+        return wide
+    with np.errstate(all="ignore"):
+        # Powers of ten are exact up to 10**22.
+        places = np.clip(np.finfo(given.dtype).precision - 1 - np.floor(np.log10(np.abs(wide))), 0, 22)
+        scale = 10**places
+        short = np.rint(wide * scale) / scale
+        return np.where(short.astype(given.dtype) == given, short, wide)
+
+
 def truth_and_scores(y_true: ArrayLike, y_score: ArrayLike, positive: object) -> tuple[Array, Array]:
     """A mask of the positive cases, and the scores as finite floats."""
     labels, scores = paired(y_true, y_score, "y_score")
     try:
-        scores = scores.astype(np.float64, copy=False)
+        scores = as_float64(scores)
     except (TypeError, ValueError) as error:
         raise ValueError(f"y_score must hold numbers: {error}") from None
     finite = np.isfinite(scores)
@@ -56,7 +70,7 @@ def truth_and_scores(y_true: ArrayLike, y_score: ArrayLike, positive: object) ->
     return is_positive(labels, positive), scores
 
 
-def truth_and_chances(y_true: ArrayLike, y_score: ArrayLike, positive: object) -> tuple[Array, Array]:
+def truth_and_probabilities(y_true: ArrayLike, y_score: ArrayLike, positive: object) -> tuple[Array, Array]:
     truth, scores = truth_and_scores(y_true, y_score, positive)
     if scores.min() < 0 or scores.max() > 1:
         raise ValueError("calibration needs probabilities between 0 and 1")
@@ -79,7 +93,7 @@ def amounts(values: ArrayLike, name: str, cases: int) -> Array:
 
 
 def checked_weights(sample_weight: ArrayLike | None, cases: int) -> Array:
-    """A weight for each case: integers where all are whole, which marks them as counts of cases."""
+    """A weight for each case: integers where all are whole, so that their sums are exact."""
     if sample_weight is None:
         return np.broadcast_to(np.int64(1), cases)
     weights = np.broadcast_to(amounts(sample_weight, "sample_weight", cases), cases)
@@ -92,13 +106,15 @@ def checked_weights(sample_weight: ArrayLike | None, cases: int) -> Array:
     return weights.astype(np.int64) if whole else weights
 
 
-def are_counts(weights: Array) -> bool:
+def are_whole(weights: Array) -> bool:
     return weights.dtype.kind == "i"
 
 
-def squared(weights: Array) -> Array:
+def squared(weights: Array, *, are_counts: bool) -> Array:
     """The sum of squared weights that each row stands for. A count of 3 is three cases of weight 1."""
-    return weights if are_counts(weights) else weights * weights
+    if are_counts and (weights % 1).any():
+        raise ValueError(f"counts must be whole, but sample_weight holds {weights[(weights % 1).argmax()]}")
+    return weights if are_counts else np.square(weights, dtype=np.float64)
 
 
 def totals(index: Array, weights: Array, size: int) -> Array:
@@ -107,7 +123,7 @@ def totals(index: Array, weights: Array, size: int) -> Array:
 
 
 def checked_thresholds(thresholds: ArrayLike) -> Array:
-    values = np.asarray(thresholds, dtype=np.float64)
+    values = as_float64(thresholds)
     if np.isnan(values).any():
         raise ValueError("the threshold is NaN")
     return values

@@ -144,7 +144,7 @@ def class_matrix(
     classes : sequence, optional
         The classes, in order. By default those seen, sorted.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------

@@ -10,7 +10,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._counts import Counts, Rate, fraction
-from ._inputs import Array, are_counts, blocks, checked_thresholds, checked_weights, ratio, truth_and_scores
+from ._inputs import (
+    Array,
+    are_whole,
+    blocks,
+    checked_thresholds,
+    checked_weights,
+    ratio,
+    squared,
+    truth_and_scores,
+)
 from ._intervals import share_above, tied, variance_of_mean, weighted_interval, z_score
 from ._sorting import count_flagged
 from ._thresholds import ROUNDING, ranked_totals, shortest_form
@@ -209,7 +218,7 @@ class Sweep:
         candidates = checked_thresholds(among)
         counts = self.at(candidates)
         merit = -counts.cost(fp_cost=fp_cost, fn_cost=fn_cost) if goal == "cost" else _metric(counts, goal)
-        slack = 0 if are_counts(self.tp) and goal != "cost" else ROUNDING
+        slack = 0 if are_whole(self.tp) and goal != "cost" else ROUNDING
         allowed = ~np.isnan(merit)
         for name, floor in (at_least or {}).items():
             allowed &= _metric(counts, name) >= floor * (1 - slack)
@@ -240,7 +249,12 @@ def _metric(counts: Counts, name: str) -> Any:
 
 
 def sweep(
-    y_true: ArrayLike, y_score: ArrayLike, *, positive: object = None, sample_weight: ArrayLike | None = None
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    *,
+    positive: object = None,
+    sample_weight: ArrayLike | None = None,
+    weights_are_counts: bool = False,
 ) -> Sweep:
     """Sort the scores once and count both classes at every threshold. Tied scores move together.
 
@@ -253,7 +267,10 @@ def sweep(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
+    weights_are_counts : bool, default False
+        Whether a weight of 3 means three cases that were really observed. By default the weights are
+        sampling weights, and intervals rest on the rows, whatever the weights' scale.
 
     Returns
     -------
@@ -271,8 +288,9 @@ def sweep(
             return Sweep(*count_flagged(truth, scores))
     weights = checked_weights(sample_weight, len(truth))
     columns = [weights * truth, weights * ~truth]
-    if not are_counts(weights):
-        columns += [column * column for column in columns]
+    each_squared = squared(weights, are_counts=weights_are_counts)
+    if sample_weight is not None and not weights_are_counts:
+        columns += [each_squared * truth, each_squared * ~truth]
     thresholds, at_each = ranked_totals(scores, weights, *columns)
     tp, fp, *squares = (column[::-1].cumsum()[::-1] for column in at_each)
     return Sweep(thresholds, tp, fp, squares=Sweep(thresholds, squares[0], squares[1]) if squares else None)

@@ -28,7 +28,7 @@ def counts_at(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------
@@ -57,7 +57,7 @@ def counts_of(
     positive : label, optional
         The positive class. Needed unless the labels are 0/1 or true/false.
     sample_weight : array of shape (n,), optional
-        How much each case counts. Whole numbers are counts of cases.
+        How much each case counts.
 
     Returns
     -------

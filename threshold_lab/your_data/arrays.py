@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from threshold_lab.metrics._inputs import as_float64
 from threshold_lab.predictions import MAX_CLASSES, MAX_MODELS, Choice, Predictions, Table
 
 _PASS_SCORES = "Pass model.predict_proba(X_test) or model.decision_function(X_test)."
@@ -24,15 +26,20 @@ class Coded:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(
-            str(value).removesuffix(".0" if isinstance(value, float) else "") for value in self.values
-        )
+        return tuple(map(_name, self.values))
+
+
+def _name(value: object) -> str:
+    return str(value).removesuffix(".0" if isinstance(value, float | np.floating) else "")
 
 
 def predictions_of(y_true: Any, y_score: Any, positive: Any, groups: Any) -> Predictions:
     classes = _classes(y_true)
     target, rows = _positive(classes, positive), np.arange(len(classes.codes))
     scores = _models(y_score, classes, target)
+    models = y_score.items() if isinstance(y_score, Mapping) else [(None, y_score)]
+    named = {"y_score" if key is None else f"y_score[{key!r}]": given for key, given in models}
+    _check_order({"y_true": y_true, **named, "groups": groups})
     choice = Choice(
         label="y_true",
         scores=tuple(scores),
@@ -51,6 +58,17 @@ def predictions_of(y_true: Any, y_score: Any, positive: Any, groups: Any) -> Pre
         dropped_rows=rows[:0],
         groups={} if groups is None else _groups(groups, len(rows)),
     )
+
+
+def _check_order(inputs: Mapping[str, Any]) -> None:
+    """Cases are paired by position, which is wrong where two indexes list the same cases in two orders."""
+    indexes = {name: it.index for name, it in inputs.items() if isinstance(it, pd.Series | pd.DataFrame)}
+    for (first, ours), (second, theirs) in combinations(indexes.items(), 2):
+        if not ours.equals(theirs) and ours.isin(theirs).all() and theirs.isin(ours).all():
+            raise ValueError(
+                f"{first} and {second} have the same index in different orders. To pair the cases by index, "
+                f"pass {second}.loc[{first}.index]. To pair them by position, pass {second}.to_numpy()."
+            )
 
 
 def _classes(y_true: Any) -> Coded:
@@ -158,7 +176,7 @@ def _scores(given: Any, name: str, classes: Coded, positive: int) -> NDArray[np.
     try:
         # A copy, so that a later change to the caller's array does not reach the lab.
         scores = np.where(pd.isna(array), np.nan, array) if array.dtype == object else array
-        scores = scores.astype(np.float64)
+        scores = as_float64(scores).copy()
     except (TypeError, ValueError):
         raise ValueError(f"{name} must hold numbers, not classes or text. {_PASS_SCORES}") from None
     _check_length(scores, name, n)
@@ -169,7 +187,7 @@ def _scores(given: Any, name: str, classes: Coded, positive: int) -> NDArray[np.
         )
     if scores.ndim == 1:
         return scores
-    heads = [str(head) for head in getattr(given, "columns", ())]
+    heads = [_name(head) for head in getattr(given, "columns", ())]
     return np.ascontiguousarray(scores[:, _positive_column(scores, heads, name, classes, positive)])
 
 

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
+from threshold_lab.metrics._inputs import as_float64
 
 from .analysis import Analysis
 from .arrays import predictions_of
@@ -57,7 +58,7 @@ def _checked_words(words: Mapping[str, str] | None) -> OwnWords:
 def checked_threshold(threshold: Any) -> float:
     if not isinstance(threshold, Real) or not math.isfinite(threshold):
         raise ValueError(f"threshold is {threshold!r}. Pass a finite number, such as 0.5.")
-    return float(threshold)
+    return float(as_float64(cast(float, threshold)))
 
 
 def warn_if_off_scale(analysis: Analysis, thresholds: Mapping[str, float], stacklevel: int = 3) -> None:

@@ -41,7 +41,10 @@ def comparisons(predictions: Predictions, *, cases: str = "cases") -> list[Compa
 def _sentence(models: tuple[str, str], found: metrics.AucComparison, pairs: int, cases: str) -> str:
     first, second = map(quoted, models)
     if math.isnan(found.p):
-        return f"There are too few {cases} to compare {first} with {second}: it takes two of each class."
+        return (
+            f"DeLong's test cannot compare {first} with {second} on these {cases}. It needs two of each "
+            "class, and a gap between the models that varies from case to case."
+        )
     low, high = found.interval
     if found.difference == low == high == 0:
         return f"{first} and {second} rank these {cases} equally well."

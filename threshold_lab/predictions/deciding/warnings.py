@@ -1,12 +1,14 @@
 """Plain sentences on what could make a file's figures mislead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from threshold_lab import formatting
 from threshold_lab.predictions.columns.notes import doubts
 from threshold_lab.predictions.columns.predictions import Predictions
+from threshold_lab.predictions.parsing.arrow import Array
+from threshold_lab.predictions.parsing.classes import class_key
 from threshold_lab.predictions.wording import counted, listed, quoted
 
 from .figures import Undefined
@@ -90,6 +92,14 @@ def _about_classes(predictions: Predictions) -> Iterator[str]:
         yield f"{_GUESSING}: the predictions agree with the truth no more often than chance would."
 
 
+def _are_class_codes(scores: Array, classes: Sequence[str]) -> bool:
+    """Whether the distinct scores are the classes themselves, or number them from 0."""
+    if len(scores) > len(classes):
+        return False
+    codes = {f"{score:g}" for score in scores}
+    return codes <= set(map(class_key, classes)) or codes <= set(map(str, range(len(classes))))
+
+
 def _about_scores(predictions: Predictions, model: str) -> Iterator[str]:
     swept = predictions.sweeps[model]
     if swept.roc_auc < 0.5:
@@ -106,9 +116,9 @@ def _about_scores(predictions: Predictions, model: str) -> Iterator[str]:
         )
     if len(swept.thresholds) == 1:
         yield f"Every score in {quoted(model)} is the same, so no threshold can tell the cases apart."
-    elif len(swept.thresholds) == 2:
+    elif len(swept.thresholds) == 2 or _are_class_codes(swept.thresholds, predictions.choice.classes):
         yield (
-            f"The column {quoted(model)} has only two values, so it looks like predicted classes. "
+            f"{quoted(model)} has only {len(swept.thresholds)} values, so it looks like predicted classes. "
             "The curves need the model's probabilities or scores."
         )
     # Among a handful of scores, a clean cut is no surprise.
