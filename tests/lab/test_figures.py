@@ -20,7 +20,7 @@ def test_each_fraction_on_screen_works_out_to_its_metric(counts):
     found = figures(counts)
 
     def work_out(expression):
-        python = expression.replace("×", "*").replace("−", "-").replace("√", "sqrt")
+        python = expression.replace("×", "*").replace("÷", "/").replace("−", "-").replace("√", "sqrt")
         return eval(python, {"sqrt": math.sqrt}, found)
 
     for key, metric in METRICS.items():

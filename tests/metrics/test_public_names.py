@@ -1,4 +1,5 @@
 import inspect
+import re
 import subprocess
 import sys
 from functools import cached_property
@@ -18,6 +19,21 @@ def public_names():
                 yield f"{name}.{member}", value
 
 
+def explained(docstring):
+    """The names in backticks, and those that head an entry of a section such as "Parameters"."""
+    quoted = re.findall(r"`(\w+)`", docstring)
+    headings = re.findall(r"^ *(\w+(?:, \w+)*)(?: : .*)?$", docstring, re.MULTILINE)
+    return {*quoted, *(name for heading in headings for name in heading.split(", "))}
+
+
+def test_a_name_inside_other_words_is_not_explained():
+    assert explained("Among ``size`` cases in a town.\n\ntp, fp : int\n    No n here.") == {
+        "size",
+        "tp",
+        "fp",
+    }
+
+
 @pytest.mark.parametrize(
     ("name", "thing"), list(public_names()), ids=lambda x: x if isinstance(x, str) else ""
 )
@@ -25,7 +41,7 @@ def test_each_has_an_example_and_explains_its_parameters(name, thing):
     words, prompt, _ = (thing.__doc__ or "").partition(">>>")
     assert prompt, f"{name} has no example"
     if callable(thing):
-        assert [each for each in inspect.signature(thing).parameters if each not in f"self {words}"] == []
+        assert set(inspect.signature(thing).parameters) - {"self"} - explained(words) == set()
 
 
 def test_importing_loads_only_numpy():

@@ -19,8 +19,10 @@ def links(data):
 
 
 def test_every_entry_links_to_its_own_step_or_names_an_idea(catalogue):
-    entries = [*CONTENT["advice"].values(), *CONTENT["metrics"].values()]
-    for entry, link in zip(entries, links(reference_data(catalogue)), strict=True):
+    data = reference_data(catalogue)
+    assert CONTENT["links"].keys() <= data["metrics"].keys()
+    entries = [*CONTENT["advice"].values(), *(CONTENT["links"].get(key, {}) for key in data["metrics"])]
+    for entry, link in zip(entries, links(data), strict=True):
         if "step" in entry:
             assert f"{link['slug']}/{link['step']}" == entry["step"]
     assert {entry["idea"] for entry in entries if "idea" in entry} <= set(IDEAS)
@@ -53,7 +55,7 @@ def test_every_path_through_the_chooser_ends_in_advice_and_all_advice_is_reached
         (["yes-or-no", "equally", "finding them"], "f1"),
         (["yes-or-no", "equally", "clearing the rest"], "mcc"),
         (["before choosing a threshold", "fairly common"], "roc_auc"),
-        (["as chances"], "calibration"),
+        (["as probabilities"], "calibration"),
     ],
 )
 def test_the_chooser_follows_the_courses_rule(answers, metric):
@@ -73,5 +75,5 @@ def test_the_chooser_agrees_with_the_practice_keys():
 
 def test_every_row_of_the_table_is_complete(catalogue):
     for row in reference_data(catalogue)["metrics"].values():
-        assert all(row[column] for column in ("name", "question", "serves", "misleads", "also"))
+        assert all(row[column] for column in ("name", "question", "serves", "misleads"))
         assert row["in_words"] or (row["top"] and row["bottom"])

@@ -2,7 +2,6 @@ import gzip
 import json
 import subprocess
 import sys
-from dataclasses import fields
 
 import numpy as np
 import pandas as pd
@@ -96,7 +95,7 @@ def test_the_threshold_can_be_given_and_set_and_is_an_exact_stop():
 
 
 def test_a_title_and_every_word_of_a_lesson_reach_the_lab_and_its_copy(tmp_path):
-    words = {field.name: f"my {field.name}" for field in fields(Words)}
+    words = {key: f"my {key}" for key in Words().of_the_story()}
     lab = threshold_lab.show(LABELS, SCORES, title="Loans & <b>risk</b>", words=words)
     _, findings = json.loads(gzip.decompress(lab._findings))
     assert findings["title"] == "Loans & <b>risk</b>"

@@ -8,27 +8,14 @@ import numpy as np
 from threshold_lab import metrics
 from threshold_lab.wire import plain
 
-from .glossary import COUNTS, glossary
+from .glossary import COUNTS, METRICS, glossary
 from .payloads import Worked
 from .words import Words
 
-_RATES = (
-    "accuracy",
-    "balanced_accuracy",
-    "f1",
-    "fnr",
-    "fpr",
-    "majority_accuracy",
-    "mcc",
-    "npv",
-    "precision",
-    "prevalence",
-    "recall",
-    "specificity",
-)
+OWN_DATA_CARDS = tuple(key for key, metric in METRICS.items() if metric.for_own_data)
+PROPORTIONS = tuple(key for key, metric in METRICS.items() if metric.is_proportion)
 # Re-weighting the classes leaves these as they were, and so their intervals too.
-WITHIN_A_CLASS = ("fnr", "fpr", "recall", "specificity")
-PROPORTIONS = ("accuracy", "npv", "precision", *WITHIN_A_CLASS)
+WITHIN_A_CLASS = tuple(key for key in PROPORTIONS if METRICS[key].total in ("positives", "negatives"))
 
 
 def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]:
@@ -39,9 +26,9 @@ def figures(counts: metrics.Counts, *, expected: bool = False) -> dict[str, Any]
     return {
         **{name: getattr(counts, name) for name in COUNTS},
         **{f"shown_{name}": getattr(rounded, name) for name in COUNTS if rounded},
-        **{name: getattr(counts, name) for name in _RATES},
-        "f05": counts.fbeta(0.5),
-        "f2": counts.fbeta(2),
+        **{key: metric.of(counts) for key, metric in METRICS.items()},
+        "prevalence": counts.prevalence,
+        "majority_accuracy": counts.majority_accuracy,
         "plain_mean": (counts.precision + counts.recall) / 2,
         "false_alarm_share": 1 - counts.precision,
     }
@@ -52,7 +39,7 @@ def intervals(counts: metrics.Counts) -> dict[str, Any]:
     return interval_ends(counts.interval, PROPORTIONS)
 
 
-def interval_ends(interval: Callable[[Any], tuple[Any, Any]], rates: Sequence[str]) -> dict[str, Any]:
+def interval_ends(interval: Callable[[str], tuple[Any, Any]], rates: Sequence[str]) -> dict[str, Any]:
     return {
         f"{rate}_{end}": value
         for rate in rates
@@ -62,4 +49,8 @@ def interval_ends(interval: Callable[[Any], tuple[Any, Any]], rates: Sequence[st
 
 def worked(counts: metrics.Counts, words: Words) -> Worked:
     """One fixed matrix with its metrics, as `web/lab/worked.js` draws it."""
-    return {"glossary": glossary(words), "figures": plain(figures(counts) | intervals(counts))}
+    return {
+        "cards": list(OWN_DATA_CARDS),
+        "glossary": glossary(words),
+        "figures": plain(figures(counts) | intervals(counts)),
+    }

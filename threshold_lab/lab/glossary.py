@@ -1,121 +1,22 @@
-"""Each figure's name, the question that it answers, and how it is written as a fraction of the cells."""
-
-from dataclasses import asdict, dataclass, replace
+"""Each figure's name, caption and unit, in the words of one story."""
 
 from threshold_lab import formatting
+from threshold_lab.metrics.definitions import METRICS as METRICS
+from threshold_lab.metrics.definitions import SUMMARIES, TOTALS, Described
 
-from .payloads import Glossary
-from .words import Words
+from .payloads import Glossary, MetricEntry
+from .words import ROC_RECALL, Words
 
 CELLS = {"tp": "true positives", "fn": "false negatives", "fp": "false positives", "tn": "true negatives"}
+COUNTS = (*CELLS, *TOTALS)
 
-
-@dataclass(frozen=True)
-class Metric:
-    """`top` and `bottom` are space-separated: names of figures, and signs to print between them.
-
-    `also` is what else a textbook calls it.
-    """
-
-    name: str
-    question: str
-    top: str
-    bottom: str
-    whole: str = ""
-    also: str = ""
-
-    def worded(self, words: Words) -> "Metric":
-        named = asdict(words) | {"flagged": words.flagged.lower(), "cleared": words.cleared.lower()}
-        question, whole = (text.format_map(named) for text in (self.question, self.whole))
-        return replace(self, question=question, whole=whole)
-
-
-METRICS = {
-    "recall": Metric(
-        "Recall",
-        "Of the {positives}, how many did we catch?",
-        "tp",
-        "tp + fn",
-        "all the {positives}",
-        "True positive rate (TPR), or sensitivity",
-    ),
-    "precision": Metric(
-        "Precision",
-        "Of those {flagged}, how many were right?",
-        "tp",
-        "tp + fp",
-        "all the flagged {cases}",
-        "Positive predictive value (PPV)",
-    ),
-    "f1": Metric(
-        "F1",
-        "High only when recall and precision both are.",
-        "2× tp",
-        "2× tp + fp + fn",
-        also="Harmonic mean of precision and recall",
-    ),
-    "accuracy": Metric(
-        "Accuracy", "Of all the {cases}, how many did we get right?", "tp + tn", "n", "all the {cases}"
-    ),
-    "specificity": Metric(
-        "Specificity",
-        "Of the {negatives}, how many did we clear?",
-        "tn",
-        "tn + fp",
-        "all the {negatives}",
-        "True negative rate (TNR)",
-    ),
-    "fpr": Metric(
-        "False positive rate",
-        "Of the {negatives}, how many did we flag?",
-        "fp",
-        "fp + tn",
-        "all the {negatives}",
-        "FPR, or 1 − specificity",
-    ),
-    "fnr": Metric(
-        "Miss rate",
-        "Of the {positives}, how many did we miss?",
-        "fn",
-        "tp + fn",
-        "all the {positives}",
-        "False negative rate (FNR), or 1 − recall",
-    ),
-    "npv": Metric(
-        "NPV",
-        "Of those {cleared}, how many were right?",
-        "tn",
-        "tn + fn",
-        "all the cleared {cases}",
-        "Negative predictive value",
-    ),
-    "f05": Metric("F0.5", "Like F1, but a false alarm weighs more.", "5× tp", "5× tp + 4× fp + fn"),
-    "f2": Metric("F2", "Like F1, but a miss weighs more.", "5× tp", "5× tp + fp + 4× fn"),
-    "mcc": Metric(
-        "MCC",
-        "Uses all four cells: 0 is guessing, 1 is perfect.",
-        "tp × tn − fp × fn",
-        "√( flagged × cleared × positives × negatives )",
-        also="Matthews correlation coefficient",
-    ),
-}
-
-COUNTS = (*CELLS, "n", "positives", "negatives", "flagged", "cleared")
-_DECIMALS = (
-    "mcc",
-    "roc_auc",
-    "roc_auc_low",
-    "roc_auc_high",
-    "average_precision",
-    "brier",
-    "brier_baseline",
-    "cost_rule",
-)
+# Any other figure is a percentage, unless its record in `metrics/definitions.py` gives a unit.
 UNITS = (
     {"threshold": "threshold"}
-    | dict.fromkeys(("cost", "cost_nothing", "price", "miss_cost"), "money")
     | dict.fromkeys(COUNTS, "count")
-    | dict.fromkeys(_DECIMALS, "decimal")
+    | dict.fromkeys(("cost_nothing", "price", "miss_cost"), "money")
+    | dict.fromkeys(("roc_auc_low", "roc_auc_high", "brier_baseline", "cost_rule"), "decimal")
+    | {key: it.unit for key, it in (METRICS | SUMMARIES).items() if it.unit != "percent"}
 )
 
 
@@ -132,22 +33,51 @@ def written(key: str, value: float, words: Words) -> str:
     return str(getattr(formatting, unit)(value))
 
 
+def name_of(key: str, words: Words) -> str:
+    """What this story calls a metric."""
+    return words.metric_names.get(key, METRICS[key].name)
+
+
+def in_a_sentence(name: str) -> str:
+    """A name without its capital letter, unless it is an abbreviation."""
+    return name[0].lower() + name[1:] if name[1:2].islower() else name
+
+
+def other_names(metric: Described, name: str) -> list[str]:
+    """Its names, apart from the one in use."""
+    others = [each for each in metric.names if each.partition(" (")[0].casefold() != name.casefold()]
+    return [in_a_sentence(each) if each == metric.name else each for each in others]
+
+
+def entry(key: str, words: Words) -> MetricEntry:
+    """A metric as its card shows it."""
+    metric, name = METRICS[key], name_of(key, words)
+    named = words.of_the_story() | {"flagged": words.flagged.lower(), "cleared": words.cleared.lower()}
+    also = ", or ".join(other_names(metric, name)[:2])
+    return {
+        "name": name,
+        "question": metric.question.format_map(named),
+        "top": metric.top,
+        "bottom": metric.bottom,
+        "total": metric.total,
+        "whole": total_in_words(metric.total, words) if metric.total else "",
+        "also": also[:1].upper() + also[1:],
+    }
+
+
+def total_in_words(total: str, words: Words) -> str:
+    counted = {"positives": words.positives, "negatives": words.negatives, "n": words.cases}
+    return f"all the {counted.get(total, f'{total} {words.cases}')}"
+
+
 def glossary(words: Words) -> Glossary:
     """All that the browser needs to name and write out the figures of one story."""
-    worded = {key: metric.worded(words) for key, metric in METRICS.items()}
+    metrics = {key: entry(key, words) for key in METRICS}
+    recall, precision, fpr = (metrics[key]["name"] for key in ("recall", "precision", "fpr"))
     return {
-        "words": asdict(words),
+        "words": words.of_the_story(),
         "cells": CELLS,
-        "metrics": {
-            key: {
-                "name": each.name,
-                "question": each.question,
-                "top": each.top,
-                "bottom": each.bottom,
-                "whole": each.whole,
-                "also": each.also,
-            }
-            for key, each in worded.items()
-        },
+        "metrics": metrics,
+        "axes": {"roc": [fpr, words.metric_names.get(ROC_RECALL, recall)], "pr": [recall, precision]},
         "units": UNITS,
     }

@@ -18,22 +18,31 @@ class Place(TypedDict):
 
 
 class MetricEntry(TypedDict):
+    """`total` is the count that it divides by, if that has a name, and `whole` says it in words."""
+
     name: str
     question: str
     top: str
     bottom: str
+    total: str | None
     whole: str
     also: str
 
 
 class Glossary(TypedDict):
+    """`axes` names each curve's horizontal axis, then its vertical one."""
+
     words: dict[str, str]
     cells: dict[str, str]
     metrics: dict[str, MetricEntry]
+    axes: dict[str, list[str]]
     units: dict[str, str]
 
 
 class Worked(TypedDict):
+    """One fixed matrix. `cards` are the metrics to show where a page has no choice of its own."""
+
+    cards: list[str]
     glossary: Glossary
     figures: dict[str, float | None]
 

@@ -1,11 +1,17 @@
 """What a story calls its cases, classes and cells."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
+
+# The key of `metric_names` that names the ROC curve's upright axis, where that is not recall's own name.
+ROC_RECALL = "tpr"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Words:
-    """Plain text throughout. `positives` and `negatives` must read well after "all the"."""
+    """Plain text throughout. `positives` and `negatives` must read well after "all the".
+
+    `metric_names` renames metrics, as when a medical story calls recall "Sensitivity".
+    """
 
     cases: str = "cases"
     positive: str = "Positive"
@@ -20,3 +26,8 @@ class Words:
     tn: str = "rightly cleared"
     score: str = "model’s score"
     currency: str = ""
+    metric_names: dict[str, str] = field(default_factory=dict, hash=False)
+
+    def of_the_story(self) -> dict[str, str]:
+        """Every word but the metrics' names."""
+        return {key: word for key, word in asdict(self).items() if isinstance(word, str)}

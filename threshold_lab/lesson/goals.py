@@ -139,7 +139,7 @@ def _state(key: str, words: Words, groups: list[str]) -> str:
     group, _, figure = key.rpartition(".")
     counted = {cell: f"number of {getattr(words, cell)}" for cell in CELLS}
     counted |= {side: f"number {getattr(words, side).lower()}" for side in ("flagged", "cleared")}
-    name = counted.get(figure) or spoken(figure)
+    name = counted.get(figure) or spoken(figure, words)
     values = [
         f'<span data-live="{escape(f"{each}.{figure}")}"></span> for {escape(each)}'
         for each in (groups if group == GAP else [group])

@@ -14,6 +14,7 @@ from threshold_lab.highlight import highlighted
 from threshold_lab.lab import Cases, Lab, Settings, Variant
 from threshold_lab.lab.controls import AS_OBSERVED, PREVALENCE, case_settings, combinations, variant_key
 from threshold_lab.lab.packing import ALL_CASES_UP_TO, listed_cases
+from threshold_lab.metrics.definitions import METRICS, SUMMARIES, TOTALS, Metric
 from threshold_lab.spreadsheet import inert
 from threshold_lab.wire import Pool
 
@@ -25,20 +26,6 @@ SCORES_FILE = "scores.csv"
 
 _IMPORTS = "import numpy as np\nimport pandas as pd\nfrom sklearn import metrics\n"
 _READ_SCORES = 'pd.read_csv("{}", converters={{"score": float{}}})  # To the last digit.'
-
-# Each figure's function in `sklearn.metrics`, and what it takes after the truth.
-_DECISIONS = {
-    "recall": ("recall_score", "y_pred"),
-    "precision": ("precision_score", "y_pred, zero_division=np.nan"),
-    "f1": ("f1_score", "y_pred"),
-    "accuracy": ("accuracy_score", "y_pred"),
-    "specificity": ("recall_score", "y_pred, pos_label=0"),
-    "npv": ("precision_score", "y_pred, pos_label=0, zero_division=np.nan"),
-    "f05": ("fbeta_score", "y_pred, beta=0.5"),
-    "f2": ("fbeta_score", "y_pred, beta=2"),
-    "mcc": ("matthews_corrcoef", "y_pred"),
-}
-_FROM_COUNTS = {"fpr": "fp / (fp + tn)", "fnr": "fn / (fn + tp)"}
 
 
 def recipe(folder: Path, data: Path | None, stage: LabStage) -> Recipe:
@@ -98,8 +85,11 @@ def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
     cases = variant.cases
     weighted = "" if cases.weights is None else ", sample_weight=weight"
 
-    def printed(name: str, function: str, given: str) -> str:
-        return f'print("{name}", metrics.{function}(y_true, {given}{weighted}))'
+    def printed(key: str, given: str) -> str:
+        if not (METRICS | SUMMARIES)[key].sklearn:
+            return f'print("{key}", {_from_counts(METRICS[key])})'
+        function, *options = (METRICS | SUMMARIES)[key].sklearn
+        return f'print("{key}", metrics.{function}({", ".join(["y_true", given, *options])}{weighted}))'
 
     lines = ["y_pred = (y_score >= threshold).astype(int)"]
     if weighted:
@@ -107,10 +97,8 @@ def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
     decisions = [
         f"tn, fp, fn, tp = metrics.confusion_matrix(y_true, y_pred, labels=[0, 1]{weighted}).ravel()",
         'print("tp", tp, "fn", fn, "fp", fp, "tn", tn)',
+        *(printed(key, "y_pred") for key in lab.cards),
     ]
-    for name in lab.cards:
-        formula = _FROM_COUNTS.get(name)
-        decisions.append(f'print("{name}", {formula})' if formula else printed(name, *_DECISIONS[name]))
     lines += ["", *decisions]
     if variant.price is not None and np.ndim(cases.miss_cost):
         lost = f"cases[{columns['miss_cost']!r}]{' * weight' if weighted else ''}"
@@ -120,17 +108,28 @@ def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
     lines += [
         "",
         "# These judge the scores themselves, so they take no threshold.",
-        printed("roc_auc", "roc_auc_score", "y_score"),
-        printed("average_precision", "average_precision_score", "y_score"),
+        printed("roc_auc", "y_score"),
+        printed("average_precision", "y_score"),
     ]
     if "calibration" in lab.extras and cases.chances is not None:
         chances = "y_score" if cases.certain_score == 1 else f"y_score / {cases.certain_score:g}"
-        lines.append(printed("brier", "brier_score_loss", chances))
+        lines.append(printed("brier", chances))
     if cases.groups:
         own = [re.sub(r"\b(y_true|y_pred|weight)\b", r"\1[rows]", line) for line in decisions]
         loop = f"for group, rows in cases.groupby({columns['group']!r}).groups.items():"
         lines += ["", loop, *(f"    {line}" for line in ['print("group", group)', *own])]
     return "\n".join(lines) + "\n"
+
+
+def _from_counts(metric: Metric) -> str:
+    """A card's fraction as Python, over the variables tp, fp, fn and tn."""
+
+    def side(written: str) -> str:
+        terms = [f"({' + '.join(TOTALS[term])})" if term in TOTALS else term for term in written.split()]
+        python = " ".join(terms).translate({ord("×"): "*", ord("÷"): "/", ord("−"): "-", ord("√"): "np.sqrt"})
+        return f"({python})" if len(terms) > 1 else python
+
+    return f"{side(metric.top)} / {side(metric.bottom)}"
 
 
 def _scores_csv(cases: Cases) -> bytes:

@@ -1,16 +1,16 @@
 """The four cells of a confusion matrix, and every metric that follows from them."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
 from ._inputs import ratio
 from ._intervals import wilson_interval
+from .definitions import METRICS
 
 # One number, or an array with one number for each threshold or class.
 Value = Any
-Rate = Literal["accuracy", "fnr", "fpr", "npv", "precision", "prevalence", "recall", "specificity"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +102,7 @@ class Counts:
         >>> Counts(tp=6, fp=2, fn=4, tn=8).accuracy
         0.7
         """
-        return ratio(self.tp + self.tn, self.n)
+        return METRICS["accuracy"].of(self)
 
     @property
     def majority_accuracy(self) -> Value:
@@ -129,7 +129,7 @@ class Counts:
         >>> Counts(tp=6, fp=2, fn=4, tn=8).precision
         0.75
         """
-        return ratio(self.tp, self.flagged)
+        return METRICS["precision"].of(self)
 
     @property
     def recall(self) -> Value:
@@ -138,7 +138,7 @@ class Counts:
         >>> Counts(tp=6, fp=2, fn=4, tn=8).recall
         0.6
         """
-        return ratio(self.tp, self.positives)
+        return METRICS["recall"].of(self)
 
     @property
     def fnr(self) -> Value:
@@ -147,7 +147,7 @@ class Counts:
         >>> Counts(tp=6, fp=2, fn=4, tn=8).fnr
         0.4
         """
-        return ratio(self.fn, self.positives)
+        return METRICS["fnr"].of(self)
 
     @property
     def specificity(self) -> Value:
@@ -156,7 +156,7 @@ class Counts:
         >>> Counts(tp=6, fp=2, fn=4, tn=8).specificity
         0.8
         """
-        return ratio(self.tn, self.negatives)
+        return METRICS["specificity"].of(self)
 
     @property
     def fpr(self) -> Value:
@@ -165,7 +165,7 @@ class Counts:
         >>> Counts(tp=6, fp=2, fn=4, tn=8).fpr
         0.2
         """
-        return ratio(self.fp, self.negatives)
+        return METRICS["fpr"].of(self)
 
     @property
     def npv(self) -> Value:
@@ -174,7 +174,7 @@ class Counts:
         >>> round(Counts(tp=6, fp=2, fn=4, tn=8).npv, 3)
         0.667
         """
-        return ratio(self.tn, self.cleared)
+        return METRICS["npv"].of(self)
 
     @property
     def f1(self) -> Value:
@@ -235,7 +235,7 @@ class Counts:
         """
         return fp_cost * self.fp + fn_cost * self.fn
 
-    def interval(self, rate: Rate, *, confidence: float = 0.95) -> tuple[Value, Value]:
+    def interval(self, rate: str, *, confidence: float = 0.95) -> tuple[Value, Value]:
         """Wilson's interval for the named ``rate`` at this ``confidence``.
 
         It takes the cells as counts of cases. For sampling weights use `Sweep.interval`.
@@ -284,19 +284,11 @@ class Counts:
         )
 
 
-def fraction(counts: Counts, rate: Rate) -> tuple[Value, Value]:
+def fraction(counts: Counts, rate: str) -> tuple[Value, Value]:
     """The top and the bottom of a rate."""
-    parts = {
-        "accuracy": (counts.tp + counts.tn, counts.fp + counts.fn),
-        "fnr": (counts.fn, counts.tp),
-        "fpr": (counts.fp, counts.tn),
-        "npv": (counts.tn, counts.fn),
-        "precision": (counts.tp, counts.fp),
-        "prevalence": (counts.positives, counts.negatives),
-        "recall": (counts.tp, counts.fn),
-        "specificity": (counts.tn, counts.fp),
-    }
-    if rate not in parts:
-        raise ValueError(f"unknown rate {rate!r}: choose from {', '.join(parts)}")
-    hits, others = parts[rate]
-    return hits, hits + others
+    if rate == "prevalence":
+        return counts.positives, counts.n
+    rates = [key for key, metric in METRICS.items() if metric.is_proportion]
+    if rate not in rates:
+        raise ValueError(f"unknown rate {rate!r}: choose from {', '.join(sorted([*rates, 'prevalence']))}")
+    return METRICS[rate].fraction(counts)

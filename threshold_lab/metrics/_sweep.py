@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._counts import Counts, Rate, fraction
+from ._counts import Counts, fraction
 from ._inputs import (
     Array,
     are_whole,
@@ -97,7 +97,7 @@ class Sweep:
             self.thresholds, int(np.searchsorted(self.thresholds, checked_thresholds(threshold)))
         )
 
-    def interval(self, rate: Rate, threshold: ArrayLike, *, confidence: float = 0.95) -> tuple[Any, Any]:
+    def interval(self, rate: str, threshold: ArrayLike, *, confidence: float = 0.95) -> tuple[Any, Any]:
         """Wilson's interval for the named ``rate`` at one ``threshold`` or several, at this ``confidence``.
 
         Sampling weights count for their effective sample size.

@@ -5,15 +5,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import CELLS, METRICS
+from threshold_lab.lab.glossary import CELLS
 from threshold_lab.lesson.catalogue import Catalogue
 from threshold_lab.lesson.payloads import LessonOutline
+from threshold_lab.metrics.definitions import METRICS, SUMMARIES, Metric, Summary
 from threshold_lab.page import Page
 from threshold_lab.tasks.text import Writer
 
 from .payloads import ReferenceData, ReferenceRow, StepLink
 
 CONTENT = tomllib.loads(Path(__file__).with_name("reference.toml").read_text(encoding="utf-8"))
+_GENERAL_WORDS = Words(
+    positives="positives", negatives="negatives", flagged="flagged", cleared="cleared"
+).of_the_story()
 
 
 def _link(entry: Mapping[str, str], outline: Sequence[LessonOutline]) -> StepLink | None:
@@ -30,18 +34,40 @@ def _link(entry: Mapping[str, str], outline: Sequence[LessonOutline]) -> StepLin
     return {"slug": found[0], "step": found[1]["name"]} if found else None
 
 
-def _row(key: str, entry: Mapping[str, str], outline: Sequence[LessonOutline]) -> ReferenceRow:
-    card = METRICS.get(key)
+def _described(metric: Metric | Summary) -> dict[str, str]:
+    formula = (
+        {"top": metric.top, "bottom": metric.bottom}
+        if isinstance(metric, Metric)
+        else {"in_words": metric.in_words}
+    )
+    return formula | {
+        "name": metric.name,
+        "also": ", ".join(metric.names[1:]),
+        "question": metric.question.format_map(_GENERAL_WORDS),
+        "serves": metric.serves,
+        "misleads": metric.misleads,
+    }
+
+
+def _rows(outline: Sequence[LessonOutline]) -> dict[str, ReferenceRow]:
+    """A row for each metric's record, and those that `reference.toml` adds."""
+    own = CONTENT["rows"]
+    row_of = {key: name for name, row in own.items() for key in row.get("covers", ())}
+    records: dict[str, Metric | Summary] = {**METRICS, **SUMMARIES}
+    rows = {row_of.get(key, key): _described(metric) for key, metric in records.items()} | own
     return {
-        "name": entry.get("name", card.name if card else ""),
-        "top": entry.get("top", card.top if card else ""),
-        "bottom": entry.get("bottom", card.bottom if card else ""),
-        "in_words": entry.get("in_words", ""),
-        "question": entry["question"],
-        "serves": entry["serves"],
-        "misleads": entry["misleads"],
-        "also": entry["also"],
-        "link": _link(entry, outline),
+        key: {
+            "name": row["name"],
+            "top": row.get("top", ""),
+            "bottom": row.get("bottom", ""),
+            "in_words": row.get("in_words", ""),
+            "question": row["question"],
+            "serves": row["serves"],
+            "misleads": row["misleads"],
+            "also": row["also"],
+            "link": _link(CONTENT["links"].get(key, {}), outline),
+        }
+        for key, row in rows.items()
     }
 
 
@@ -55,7 +81,7 @@ def reference_data(catalogue: Catalogue) -> ReferenceData:
             name: {"title": advice["title"], "text": inline(advice["text"]), "link": _link(advice, outline)}
             for name, advice in CONTENT["advice"].items()
         },
-        "metrics": {key: _row(key, entry, outline) for key, entry in CONTENT["metrics"].items()},
+        "metrics": _rows(outline),
         "contrast": {key: inline(text) for key, text in CONTENT["contrast"].items()},
         "takeaways": [inline(takeaway) for takeaway in CONTENT["takeaways"]],
     }

@@ -12,7 +12,7 @@ from threshold_lab.errors import Refusal
 from threshold_lab.lab import Cases, Lab, Words
 from threshold_lab.lab.figures import worked
 from threshold_lab.lab.glossary import METRICS
-from threshold_lab.lab.payloads import LabData, MetricEntry, Worked
+from threshold_lab.lab.payloads import LabData, Worked
 from threshold_lab.lab.stops import Floats
 from threshold_lab.page import Page
 from threshold_lab.wire import Packed
@@ -29,15 +29,6 @@ EXAMPLES: dict[str, TypedCounts] = {
     "A coin toss": {"tp": 50, "fn": 50, "fp": 450, "tn": 450},
     "Rare positives": {"tp": 95, "fn": 5, "fp": 4995, "tn": 94905},
 }
-
-_BALANCED_ACCURACY = MetricEntry(
-    name="Balanced accuracy",
-    question="The plain average of recall and specificity.",
-    top="tp ÷ ( tp + fn ) + tn ÷ ( tn + fp )",
-    bottom="2",
-    whole="",
-    also="",
-)
 
 
 @dataclass(frozen=True)
@@ -101,14 +92,12 @@ def sandbox_scores(params: dict[KnobName, str]) -> Packed[LabData]:
 
 
 def sandbox_counts(params: TypedCounts) -> Worked:
-    matrix = worked(metrics.Counts(**params), Words())
-    matrix["glossary"]["metrics"]["balanced_accuracy"] = _BALANCED_ACCURACY
-    return matrix
+    return worked(metrics.Counts(**params), Words())
 
 
 def _opening() -> SandboxData:
     return {
-        "cards": [*(key for key in METRICS if key != "fnr"), "balanced_accuracy"],
+        "cards": [key for key in METRICS if key != "fnr"],
         "largestCount": LARGEST_COUNT,
         "examples": EXAMPLES,
         "knobs": [

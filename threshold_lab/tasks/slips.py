@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import CELLS, METRICS
+from threshold_lab.lab.glossary import CELLS, METRICS, entry, in_a_sentence, name_of, total_in_words
+from threshold_lab.metrics.definitions import TOTALS
 
 from .text import Figures
 
@@ -20,14 +21,10 @@ class Slip(NamedTuple):
 
 # The counts that each rate adds up on top, and the total that it divides by.
 _FRACTIONS = {
-    "recall": (("tp",), "positives"),
-    "precision": (("tp",), "flagged"),
-    "accuracy": (("tp", "tn"), "n"),
-    "specificity": (("tn",), "negatives"),
-    "fpr": (("fp",), "negatives"),
-    "npv": (("tn",), "cleared"),
-    "prevalence": (("positives",), "n"),
-}
+    key: (metric.top.split(" + "), metric.total)
+    for key, metric in METRICS.items()
+    if metric.is_proportion and metric.total
+} | {"prevalence": (["positives"], "n")}
 _RIVALS = ("recall", "precision", "accuracy", "specificity", "fpr", "npv", "f1")
 
 # (what was asked for, what was worked out): the misconception that it shows
@@ -40,20 +37,14 @@ _CONFUSIONS = {
 }
 
 
-def spoken(key: str) -> str:
+def spoken(key: str, words: Words) -> str:
     """A figure's name as it reads in the middle of a sentence."""
-    name = METRICS[key].name if key in METRICS else CELLS.get(key, key.replace("_", " "))
-    return name.lower() if name[1:2].islower() else name
+    return in_a_sentence(name_of(key, words) if key in METRICS else CELLS.get(key, key.replace("_", " ")))
 
 
 def _meanings(words: Words) -> dict[str, str]:
-    return {cell: f"“{getattr(words, cell)}” ({term})" for cell, term in CELLS.items()} | {
-        "positives": f"all the {words.positives}",
-        "negatives": f"all the {words.negatives}",
-        "flagged": f"all the flagged {words.cases}",
-        "cleared": f"all the cleared {words.cases}",
-        "n": f"all the {words.cases}",
-    }
+    cells = {cell: f"“{getattr(words, cell)}” ({term})" for cell, term in CELLS.items()}
+    return cells | {total: total_in_words(total, words) for total in TOTALS}
 
 
 def method(key: str, words: Words) -> str:
@@ -85,18 +76,18 @@ def _other_counts(figures: Figures, key: str, words: Words) -> Iterator[Slip]:
 
 
 def _other_rates(figures: Figures, key: str, words: Words) -> Iterator[Slip]:
-    wanted = METRICS[key].worded(words)
+    wanted = entry(key, words)
     if key == "f1":
         why = "That is the plain average. F1 leans towards the smaller of the two."
         yield Slip(figures["plain_mean"], why, "took the plain average", "f1-plain-mean")
         yield Slip(figures["f1"] / 2, f"That is half of F1. {method(key, words)}", "left out the 2")
     for other in _RIVALS:
-        found = METRICS[other].worded(words)
-        if found.top == wanted.top and found.whole and wanted.whole:
-            why = f"That is {spoken(other)}: you divided by {found.whole}, not by {wanted.whole}."
+        found, name = entry(other, words), spoken(other, words)
+        if found["top"] == wanted["top"] and found["whole"] and wanted["whole"]:
+            why = f"That is {name}: you divided by {found['whole']}, not by {wanted['whole']}."
         else:
-            why = f"That is {spoken(other)}, not {spoken(key)}. {wanted.name}: {wanted.question}"
-        yield Slip(figures[other], why, f"worked out {spoken(other)}", _CONFUSIONS.get((key, other)))
+            why = f"That is {name}, not {spoken(key, words)}. {wanted['name']}: {wanted['question']}"
+        yield Slip(figures[other], why, f"worked out {name}", _CONFUSIONS.get((key, other)))
     if key == "fpr":
         why = f"That is the share of alarms that are false. {method(key, words)}"
         yield Slip(figures["false_alarm_share"], why, "divided by the alarms", "fpr-of-alarms")

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Cases, Control, Groups, Lab, Option, Stops, Words, stops_for
+from threshold_lab.lab.figures import OWN_DATA_CARDS
 from threshold_lab.lab.parts import Extra
 from threshold_lab.lab.payloads import LabData
 from threshold_lab.predictions import Decision, Predictions, Stakes
@@ -18,7 +19,6 @@ from .wording import shortened, told_apart
 
 MAX_GROUPS = 12
 _MODEL = "model"
-_CARDS = ("recall", "precision", "f1", "accuracy", "specificity", "fpr", "mcc")
 _LISTED_COLUMNS = 6
 _LISTED_LETTERS = 40
 
@@ -123,7 +123,7 @@ class EvaluationContext:
             controls=[Control(_MODEL, "Model", options, "0")] if several else [],
             compare=_MODEL if several else None,
             stops=stops,
-            cards=_CARDS,
+            cards=OWN_DATA_CARDS,
             extras=[extra for extra, wanted in extras.items() if wanted],
         ).payload()
 

@@ -3,7 +3,6 @@
 import math
 import warnings
 from collections.abc import Mapping
-from dataclasses import fields
 from numbers import Real
 from typing import Any, cast
 
@@ -46,7 +45,7 @@ def _checked_words(words: Mapping[str, str] | None) -> OwnWords:
         return {}
     if not isinstance(words, Mapping):
         raise ValueError(f'words is {words!r}. Pass a dict, such as {{"cases": "loans"}}.')
-    known = [field.name for field in fields(Words)]
+    known = list(Words().of_the_story())
     for key, word in words.items():
         if key not in known:
             raise ValueError(f"words has the unknown key {key!r}. The keys are {', '.join(known)}.")

@@ -2,7 +2,6 @@
 
 # ruff: noqa: RUF012  (Pydantic copies a default for each instance.)
 
-from dataclasses import fields
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -12,7 +11,7 @@ from threshold_lab.tasks.fields import Count, Name, Section, Share, Text, Texts,
 
 MAIN = "main"
 
-SomeWords = dict[Annotated[str, one_of([field.name for field in fields(Words)])], str]
+SomeWords = dict[Annotated[str, one_of(list(Words().of_the_story()))], str]
 
 
 class Columns(Section):

@@ -4,11 +4,12 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, AliasChoices, ConfigDict, Field, model_validator
 
-from threshold_lab.lab import Words
+from threshold_lab.lab.glossary import METRICS
 from threshold_lab.lab.lab import STANDARD_CARDS
 from threshold_lab.lab.parts import Extra
+from threshold_lab.lab.words import ROC_RECALL, Words
 from threshold_lab.tasks.fields import (
     NAME,
     MetricName,
@@ -121,6 +122,16 @@ class Notes(Section):
     prompts: list[Text] = []
 
 
+def _names_known_metrics(words: Words) -> Words:
+    known = [*METRICS, ROC_RECALL]
+    for key, name in words.metric_names.items():
+        if key not in known:
+            raise ValueError(f"'metric_names' has no metric '{key}'. Use one of: {', '.join(known)}")
+        if not name.strip():
+            raise ValueError(f"'metric_names' gives '{key}' an empty name")
+    return words
+
+
 class LessonSpec(Section):
     version: int
     title: Text
@@ -132,7 +143,7 @@ class LessonSpec(Section):
     credit: Text
     data: Text | None = None
     columns: Columns = Columns()
-    words: Words = Words()
+    words: Annotated[Words, AfterValidator(_names_known_metrics)] = Words()
     lab: LabSpec = LabSpec()
     board: BoardSpec | None = None
     populations: dict[Name, Population] = {}

@@ -91,7 +91,7 @@ export function setNotation(node, figures, glossary, symbols) {
 }
 
 /** @param {string} key @param {Figures} figures @param {Glossary} glossary */
-function whyUndefined(key, figures, { words }) {
+function whyUndefined(key, figures, { words, metrics }) {
   if (figures.n === 0) return "There are no cases.";
   const reasons = {
     flagged: "nothing is flagged",
@@ -99,18 +99,10 @@ function whyUndefined(key, figures, { words }) {
     positives: `there are no ${words.positives}`,
     negatives: `there are no ${words.negatives}`,
   };
-  /** @type {Record<string, string>} */
-  const divisors = {
-    recall: "positives",
-    fnr: "positives",
-    specificity: "negatives",
-    fpr: "negatives",
-    npv: "cleared",
-  };
   const found = Object.entries(reasons).find(
-    ([total]) => figures[total] === 0 && (divisors[key] ?? total) === total,
+    ([total]) => figures[total] === 0 && (metrics[key].total ?? total) === total,
   );
-  return `0 ÷ 0: ${found?.[1]}.`;
+  return found ? `0 ÷ 0: ${found[1]}.` : "It divides by 0.";
 }
 
 /**

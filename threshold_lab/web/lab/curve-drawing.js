@@ -46,9 +46,9 @@ export function rivals(state) {
 
 /** @param {LabState} state @param {"roc" | "pr"} kind @returns {Parameters<typeof import("../core/chart.js").chart>[2]} */
 export const curveDrawing = (state, kind) => (palette, em) => {
-  const { x, y, shape, summary } = CURVES[kind];
-  const { focus, quiet, trace: tracing, notation } = state.look;
-  const { metrics } = state.glossary;
+  const { shape, summary } = CURVES[kind];
+  const { focus, quiet, trace: tracing } = state.look;
+  const [across, upright] = state.glossary.axes[kind];
   /** @param {string} part */
   const shows = (part) => !quiet.includes(kind) && !quiet.includes(part);
   // Groups with different base rates share no level of chance on the PR plot.
@@ -88,7 +88,6 @@ export const curveDrawing = (state, kind) => (palette, em) => {
   const before = state.before && shows(kind) ? [curve(state.before, BEFORE, BEFORE.width * em)] : [];
   // A little slack keeps a curve that runs along an edge from being cut in half.
   const axis = { ...SHARE_AXIS, range: [-0.015, 1.015] };
-  const upright = kind === "roc" && notation === "textbook" ? "True positive rate" : metrics[y].name;
   const chanceNote =
     kind === "roc"
       ? note("chance", 0.5, 0.5, { xanchor: "left", yanchor: "top" })
@@ -101,7 +100,7 @@ export const curveDrawing = (state, kind) => (palette, em) => {
         : []),
       ...(tracing.includes(kind) ? [] : [...before, ...others, ...own]),
     ],
-    xaxis: { ...axis, ...axisTitle(metrics[x].name, em) },
+    xaxis: { ...axis, ...axisTitle(across, em) },
     yaxis: { ...axis, ...axisTitle(upright, em) },
     layout: {
       annotations: [

@@ -5,7 +5,8 @@ import { live } from "../lab/figures.js";
 import { mountLab } from "../lab/lab.js";
 import { downloadPictures } from "./pictures.js";
 
-const QUIET = ["specificity", "fpr", "mcc"];
+// The cards past these are summed up in one line.
+const FULL_CARDS = 4;
 
 /** @param {Record<string, number>} byName @param {(value: number) => number} change */
 const mapped = (byName, change) =>
@@ -18,7 +19,8 @@ export function mountScores(found, opening, scene, host) {
   const { models } = found;
   const { thresholds: stops } = found.lab.stops;
   const { metrics } = found.lab.stories[0].glossary;
-  const more = QUIET.flatMap((key, at) => [`${at ? " · " : ""}${metrics[key].name} `, live("b", key)]);
+  const quiet = found.lab.cards.slice(FULL_CARDS);
+  const more = quiet.flatMap((key, at) => [`${at ? " · " : ""}${metrics[key].name} `, live("b", key)]);
   const lab = mountLab(found.lab, host, { address: host.address, credit: el("span.more-figures", {}, more) });
   const { state } = lab;
   const rowOf = (/** @type {number} */ threshold) => Math.max(0, stops.indexOf(threshold));
@@ -37,7 +39,7 @@ export function mountScores(found, opening, scene, host) {
   );
   const place = { ...places[shown], settings: settingsOf(shown) };
   lab.arrange({ place, scene, controls: ["scenes", "model", "thresholds"] });
-  lab.focus({ quiet: QUIET });
+  lab.focus({ quiet });
   state.on("move", () => {
     if (current() === shown) places[shown] = { row: state.row, rows: state.rows };
     else state.set(places[(shown = current())]);

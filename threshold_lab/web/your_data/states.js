@@ -104,14 +104,13 @@ export function undecided({ question, refusal, first_rows: rows }, onAnswer) {
 
 /** @param {Worked} worked @param {Record<string, Worked>} groups */
 export function predictedOnly(worked, groups) {
-  const metrics = ["recall", "precision", "f1", "accuracy", "specificity", "fpr", "mcc"];
   const none = (/** @type {string} */ key, /** @type {string} */ name) =>
     el("span", { "data-metric": key, "data-value": "" }, name);
   return el(
     "div.data-matrix",
     {},
     el("h2.panel-title", {}, "Confusion matrix"),
-    workedMatrix(worked, metrics, { published: true, extras: ["intervals", "baseline"] }),
+    workedMatrix(worked, worked.cards, { published: true, extras: ["intervals", "baseline"] }),
     el(
       "div.data-groups",
       {},
