@@ -2,6 +2,7 @@
 
 import json
 import math
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
@@ -10,20 +11,25 @@ from tests.practice.solver import solve
 from threshold_lab import formatting, metrics
 from threshold_lab.lab import Words
 from threshold_lab.lab.figures import figures
+from threshold_lab.paths import WEB
 from threshold_lab.practice.sets import Syllabus, problems_for
 from threshold_lab.tasks.answers import answer_field
 from threshold_lab.tasks.ideas import IDEAS
 
+BLANK = "http://127.0.0.1/"
+
 
 @pytest.fixture(scope="module")
-def call(browser, server):
-    """Calls a function of the browser code once for each list of arguments."""
+def call(browser):
+    """Calls a function of the browser code once for each list of arguments. The modules come from disk."""
     page = browser.new_page()
-    page.goto(f"{server.url}/_stcore/health")
+    page.route("**/*.js", lambda route: route.fulfill(path=WEB / urlsplit(route.request.url).path[1:]))
+    page.route(BLANK, lambda route: route.fulfill(content_type="text/html", body=""))
+    page.goto(BLANK)
     yield lambda module, name, calls: json.loads(
         page.evaluate(
             """async ([module, name, calls]) => {
-            const code = await import(`/assets/any/${module}.js`);
+            const code = await import(`/${module}.js`);
             return JSON.stringify(JSON.parse(calls).map(given => code[name](...given)));
         }""",
             [module, name, json.dumps(list(calls))],
@@ -45,7 +51,9 @@ def outcomes(verdicts):
 
 def test_every_choice_key(call, catalogue):
     for task in tasks(catalogue, "choose", "predict"):
-        verdicts = call("tasks/grade", "gradeChoice", [(task, option["name"]) for option in task["options"]])
+        verdicts = call(
+            "tasks/options", "gradeChoice", [(task, option["name"]) for option in task["options"]]
+        )
         assert outcomes(verdicts).count("right") == 1
         assert len({verdict["message"] for verdict in verdicts}) == len(verdicts)
         assert [v["misconception"] for v in verdicts] == [o["misconception"] for o in task["options"]]
@@ -64,7 +72,7 @@ def test_every_goal_has_places_that_meet_it_and_places_that_do_not(call, catalog
         found = {
             fault: (view, row) for view, rows in task["verdicts"].items() for row, fault in enumerate(rows)
         }
-        verdicts = call("tasks/grade", "gradePlace", [(task, *found[fault]) for fault in sorted(found)])
+        verdicts = call("tasks/kinds/find", "gradePlace", [(task, *found[fault]) for fault in sorted(found)])
         assert outcomes(verdicts) == ["right"] + ["wrong"] * (len(found) - 1)
         assert len(found) > 1
 
@@ -82,8 +90,8 @@ def test_every_practice_key_and_slip(call):
             right = [field["shown"], str(value), f"{float(value):.{places}f}"]
             numbers += [((field, typed), True) for typed in right]
             numbers += [((field, f"{slip['value']:.6f}/1"), False) for slip in field["mistakes"]]
-    for grader, cases in (("gradeChoice", choices), ("gradeField", numbers)):
-        verdicts = call("tasks/grade", grader, [given for given, _ in cases])
+    for module, grader, cases in (("options", "gradeChoice", choices), ("grade", "gradeField", numbers)):
+        verdicts = call(f"tasks/{module}", grader, [given for given, _ in cases])
         assert outcomes(verdicts) == ["right" if right else "wrong" for _, right in cases]
 
 

@@ -91,7 +91,7 @@ def test_the_whole_final_check_with_a_lesson_in_between(visit, answer):
         results[answer(page, right=right)["idea"]] = {"right": int(right), "asked": 1}
         expect(page.locator(".task [type=submit]")).to_be_hidden()
         if index == 1:
-            expect(page.locator(".problem-help")).to_contain_text("You typed: ")
+            expect(page.locator(".problem-help")).to_contain_text("Your answer was: ")
             page.locator(".problem-help a").first.click()
             page.get_by_role("link", name="Practice").first.click()
         else:

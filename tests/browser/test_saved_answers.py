@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from threshold_lab.tasks.answers import number_field
-from threshold_lab.tasks.build import choice_task, number_task, open_task, option
+from threshold_lab.tasks.kinds.choose import choice_task
+from threshold_lab.tasks.kinds.number import number_task
+from threshold_lab.tasks.kinds.open import open_task
+from threshold_lab.tasks.options import option
 
 MISS = option("miss", "a miss", "Nobody was warned.", correct=True)
 ALARM = option("alarm", "a false alarm", "That needs a flag.", misconception="errors-swapped")

@@ -5,8 +5,10 @@ from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
 from threshold_lab.lab.figures import figures
 from threshold_lab.tasks.answers import answer_field, mistake, tree_fields
-from threshold_lab.tasks.build import choice_task, number_task, option, option_name
 from threshold_lab.tasks.ideas import IDEAS, MISCONCEPTIONS
+from threshold_lab.tasks.kinds.choose import choice_task
+from threshold_lab.tasks.kinds.number import number_task
+from threshold_lab.tasks.options import option, option_name
 from threshold_lab.tasks.text import Writer
 
 FIGURES = figures(metrics.Counts(tp=172, fn=40, fp=12, tn=345))

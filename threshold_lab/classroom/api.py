@@ -9,6 +9,8 @@ from sse_starlette import EventSourceResponse
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
+from threshold_lab.errors import Refusal
+
 from . import limits, rooms, rounds
 from .hall import Hall
 from .payloads import Move, RoomKeys, Vote
@@ -38,9 +40,9 @@ class Api:
     async def answer(self, action: str, request: Request) -> Response:
         try:
             answer = await getattr(self, action)(request)
-        except RoomRefusal as refusal:
+        except Refusal as refusal:
             counted = {"counted": refusal.counted} if isinstance(refusal, Late) else {}
-            return JSONResponse({"message": str(refusal), **counted}, refusal.status)
+            return JSONResponse({"message": str(refusal), **counted}, getattr(refusal, "status", 400))
         except ClientDisconnect:
             return Response(status_code=400)
         if isinstance(answer, Response):

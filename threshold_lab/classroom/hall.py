@@ -15,9 +15,11 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 from sse_starlette import ServerSentEvent
 
+from threshold_lab.errors import Refusal
+
 from . import limits, news, voting
 from .database import Database
-from .refusals import RoomRefusal, TooMuch, Unavailable
+from .refusals import TooMuch, Unavailable
 
 WATCH_SECONDS = 0.1
 # Waiting this long lets a hall's votes share a commit, which is most of what a vote would cost.
@@ -60,7 +62,7 @@ class Hall:
         # A thread of its own, so that a database that hangs holds up no lesson.
         self._thread = ThreadPoolExecutor(1, "class-database")
         self._followed: dict[str, _Followed] = {}
-        self._waiting: dict[str, list[tuple[voting.Arrival, asyncio.Future[RoomRefusal | None]]]] = {}
+        self._waiting: dict[str, list[tuple[voting.Arrival, asyncio.Future[Refusal | None]]]] = {}
         self._watcher: asyncio.Task[None] | None = None
         self._writer: asyncio.Task[None] | None = None
         _allow_many_connections()
@@ -81,7 +83,7 @@ class Hall:
 
     async def record(self, code: str, arrival: voting.Arrival) -> None:
         """Returns once the arrival is committed."""
-        outcome: asyncio.Future[RoomRefusal | None] = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(code, []).append((arrival, outcome))
         if not self._writer or self._writer.done():
             self._writer = asyncio.create_task(self._write())

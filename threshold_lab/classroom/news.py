@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
+from threshold_lab.tasks.payloads import Ballot
+
 from . import rooms, schema
-from .payloads import Ballot, PhoneNews, ProjectorNews
+from .payloads import PhoneNews, ProjectorNews
 from .refusals import NoSuchRoom
-from .rounds import open_vote
+from .rounds import ballot_of, in_brief, open_vote
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,14 @@ _DELETED = News(
     revision=-1,
     ballot=None,
     phone={"screen": None, "ended": True, "task": None},
-    projector={"screen": None, "ended": True, "joined": 0, "voted": [0, 0], "tallies": [[], []]},
+    projector={
+        "screen": None,
+        "ballot": None,
+        "ended": True,
+        "joined": 0,
+        "voted": [0, 0],
+        "tallies": [[], []],
+    },
 )
 
 
@@ -53,9 +62,17 @@ def _read(connection: Connection, code: str) -> News:
         tallies[is_open[1] - 1] = []
     task = question.task if question and screen["phase"] == "reveal" else None
     joined = rooms.joined(connection, code)
+    ballot = ballot_of(question) if question else None
     return News(
         revision=room.revision,
-        ballot=question.ballot if question else None,
+        ballot=ballot,
         phone={"screen": screen, "ended": ended, "task": task},
-        projector={"screen": screen, "ended": ended, "joined": joined, "voted": voted, "tallies": tallies},
+        projector={
+            "screen": screen,
+            "ballot": in_brief(ballot) if ballot else None,
+            "ended": ended,
+            "joined": joined,
+            "voted": voted,
+            "tallies": tallies,
+        },
     )

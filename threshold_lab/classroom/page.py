@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from urllib.parse import quote
 
 from threshold_lab import browser_code
@@ -15,6 +16,8 @@ from .addresses import addresses_of, qr_svg
 from .payloads import ClassAddresses, ClassPage, QrPicture, QrText, RoomPlace
 
 _JOIN_MODULE = "classroom/join.js"
+# Type annotations, comments on lines of their own, and indentation.
+_COMMENT = re.compile(r"/\*\*.*?\*/|^ *//[^\n]*\n|^ +", re.DOTALL | re.MULTILINE)
 _JOIN_STYLES = ("core/tokens.css", "core/base.css", "core/widgets.css", "classroom/join.css")
 _JOIN_DOCUMENT = """<!doctype html>
 <html lang="en">
@@ -42,7 +45,8 @@ mount(document.querySelector("main"));
 def join_document() -> str:
     """All in one file, since each further request costs a round trip on a crowded network."""
     imports = {
-        name: "data:text/javascript;charset=utf-8," + quote(source, safe=" ,:;=(){}[]/*@$&|!+>")
+        name: "data:text/javascript;charset=utf-8,"
+        + quote(_COMMENT.sub("", source), safe=" ,:;=(){}[]/*@$&|!+>")
         for name, source in browser_code.linked_modules(_JOIN_MODULE).items()
     }
     styles = browser_code.stylesheet(*_JOIN_STYLES)

@@ -6,36 +6,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from threshold_lab.homework.payloads import GradebookLimits
-from threshold_lab.tasks.payloads import Task
-from threshold_lab.wire import Html
+from threshold_lab.tasks.payloads import Answer, Ballot, PhoneSlider, PlainText, Task
 
 Phase = Literal["reading", "vote", "split", "second-vote", "second-split", "reveal"]
-
-_Words = Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")]
-_Finite = Annotated[float, Field(allow_inf_nan=False)]
-
-
-class SliderVariant(TypedDict):
-    """One setting of the lab's controls. `shown` has each figure as written, for every row."""
-
-    key: _Words
-    label: _Words
-    shown: dict[_Words, list[_Words]]
-
-
-class PhoneSlider(TypedDict):
-    """A lab in brief, which the projector looks up. All plain text. It opens at `row` and `variant`.
-
-    With a threshold for each of the `groups`, the rows are those of their grid, flattened.
-    """
-
-    thresholds: Annotated[list[_Finite], Field(min_length=1)]
-    labels: list[_Words]
-    groups: Annotated[list[_Words], Field(max_length=8)]
-    row: int
-    variant: _Words
-    names: dict[_Words, _Words]
-    variants: Annotated[list[SliderVariant], Field(min_length=1)]
 
 
 class Move(TypedDict):
@@ -45,12 +18,12 @@ class Move(TypedDict):
     step can have several. `live` has the figures that the task quotes, as written.
     """
 
-    lesson: _Words
-    step: _Words
+    lesson: PlainText
+    step: PlainText
     phase: Phase
-    line: NotRequired[_Words | None]
-    fingerprint: NotRequired[_Words]
-    live: NotRequired[dict[_Words, _Words]]
+    line: NotRequired[PlainText | None]
+    fingerprint: NotRequired[PlainText]
+    live: NotRequired[dict[PlainText, PlainText]]
     slider: NotRequired[PhoneSlider]
 
 
@@ -70,52 +43,17 @@ class RoomScreen(TypedDict):
     question: int | None
 
 
-class BallotNumber(TypedDict):
-    label: str
-    unit: Literal["count", "share", "decimal"]
-
-
-class Ballot(TypedDict):
-    """A question without its key. Options go by letter, since even a name could give the key away."""
-
-    question: Html
-    live: dict[str, str]
-    step_text: NotRequired[Html]
-    options: NotRequired[list[Html]]
-    number: NotRequired[BallotNumber]
-    slider: NotRequired[PhoneSlider]
-
-
-class PhoneAnswer(TypedDict, total=False):
-    """A letter, or a value, or a variant and a row of the slider."""
-
-    letter: _Words
-    value: _Finite
-    variant: _Words
-    row: int
-
-
 class Vote(TypedDict):
     """`sent` rises with each vote from one browser, so that a delayed one cannot replace a newer one."""
 
     question: Annotated[int, Field(ge=1, lt=2**31)]
     round: Literal[1, 2]
-    answer: PhoneAnswer
+    answer: Answer
     sent: Annotated[int, Field(ge=0, lt=2**53)]
 
 
-class StoredAnswer(TypedDict, total=False):
-    """An option's stable name, or a value, or a place on the slider, with a threshold for each group."""
-
-    option: str
-    value: float
-    variant: str
-    row: int
-    thresholds: list[float]
-
-
 class AnswerCount(TypedDict):
-    answer: StoredAnswer
+    answer: Answer
     count: int
 
 
@@ -131,6 +69,7 @@ class ProjectorNews(TypedDict):
     """`voted` and `tallies` have the first vote and the second. An open vote's tally is empty."""
 
     screen: RoomScreen | None
+    ballot: Ballot | None
     ended: bool
     joined: int
     voted: list[int]

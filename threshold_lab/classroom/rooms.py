@@ -11,7 +11,7 @@ from . import limits
 from .database import hashed, upsert
 from .payloads import AnswerCount, Move, QuestionResult, RoomKeys, RoomPlace, RoomResults, RoomScreen
 from .refusals import Ended, Full, NoSuchRoom, NotYours
-from .rounds import Question
+from .rounds import Question, ballot_of, in_brief
 from .schema import questions, rooms, students, votes
 
 # No vowels, so that a code spells no word, and no digits, so that a phone needs one keyboard.
@@ -139,7 +139,7 @@ def results(connection: Connection, keys: RoomKeys) -> RoomResults:
     found = [
         QuestionResult(
             place=row.place,
-            ballot={"question": row.ballot["question"], "live": row.ballot["live"]},
+            ballot=in_brief(ballot_of(row)),
             task=row.task,
             tallies=tallies(connection, room.code, row.number),
         )

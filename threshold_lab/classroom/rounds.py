@@ -1,18 +1,17 @@
 """A round of peer instruction: what is asked, what a phone may see of it, and what counts as an answer."""
 
-import math
 from dataclasses import dataclass
-from string import ascii_uppercase
 from typing import Any
 
-import numpy as np
+from threshold_lab.tasks.kinds import kind_of
+from threshold_lab.tasks.kinds.open import open_task
+from threshold_lab.tasks.payloads import Answer, Ballot, Task
 
-from threshold_lab.tasks.payloads import ChoiceOption, Task
-
-from .payloads import Ballot, Move, Phase, PhoneAnswer, PhoneSlider, RoomPlace, RoomScreen, StoredAnswer
+from .payloads import Move, Phase, RoomPlace, RoomScreen
 from .refusals import RoomRefusal
 
-LINE_QUESTION = "Where would you draw the line?"
+# The instructor can ask this at any step.
+LINE = open_task("Where would you draw the line?")
 _OPEN_ROUND: dict[Phase, int] = {"vote": 1, "second-vote": 2}
 
 
@@ -47,8 +46,7 @@ def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
         return place, None
     where = f"{move['lesson']}/{move['step']}"
     if move.get("line"):
-        ballot = Ballot(question=LINE_QUESTION, live={}, slider=_slider(move))
-        return place, Question(f"{where}/line/{move['line']}", ballot, None)
+        return place, Question(f"{where}/line/{move['line']}", _ballot(LINE, "", move), None)
     task = step["task"]
     if not task or task["fingerprint"] != move.get("fingerprint"):
         raise RoomRefusal("This question has changed on the server. Reload the page.")
@@ -56,49 +54,33 @@ def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
 
 
 def _ballot(task: Task, step_text: str, move: Move) -> Ballot:
-    ballot = Ballot(question=task["question"], step_text=step_text, live=move.get("live", {}))
-    if options := _options(task):
-        ballot["options"] = [option["text"] for option in options]
-    elif task["kind"] == "number":
-        result = task["fields"][-1]
-        label = result["label"] if len(task["fields"]) == 1 else f"Send only the last box: {result['label']}"
-        ballot["number"] = {"label": label, "unit": result["unit"]}
-    else:
-        ballot["slider"] = _slider(move)
-    return ballot
+    return {
+        **kind_of(task).ballot(task, move.get("slider")),
+        "kind": task["kind"],
+        "question": task["question"],
+        "step_text": step_text,
+        "live": move.get("live", {}),
+    }
 
 
-def _options(task: Task) -> list[ChoiceOption]:
-    if task["kind"] == "choose" or task["kind"] == "predict" or task["kind"] == "open":
-        return task["options"]
-    return []
+def ballot_of(question: Any) -> Ballot:
+    """A stored question's ballot. Those of version 1 did not name their kind."""
+    stored: Ballot = question.ballot
+    return {**stored, "kind": (question.task or LINE)["kind"]}
 
 
-def _grid(slider: PhoneSlider) -> tuple[int, ...]:
-    return (len(slider["thresholds"]),) * max(1, len(slider["groups"]))
-
-
-def _slider(move: Move) -> PhoneSlider:
-    if slider := move.get("slider"):
-        rows = math.prod(_grid(slider))
-        lengths = {len(column) for variant in slider["variants"] for column in variant["shown"].values()}
-        if 0 <= slider["row"] < rows and lengths <= {rows} and len(slider["labels"]) == _grid(slider)[0]:
-            return slider
-    raise RoomRefusal("A vote on a threshold needs a slider, with every figure at every stop.")
-
-
-def stored_answer(answer: PhoneAnswer, ballot: Ballot, task: Task | None) -> StoredAnswer:
-    if options := task and _options(task):
-        names = dict(zip(ascii_uppercase, (option["name"] for option in options), strict=False))
-        if answer.get("letter") not in names:
-            raise RoomRefusal(f"This vote takes one of the letters {', '.join(names)}.")
-        return {"option": names[answer["letter"]]}
+def in_brief(ballot: Ballot) -> Ballot:
+    """What a tally needs of a ballot. It leaves out the slider's figures, which are most of its size."""
+    brief: Ballot = {**ballot, "step_text": ""}
     if slider := ballot.get("slider"):
-        row, keys = answer.get("row", -1), [variant["key"] for variant in slider["variants"]]
-        if not 0 <= row < math.prod(_grid(slider)) or answer.get("variant") not in keys:
-            raise RoomRefusal("This vote takes a position of its slider.")
-        thresholds = [slider["thresholds"][stop] for stop in np.unravel_index(row, _grid(slider))]
-        return {"variant": answer["variant"], "row": row, "thresholds": thresholds}
-    if "value" not in answer:
-        raise RoomRefusal("This vote takes a number.")
-    return {"value": answer["value"]}
+        brief["slider"] = {
+            **slider,
+            "thresholds": [],
+            "labels": [],
+            "variants": [{**each, "shown": {}} for each in slider["variants"]],
+        }
+    return brief
+
+
+def stored_answer(sent: Answer, ballot: Ballot, task: Task | None) -> Answer:
+    return kind_of(task or LINE).stored_vote(task or LINE, ballot, sent)

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
+from threshold_lab.errors import Refusal
+
 from . import limits, rooms
 from .database import hashed, upsert
 from .payloads import Vote
-from .refusals import Full, Late, RoomRefusal
+from .refusals import Full, Late
 from .rounds import open_vote, stored_answer
 from .schema import students, votes
 
@@ -22,7 +24,7 @@ class Arrival:
     vote: Vote | None = None
 
 
-def record(connection: Connection, code: str, arrivals: Sequence[Arrival]) -> list[RoomRefusal | None]:
+def record(connection: Connection, code: str, arrivals: Sequence[Arrival]) -> list[Refusal | None]:
     """For each arrival, why it was turned away, or None."""
     room = rooms.find(connection, code, to_change=True)
     rooms.refuse_if_ended(room)
@@ -45,12 +47,12 @@ def record(connection: Connection, code: str, arrivals: Sequence[Arrival]) -> li
         elif (counted := connection.scalar(select(votes.c.sent).filter_by(**key))) != vote["sent"]:
             raise Late(counted)
 
-    outcomes: list[RoomRefusal | None] = []
+    outcomes: list[Refusal | None] = []
     for token, arrival in zip(tokens, arrivals, strict=True):
         try:
             take(token, arrival.vote)
             outcomes.append(None)
-        except RoomRefusal as refusal:
+        except Refusal as refusal:
             outcomes.append(refusal)
     if rows:
         insert = upsert(connection, votes)

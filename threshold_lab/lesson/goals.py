@@ -1,6 +1,5 @@
 """Answer keys for "find a threshold": a verdict for every position that the learner can reach."""
 
-from dataclasses import dataclass
 from functools import partial
 from html import escape
 from typing import Any
@@ -13,28 +12,12 @@ from threshold_lab.lab.controls import combinations, variant_key
 from threshold_lab.lab.glossary import CELLS, written
 from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.answers import spoken
+from threshold_lab.tasks.kinds.find import MET, Goal, GoalKey
 
 from .lab_stage import GAP, LabStage
-from .schema import Goal
 from .sources import Floats
 
-MET = 0
 POSITION_LIMIT = 300_000
-
-
-@dataclass(frozen=True)
-class GoalKey:
-    """`verdicts[variant][position]` is `MET`, or the number of the message in `shortfalls` (from 1).
-
-    A position is a row of the slider. With a threshold for each of `groups`, it counts through every
-    combination of their rows, the last group's fastest.
-    """
-
-    verdicts: dict[str, list[int]]
-    shortfalls: list[str]
-    groups: list[str]
-    best: Place
-    met_at_opening: bool
 
 
 def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:

@@ -8,6 +8,7 @@ from typing import cast
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Lab
+from threshold_lab.tasks.kinds import kind_of
 from threshold_lab.tasks.text import Writer
 from threshold_lab.wire import plain
 
@@ -109,8 +110,11 @@ def load_lesson(folder: Path) -> Lesson:
 
 
 def _settings_visited(steps: list[Step]) -> list[dict[str, str]]:
-    sees = [task["see"] for step in steps if (task := step["task"]) and task["kind"] == "predict"]
-    return [*(step["place"]["settings"] for step in steps), *(see["to"]["settings"] for see in sees if see)]
+    tasks = [step["task"] for step in steps if step["task"]]
+    places = [step["place"] for step in steps] + [
+        at for task in tasks for at in kind_of(task).places_visited(task)
+    ]
+    return [place["settings"] for place in places]
 
 
 def _parts(file: LessonFile) -> list[LessonPart]:
@@ -152,7 +156,7 @@ def _brief(spec: LessonSpec, page: LessonPage, former_slug: str) -> LessonBrief:
                 "title": step["title"],
                 "teaches": step["teaches"],
                 "task": bool(task := step["task"]),
-                "keyed": bool(task and task["kind"] != "open"),
+                "keyed": bool(task and task["keyed"]),
                 "fingerprint": task["fingerprint"] if task else None,
             }
             for step in page["steps"]

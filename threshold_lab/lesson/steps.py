@@ -12,14 +12,14 @@ from threshold_lab.tasks.payloads import Task
 from threshold_lab.tasks.text import LIVE, Writer
 
 from .facts import START, fact_called, fact_place
-from .keys import compile_task
 from .lesson_file import LessonFile
 from .payloads import Paper, Step
 from .pictures import compile_picture
 from .pictures.context import Context
 from .populations import POPULATION
-from .schema import Choose, Find, Number, Open, Position, StepSpec, Trace
+from .schema import Position, StepSpec
 from .stage import Stage
+from .step_context import StepContext
 
 LAST_STEP = "takeaways"
 
@@ -63,9 +63,9 @@ class _Compiler:
             text, task = "", None
             with self.file.field("steps", index, "text"):
                 text = writer.block(spec.text)
-            with self.file.field("steps", index, "task", "goal" if isinstance(spec.task, Find) else ""):
-                if spec.task:
-                    task = compile_task(spec.task, spec.teaches, stage, place, seen_from, writer)
+            if spec.task:
+                with self.file.field("steps", index, "task", spec.task.main_field):
+                    task = spec.task.compile(StepContext(spec.teaches, stage, place, seen_from, writer))
             return text, task
 
         text, task = write(writer)
@@ -81,7 +81,7 @@ class _Compiler:
         with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
             if spec.picture:
                 drawn = compile_picture(spec.picture, Context(self.file, stage, place, writer))
-        traced = [spec.task.curve] if isinstance(spec.task, Trace) else []
+        traced = _traced(spec)
         kept_from = self._kept_from(spec) if spec.keep and not stays else None
         self.steps.append(
             {
@@ -113,9 +113,7 @@ class _Compiler:
 
     def _stays(self, spec: StepSpec) -> bool:
         """Without `set` the stage stays put, unless the step is written or graded for where it opens."""
-        is_tied = (
-            isinstance(spec.task, Find | Trace) or getattr(spec.task, "see", None) or _start_figures(spec)
-        )
+        is_tied = (spec.task and spec.task.needs_opening_place()) or _start_figures(spec)
         same_cases = spec.population in (None, self.position.get(POPULATION))
         return bool(self.steps) and spec.set is None and same_cases and not is_tied
 
@@ -151,7 +149,7 @@ class _Compiler:
         for path, (names, allowed) in named.items():
             with file.field("steps", index, *path):
                 _check_names([name for name in names if name != "picture" or path != ("highlight",)], allowed)
-        if "calibration" in (*spec.trace, getattr(spec.task, "curve", None)) and spec.show != "calibration":
+        if "calibration" in (*spec.trace, *_traced(spec)) and spec.show != "calibration":
             file.note(("steps", index, "show"), "tracing the calibration plot needs 'show: calibration'")
         if spec.keep and (moved := set(_start_figures(spec)) - _UNMOVED_BY_THRESHOLD):
             mend = f"so the screen may not show {START}.{min(moved)}. Use '{LIVE}', or remove 'keep'"
@@ -174,11 +172,7 @@ class _Compiler:
         """Those listed, and those that the task needs. A lesson that lists none anywhere shows them all."""
         if all(step.controls is None for step in self.file.spec.steps):
             return None
-        needed = spec.task.goal.free if isinstance(spec.task, Find) else []
-        if isinstance(spec.task, Choose) and spec.task.see:
-            needed = [
-                name for name, value in spec.task.see.set.items() if value != place["settings"].get(name)
-            ]
+        needed = spec.task.controls_needed(place) if spec.task else []
         return [name for name in self.stage.controls(place) if name in (*(spec.controls or []), *needed)]
 
     def _kept_from(self, spec: StepSpec) -> str | None:
@@ -201,13 +195,13 @@ class _Compiler:
 
     def _answered_elsewhere(self, spec: StepSpec, place: Place) -> Place | None:
         """Where a number's answer is read, if the learner has to move the lab there."""
-        task = spec.task
-        return self._elsewhere(task.answer.partition(".")[0], place) if isinstance(task, Number) else None
+        fact = spec.task and spec.task.fact_answered()
+        return self._elsewhere(fact, place) if fact else None
 
     def _asked_at(self, spec: StepSpec, place: Place) -> Place | None:
         """The position that a question names, if its answer is read there. A prediction is made unseen."""
         task = spec.task
-        if not task or task.kind not in ("number", "choose") or not self._needs_lab(spec, place):
+        if not task or not task.visits_quoted_place or not self._needs_lab(spec, place):
             return None
         named = (self._elsewhere(name, place) for name in _QUOTED_POSITION.findall(task.question))
         return next(filter(None, named), None)
@@ -221,9 +215,9 @@ class _Compiler:
 
     def _needs_lab(self, spec: StepSpec, place: Place) -> bool:
         task = spec.task
-        moves = isinstance(task, Find | Trace) or (isinstance(task, Open) and not task.options)
-        is_read_off = self._answered_elsewhere(spec, place) or getattr(task, "see", None)
-        return bool(task and (task.needs_lab or moves or is_read_off))
+        return bool(
+            task and (task.needs_lab or task.moves_the_lab() or self._answered_elsewhere(spec, place))
+        )
 
     def _paper_places(self, index: int, spec: StepSpec, place: Place) -> list[Place]:
         places = []
@@ -235,9 +229,13 @@ class _Compiler:
         return [*places, answer] if answer and answer not in places else places
 
 
+def _traced(spec: StepSpec) -> Sequence[str]:
+    return spec.task.curves_traced() if spec.task else ()
+
+
 def _start_figures(spec: StepSpec) -> list[str]:
     used = _START_FIGURE.findall(spec.model_dump_json())
-    shown = [getattr(spec.task, "of", None), spec.picture and spec.picture.of]
+    shown = [spec.task and spec.task.fact_shown(), spec.picture and spec.picture.of]
     return used + (["tp"] if START in shown else [])
 
 

@@ -9,8 +9,10 @@ from threshold_lab.formatting import short_percent
 from threshold_lab.lab.figures import figures
 from threshold_lab.lab.glossary import CELLS, unit_of, written
 from threshold_lab.tasks.answers import Unit, answer_field, mistake, number_field, tolerance
-from threshold_lab.tasks.build import choice_task, number_task, option
-from threshold_lab.tasks.payloads import ChoiceOption, ChoiceTask, Field, Mistake, NumberTask
+from threshold_lab.tasks.kinds.choose import ChoiceTask, choice_task
+from threshold_lab.tasks.kinds.number import NumberTask, number_task
+from threshold_lab.tasks.options import option
+from threshold_lab.tasks.payloads import ChoiceOption, Field, Mistake
 from threshold_lab.tasks.text import Writer
 from threshold_lab.wire import Html, plain
 

@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from threshold_lab.lab.payloads import Glossary
 from threshold_lab.lesson.payloads import LessonOutline
-from threshold_lab.tasks.payloads import ChoiceTask, NumberTask
+from threshold_lab.tasks.kinds.choose import ChoiceTask
+from threshold_lab.tasks.kinds.number import NumberTask
 from threshold_lab.wire import Html
 
 

@@ -1,7 +1,8 @@
-"""A task as the browser grades it, and the progress that answering leaves behind."""
+"""A task as the browser grades it, its ballot in a class, and the progress that answering leaves behind."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal, NotRequired
 
+import pydantic
 from typing_extensions import TypedDict
 
 from threshold_lab.wire import Html
@@ -42,68 +43,73 @@ class Field(TypedDict):
     method: Html
 
 
-class TaskPlace(TypedDict):
-    row: int
-    settings: dict[str, str]
+class Task(TypedDict):
+    """What every compiled task has. Each module in `kinds/` extends it.
 
+    `fingerprint` changes with the question or its key, and with nothing else. For `keyed` and `scored`, see
+    `TaskKind`.
+    """
 
-# After a prediction: where the lab starts, and where the learner is asked to take it.
-See = TypedDict("See", {"text": Html, "from": TaskPlace, "to": TaskPlace})
-
-
-class TaskBase(TypedDict):
-    """`fingerprint` changes with the question or its key, and with nothing else."""
-
+    kind: str
     fingerprint: str
     question: Html
+    keyed: bool
+    scored: bool
     idea: str | None
     conceal: list[str]
     hint: Html
     solution: Html
 
 
-class ChoiceTask(TaskBase):
-    kind: Literal["choose", "predict"]
-    options: list[ChoiceOption]
-    see: See | None
+# A vote, as a phone sends it or as it is stored. Each kind of task chooses the keys.
+Answer = dict[str, Any]
+
+PlainText = Annotated[str, pydantic.Field(max_length=500, pattern=r"^[^\x00]*$")]
 
 
-class OpenTask(TaskBase):
-    """A judgement, with no key. Without options, the answer is where the slider stands."""
+class SliderVariant(TypedDict):
+    """One setting of the lab's controls. `shown` has each figure as written, for every row."""
 
-    kind: Literal["open"]
-    options: list[ChoiceOption]
-
-
-class NumberTask(TaskBase):
-    kind: Literal["number"]
-    layout: Literal["single", "tree", "matrix"]
-    root: str | None
-    fields: list[Field]
+    key: PlainText
+    label: PlainText
+    shown: dict[PlainText, list[PlainText]]
 
 
-class FindTask(TaskBase):
-    """`verdicts[view][row]` is 0 where the goal is met, or the number (from 1) of the shortfall to show.
+class PhoneSlider(TypedDict):
+    """A lab in brief, which the projector looks up. All plain text. It opens at `row` and `variant`.
 
     With a threshold for each of the `groups`, the rows are those of their grid, flattened.
     """
 
-    kind: Literal["find"]
-    verdicts: dict[str, list[int]]
-    shortfalls: list[Html]
-    opening: dict[str, str]
-    best: TaskPlace
-    groups: list[str]
+    thresholds: Annotated[list[pydantic.FiniteFloat], pydantic.Field(min_length=1)]
+    labels: list[PlainText]
+    groups: Annotated[list[PlainText], pydantic.Field(max_length=8)]
+    row: int
+    variant: PlainText
+    names: dict[PlainText, PlainText]
+    variants: Annotated[list[SliderVariant], pydantic.Field(min_length=1)]
 
 
-class TraceTask(TaskBase):
-    """Met by dragging the slider until the curve is drawn."""
-
-    kind: Literal["trace"]
-    curve: Literal["roc", "pr", "calibration"]
+class BallotNumber(TypedDict):
+    label: str
+    unit: Literal["count", "share", "decimal"]
 
 
-Task = ChoiceTask | OpenTask | NumberTask | FindTask | TraceTask
+class BallotForm(TypedDict, total=False):
+    """What a student fills in on a phone."""
+
+    options: list[Html]
+    number: BallotNumber
+    slider: PhoneSlider
+
+
+class Ballot(BallotForm):
+    """A question without its key. `live` has the figures that it quotes, as written."""
+
+    kind: str
+    question: Html
+    live: dict[str, str]
+    step_text: NotRequired[Html]
 
 
 class FirstAnswer(TypedDict):

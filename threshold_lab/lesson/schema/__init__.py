@@ -8,30 +8,21 @@ from threshold_lab.tasks.fields import Position
 
 from .cases import MAIN, Change, Columns, ControlSpec, CountsSpec, Message, OptionSpec, Population, Story
 from .lesson import VERSIONS, Fact, LessonSpec, PictureSpec, StepSpec
-from .tasks import Choose, Find, Goal, Number, Open, TaskSpec, Trace, Tree
 
 __all__ = [
     "MAIN",
     "VERSIONS",
     "Change",
-    "Choose",
     "Columns",
     "ControlSpec",
     "CountsSpec",
     "Fact",
-    "Find",
-    "Goal",
     "LessonSpec",
     "Message",
-    "Number",
-    "Open",
     "OptionSpec",
     "PictureSpec",
     "Population",
     "Position",
     "StepSpec",
     "Story",
-    "TaskSpec",
-    "Trace",
-    "Tree",
 ]

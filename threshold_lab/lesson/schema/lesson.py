@@ -23,9 +23,10 @@ from threshold_lab.tasks.fields import (
     one_of,
 )
 from threshold_lab.tasks.ideas import IDEAS
+from threshold_lab.tasks.kinds import TaskSpec
+from threshold_lab.tasks.kinds.find import Goal
 
 from .cases import Columns, ControlSpec, CountsSpec, Message, Population
-from .tasks import Goal, TaskSpec
 
 VERSIONS = (1, 2, 3)
 

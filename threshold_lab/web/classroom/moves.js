@@ -1,5 +1,7 @@
 // The order of a step's moments, which Page Down and Page Up walk through.
 
+import { kindOf } from "../tasks/kinds/index.js";
+
 /** `line` names an asking of "Where would you draw the line?". @typedef {{ phase: Move["phase"], line: string | null }} Moment */
 
 /** @type {Move["phase"][]} */
@@ -15,8 +17,8 @@ export const MOVE_NAMES = {
   reveal: "Reveal",
 };
 
-/** A curve is traced by hand, so it has nothing to vote on. @param {Task | null} task */
-export const takesVotes = (task) => !!task && task.kind !== "trace";
+/** @param {Task | null} task */
+export const takesVotes = (task) => !!task && !!kindOf(task).vote;
 
 /** @param {Task | null} task @param {{ line: boolean, inClass: boolean }} situation @returns {Move["phase"][]} */
 export function phasesOf(task, { line, inClass }) {

@@ -65,7 +65,7 @@ export function myVotes(code, onChange) {
       const { tries, counted } = of(question, round);
       return tries.find(({ sent }) => sent === counted)?.answer;
     },
-    /** @param {number} question @param {1 | 2} round @param {PhoneAnswer} answer */
+    /** @param {number} question @param {1 | 2} round @param {Answer} answer */
     cast(question, round, answer) {
       const { tries } = of(question, round);
       const vote = { question, round, answer, sent: (tries.at(-1)?.sent ?? 0) + 1 };

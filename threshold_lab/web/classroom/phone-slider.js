@@ -1,7 +1,7 @@
 // The lab in brief, for the phones: the figures of every stop, looked up and written here.
 
 import { written } from "../core/format.js";
-import { stopsAt } from "./answers.js";
+import { positionOf, stopsAt } from "../tasks/slider-vote.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
@@ -19,19 +19,14 @@ export const liveFigures = (texts, state) =>
       : [],
   );
 
-/** A goal that lets a control be changed gives the phones that control too. @param {Task | null} task @param {LabState} state */
-function allowedSettings(task, state) {
-  if (task?.kind !== "find") return [state.settings];
-  return Object.keys(task.verdicts).map((key) => ({
-    ...task.opening,
-    ...Object.fromEntries(
-      key
-        .split("&")
-        .filter(Boolean)
-        .map((pair) => pair.split(/=(.*)/s, 2)),
-    ),
-  }));
-}
+/** The settings that a variant's key stands for. @param {string} key */
+const settingsIn = (key) =>
+  Object.fromEntries(
+    key
+      .split("&")
+      .filter(Boolean)
+      .map((pair) => pair.split(/=(.*)/s, 2)),
+  );
 
 /** @param {string} key @param {Glossary} glossary @returns {string} */
 function nameOf(key, glossary) {
@@ -43,15 +38,16 @@ function nameOf(key, glossary) {
 }
 
 /**
- * @param {Task | null} task null for a line, which has no right answer
+ * @param {NonNullable<TaskVote["slider"]>} asked
  * @param {LabState} state
  * @param {string[]} concealed what the projector hides, which the phones must not show
  * @returns {PhoneSlider}
  */
-export function phoneSlider(task, state, concealed) {
+export function phoneSlider(asked, state, concealed) {
   const { stops, controls } = state.data;
-  const allowed = allowedSettings(task, state);
-  const { opening, groups } = task?.kind === "find" ? task : { opening: state.settings, groups: [] };
+  const { opening = state.settings, groups = [], quotes = [] } = asked;
+  // A goal that lets a control be changed gives the phones that control too.
+  const allowed = asked.variants?.map((key) => ({ ...opening, ...settingsIn(key) })) ?? [opening];
   const glossary = state.glossaryAt({ row: state.row, settings: opening });
   const free = controls.filter(({ name }) => allowed.some((settings) => settings[name] !== opening[name]));
   const places = Array.from({ length: stops.labels.length ** (groups.length || 1) }, (_, row) => {
@@ -62,7 +58,7 @@ export function phoneSlider(task, state, concealed) {
     };
   });
   const tables = allowed.map((settings) => places.map((place) => state.figuresAt({ ...place, settings })));
-  const quoted = quotedIn(task?.kind === "find" ? task.shortfalls : []);
+  const quoted = quotedIn(quotes);
   const isOnShow = (/** @type {string} */ key) =>
     !concealed.includes(key) && !(CELLS.includes(key) && concealed.includes("matrix"));
   const usual = [...(groups.length ? [] : CELLS), ...(state.look.scene === "cost" ? ["cost"] : [])].filter(
@@ -87,9 +83,7 @@ export function phoneSlider(task, state, concealed) {
     thresholds: stops.thresholds,
     labels: stops.labels,
     groups,
-    row: groups.length
-      ? groups.reduce((sum, name) => sum * stops.labels.length + (state.rows?.[name] ?? state.row), 0)
-      : state.row,
+    row: positionOf(state, groups, stops.labels.length),
     variant: state.keyOf(opening),
     names: Object.fromEntries(keys.filter(isOnShow).map((key) => [key, nameOf(key, glossary)])),
     variants,

@@ -1,8 +1,8 @@
 // What a phone shows of the instructor's step: the vote, the wait, and the reason for its own answer.
 
 import { el, setChildren } from "../core/dom.js";
-import { filled, letterOf, optionsOf, resultField, verdictOn } from "./answers.js";
-import { ballotInputs, figuresAt, inWords } from "./ballot.js";
+import { phoneBallot, voteOn } from "../tasks/kinds/index.js";
+import { filled } from "../tasks/parts.js";
 
 /** @typedef {ReturnType<typeof import("./my-votes.js").myVotes>} MyVotes */
 /** @typedef {{ node: HTMLElement, showVote(): void }} PhoneScreen */
@@ -33,10 +33,12 @@ export function phoneScreen({ screen, task }, ballot, votes) {
   const receipt = el("p.receipt", { role: "status" });
   const outcome = el("div.phone-outcome");
   const first = round === 2 ? votes.counted(question, 1) : undefined;
-  // A second vote starts blank, or it would look cast already. A slider has no blank.
-  const given = votes.of(question, round).tries.at(-1)?.answer ?? (ballot.slider && first);
-  const inputs = ballotInputs(ballot, given);
-  const words = (/** @type {PhoneAnswer} */ answer) => inWords(ballot, answer);
+  const form = phoneBallot(ballot);
+  // A second vote starts blank, or it would look cast already.
+  const inputs = form.inputs(
+    votes.of(question, round).tries.at(-1)?.answer ?? (form.neverBlank ? first : undefined),
+  );
+  const words = form.write;
   let edited = false;
 
   /** @param {string} tone @param {string} text */
@@ -106,42 +108,28 @@ export function phoneScreen({ screen, task }, ballot, votes) {
     );
   } else {
     const mine = votes.counted(question, round) ?? first;
-    const options = ballot.options && phase !== "reveal" && ballotInputs(ballot, mine).node;
+    const options = form.shownWhileClosed && phase !== "reveal" && form.inputs(mine).node;
     node.append(...asking, el("fieldset", { disabled: true, hidden: !options }, options), receipt, outcome);
   }
   showVote();
   return { node, showVote };
 }
 
-/** @param {Task} task @param {Ballot} ballot @param {PhoneAnswer | undefined} answer */
+/** @param {Task} task @param {Ballot} ballot @param {Answer | undefined} answer */
 function reasons(task, ballot, answer) {
-  const options = optionsOf(task);
-  const picked = options.find((_, index) => letterOf(index) === answer?.letter);
-  const verdict = answer && verdictOn(task, { ...answer, option: picked?.name });
-  const live = { ...ballot.live, ...(ballot.slider && answer && figuresAt(ballot.slider, answer)) };
-  const line = (/** @type {string} */ lead, /** @type {Html} */ html) =>
-    el("p", {}, lead && el("b", {}, `${lead} `), filled(html, live));
+  const { verdict, mine, key, live } = voteOn(task).explain(answer, ballot);
+  const paragraphs = (/** @type {PhoneLine[]} */ lines) =>
+    lines
+      .filter(([lead, html]) => lead || html)
+      .map(([lead, html]) =>
+        el("p", {}, lead && el("b", {}, `${lead} `), filled(html, { ...ballot.live, ...live })),
+      );
   const isRight = verdict?.outcome === "right";
-  const mine =
-    answer &&
-    el(
-      "div.phone-reason",
-      { "data-tone": verdict && (isRight ? "right" : "wrong") },
-      el("h2", {}, verdict ? (isRight ? "Right." : "Not quite.") : "This one has no right answer."),
-      picked && line(`${answer.letter}.`, picked.text),
-      line("", picked?.why ?? verdict?.message ?? ""),
-    );
-  const right = options.findIndex(({ correct }) => correct);
-  const key = [
-    right >= 0 && !isRight && line(`The answer is ${letterOf(right)}.`, options[right].text),
-    right >= 0 && !isRight && line("", options[right].why),
-    task.kind === "number" && line(`The answer is ${resultField(task).shown}.`, ""),
-    task.kind === "find" &&
-      !isRight &&
-      ballot.slider &&
-      !task.groups.length &&
-      line(`One answer is ${ballot.slider.labels[task.best.row]}.`, ""),
-    "solution" in task && task.solution && line("", task.solution),
-  ].filter(Boolean);
-  return [mine, key.length > 0 && el("div.phone-reason", {}, key)];
+  const heading = verdict ? (isRight ? "Right." : "Not quite.") : "This one has no right answer.";
+  const tone = verdict && (isRight ? "right" : "wrong");
+  const solution = paragraphs([...key, ["", task.solution]]);
+  return [
+    answer && el("div.phone-reason", { "data-tone": tone }, el("h2", {}, heading), paragraphs(mine)),
+    solution.length > 0 && el("div.phone-reason", {}, solution),
+  ];
 }

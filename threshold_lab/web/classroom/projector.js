@@ -3,7 +3,7 @@
 import { button, el, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { reachable } from "../sharing/share.js";
-import { optionsOf } from "./answers.js";
+import { voteOn } from "../tasks/kinds/index.js";
 import { call, courier, follow } from "./connection.js";
 import { addressOf, openLobby } from "./lobby.js";
 import { isOpen, takesVotes } from "./moves.js";
@@ -65,12 +65,12 @@ export function projector(player, host, presenter) {
     const move = { lesson: lesson.slug, step: step().name, ...moment };
     room?.steer(async () => {
       if (moment.phase === "reading") return move;
-      const onSlider = state && task?.kind !== "number" && !optionsOf(task).length;
-      if (task?.kind === "find") await stage.ready;
+      const { slider } = voteOn(task);
+      if (slider?.variants) await stage.ready;
       return {
         ...move,
         ...(task && { fingerprint: task.fingerprint, live: liveFigures([text, task], state) }),
-        ...(onSlider && { slider: phoneSlider(task, state, presenter.concealed()) }),
+        ...(state && slider && { slider: phoneSlider(slider, state, presenter.concealed()) }),
       };
     });
   }
@@ -153,7 +153,9 @@ export function projector(player, host, presenter) {
   const thresholdsOf = (votes) =>
     votes
       .filter(({ answer }) => answer.thresholds)
-      .filter(({ answer }) => asked()?.kind !== "find" || answer.variant === state?.keyOf(state.settings))
+      .filter(
+        ({ answer }) => !voteOn(asked()).slider?.variants || answer.variant === state?.keyOf(state.settings),
+      )
       .flatMap(({ answer, count: times }) => Array(times).fill(answer.thresholds));
 
   function draw() {
@@ -174,7 +176,7 @@ export function projector(player, host, presenter) {
     drawn = marks;
     if (!isVoting) return panel.remove();
 
-    setChildren(panel, votePanel({ phase, line }, asked(), heard, state));
+    setChildren(panel, votePanel({ phase, line }, asked(), heard));
     const question = !line && player.body.querySelector(".task > fieldset");
     if (question) question.after(panel);
     else player.body.querySelector(".step")?.append(panel);

@@ -2,18 +2,14 @@
 
 import { el, pageLink } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { filled, optionsOf, verdictOn } from "./answers.js";
-import { everyAnswer, groupVotes } from "./groups.js";
-import { tally } from "./tally.js";
+import { voteOn } from "../tasks/kinds/index.js";
+import { filled } from "../tasks/parts.js";
+import { tally, votesIn } from "./tally.js";
 
 const COMMONEST = 5;
 
 /** @param {Host} host @param {RoomPlace} place */
 const stepLink = (host, { lesson, step, title }) => pageLink(host, "a", lesson, { step }, title);
-
-/** @param {QuestionResult} question */
-const groupsOf = ({ task, tallies, ballot }) =>
-  groupVotes(task, tallies, { revealed: true, live: ballot.live });
 
 /** First votes only: they show what each student believed before talking. @param {QuestionResult[]} questions */
 function commonest(questions) {
@@ -21,7 +17,7 @@ function commonest(questions) {
   const found = new Map();
   for (const { task, tallies, place } of questions) {
     for (const { answer, count: votes } of tallies[0]) {
-      const verdict = verdictOn(task, answer);
+      const verdict = voteOn(task).grade(answer);
       const name = verdict?.outcome === "wrong" && (verdict.misconception ?? verdict.label);
       if (!name) continue;
       const soFar = found.get(name) ?? { name, votes: 0, places: new Set() };
@@ -59,7 +55,7 @@ export function showResults({ questions }, { misconceptions }, host) {
       {},
       el("p.muted", {}, `${question.place.lesson_title} · `, stepLink(host, question.place)),
       el("p", {}, el("b", {}, filled(question.ballot.question, question.ballot.live))),
-      tally(groupsOf(question), optionsOf(question.task).length > 0),
+      tally(voteOn(question.task), question.tallies, { ballot: question.ballot, revealed: true }),
     ),
   );
   return [
@@ -85,15 +81,17 @@ export function resultsCsv({ questions }) {
       place.step,
       String(filled(ballot.question, ballot.live).textContent),
     ];
-    return everyAnswer(task, tallies, ballot).map(({ label, right, misconception, remark, counts }) => [
-      ...asked,
-      label,
-      right === undefined ? "" : right ? "yes" : "no",
-      misconception ?? "",
-      remark ?? "",
-      counts[0],
-      tallies[1].length ? counts[1] : "",
-    ]);
+    return voteOn(task)
+      .list(votesIn(tallies), ballot)
+      .map(({ label, right, misconception, remark, counts }) => [
+        ...asked,
+        label,
+        right === undefined ? "" : right ? "yes" : "no",
+        misconception ?? "",
+        remark ?? "",
+        counts[0],
+        tallies[1].length ? counts[1] : "",
+      ]);
   });
   const head = "number,lesson,step,question,answer,right,misconception,mistake,first_vote,second_vote".split(
     ",",

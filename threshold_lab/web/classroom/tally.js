@@ -2,12 +2,18 @@
 
 import { el } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { letterOf } from "./answers.js";
+import { letterOf } from "../tasks/parts.js";
 
 const ROUNDS = ["First vote", "Second vote"];
 
-/** @param {import("./groups.js").Group[]} groups @param {boolean} lettered */
-export function tally(groups, lettered) {
+/** @param {AnswerCount[][]} tallies @returns {VoteCount[]} */
+export const votesIn = (tallies) =>
+  tallies.flatMap((each, round) => each.map((entry) => ({ ...entry, round })));
+
+/** @param {TaskVote} vote @param {AnswerCount[][]} tallies @param {{ ballot: Ballot, revealed: boolean }} view */
+export function tally(vote, tallies, view) {
+  const { lettered } = vote;
+  const groups = vote.tally(votesIn(tallies), view);
   const totals = ROUNDS.map((_, round) => groups.reduce((sum, { counts }) => sum + counts[round], 0));
   if (!totals.some(Boolean)) return el("p.tally.muted", {}, "Nobody voted.");
   const rounds = totals[1] ? [0, 1] : [0];

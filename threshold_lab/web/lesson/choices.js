@@ -1,7 +1,7 @@
 // What the learner chose in a step that later steps build on. It survives Back, a reload and a day off.
 
 import { choiceOf, isStepDone, readProgress, saveChoice } from "../progress/store.js";
-import { meetsGoal } from "../tasks/on-lab.js";
+import { kindOf } from "../tasks/kinds/index.js";
 
 /** @param {LessonData} lesson @param {import("./page.js").Stage} stage @param {() => boolean} isPresenting */
 export function keptChoices({ slug, steps }, stage, isPresenting) {
@@ -11,13 +11,17 @@ export function keptChoices({ slug, steps }, stage, isPresenting) {
     isPresenting() ? (presented.get(name) ?? null) : choiceOf(`${slug}/${name}`);
   const isBuiltOn = (/** @type {Step} */ step) => steps.some(({ kept_from }) => kept_from === step.name);
   const isDone = (/** @type {Step} */ step) => !isPresenting() && isStepDone(readProgress(), slug, step);
+  /** @param {Step} step */
+  function missesGoal({ task }) {
+    const kind = task && kindOf(task);
+    return !!kind?.repeatable && kind.inputs(stage.state).grade().outcome !== "right";
+  }
 
   return {
     /** Once a goal has been met, only another position that meets it replaces the choice. @param {Step} step */
     note(step) {
       if (!isBuiltOn(step)) return;
-      if (step.task?.kind === "find" && isDone(step) && read(step.name) && !meetsGoal(step.task, stage.state))
-        return;
+      if (isDone(step) && read(step.name) && missesGoal(step)) return;
       const chosen = Object.entries(stage.query()).filter(
         ([name, value]) => value !== null && name !== "show",
       );

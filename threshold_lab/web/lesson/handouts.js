@@ -1,8 +1,10 @@
 // The teaching notes and the worksheet, made from the same steps as the screen.
 
 import { el, markup } from "../core/dom.js";
+import { kindOf } from "../tasks/kinds/index.js";
+import { blank } from "../tasks/parts.js";
 import { openPrintable } from "./handout-page.js";
-import { LETTERS, onPaper } from "./paper-step.js";
+import { onPaper } from "./paper-step.js";
 
 /**
  * @typedef {import("../lab/state.js").LabState} LabState
@@ -22,58 +24,11 @@ const section = ({ step, number }, ...content) =>
     ...content,
   );
 
-/** @param {string} label */
-const blank = (label) => el("p.blank", {}, el("span", {}, `${label}:`));
-
-/** Where the student writes. @param {Task} task @returns {Node[]} */
-function roomToAnswer(task) {
-  if (task.kind === "number") {
-    const boxes = task.fields.map(({ label }) => blank(label));
-    return [el(`div.${task.layout}`, {}, task.root && el("p.root", {}, task.root), boxes)];
-  }
-  if ("options" in task && task.options.length) {
-    const options = task.options.map(({ text }) => el("li", {}, markup(text)));
-    return [el("ol.options", {}, options), ...(task.kind === "open" ? [blank("Because")] : [])];
-  }
-  if (task.kind === "trace") return [];
-  return task.kind === "open" ? [blank("Threshold"), blank("Because")] : [blank("Row")];
-}
-
-/** @param {Task} task @param {PaperStep} paper @returns {import("../core/dom.js").Child[]} */
-function answerTo(task, { right, worked }) {
-  const solution = (/** @type {string} */ lead) =>
-    el("p", {}, lead && el("b.answer", {}, lead), " ", markup(task.solution));
-  if (task.kind === "find")
-    return [solution(right.map(({ at, name }) => `Row ${LETTERS[at]} (${name}).`).join(" "))];
-  if (task.kind === "trace") return [solution(""), el("div.evidence", {}, worked)];
-  if (task.kind === "number") {
-    const values = task.fields.map(({ label, shown }) =>
-      task.fields.length > 1 ? `${label}: ${shown}` : shown,
-    );
-    return [solution(`${values.join("; ")}.`)];
-  }
-  const options = task.options.map(({ text, why, correct }) => {
-    const mark = task.kind === "open" ? "" : correct ? " ✓" : " ✗";
-    return el(
-      "li",
-      {},
-      el(correct ? "b.answer" : "span", {}, markup(text), mark),
-      " ",
-      el("small", {}, markup(why)),
-    );
-  });
-  return [
-    task.kind === "open" && el("p", {}, "A judgement: there is no one right answer."),
-    options.length > 0 && el("ol.options", {}, options),
-    task.solution && solution(""),
-  ];
-}
-
 /** @param {ReturnType<typeof paperSteps>} steps */
 const answerKey = (steps) =>
   steps.flatMap((paper) => {
     const { task } = paper;
-    return task ? [section(paper, el("p", {}, markup(task.question)), ...answerTo(task, paper))] : [];
+    return task ? [section(paper, el("p", {}, markup(task.question)), ...kindOf(task).paper.key(paper))] : [];
   });
 
 /** @param {LessonData} lesson @param {LabState} state */
@@ -109,8 +64,8 @@ export function openWorksheet(lesson, state) {
       markup(step.paper.text),
       el("div.evidence", {}, evidence),
       credit && el("p.credit", {}, markup(credit)),
-      task && el("p.question", {}, task.kind === "predict" && "Predict. ", markup(task.question)),
-      task && roomToAnswer(task),
+      task && el("p.question", {}, kindOf(task).paper.lead, markup(task.question)),
+      task && kindOf(task).paper.room(),
     );
   });
   openPrintable(`Worksheet: ${lesson.title}`, [

@@ -1,6 +1,7 @@
 // A student on paper has no slider, and gets a few of its positions instead.
 
 import { CELLS } from "../lab/figures.js";
+import { positionOf } from "../tasks/slider-vote.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
@@ -35,11 +36,9 @@ export function rowsAlongTheCurve({ settings }, state) {
  * The goal's answer among rows that miss it, or among those that the lesson names.
  * @param {FindTask} task @param {Place[]} named @param {number} turn varies where the answer comes @param {LabState} state
  */
-export function rowsToChooseFrom({ verdicts, groups, ...task }, named, turn, state) {
-  const best = /** @type {Place} */ (task.best);
+export function rowsToChooseFrom({ verdicts, groups, best }, named, turn, state) {
   const stops = state.lastRow + 1;
-  const position = (/** @type {Place} */ { row, rows }) =>
-    groups.length ? groups.reduce((sum, group) => sum * stops + (rows?.[group] ?? row), 0) : row;
+  const position = (/** @type {Place} */ place) => positionOf(place, groups, stops);
   const verdict = (/** @type {Place} */ place) => verdicts[state.keyOf(place.settings)]?.[position(place)];
   const onTheSlider = (/** @type {Place} */ { row, rows }) =>
     [row, ...Object.values(rows ?? {})].every((at) => at >= 0 && at < stops);

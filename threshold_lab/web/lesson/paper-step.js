@@ -4,11 +4,10 @@ import { el, markup } from "../core/dom.js";
 import { decimal, written } from "../core/format.js";
 import { CURVES } from "../lab/curve-drawing.js";
 import { paperBoard } from "../multiclass/stage.js";
+import { kindOf } from "../tasks/kinds/index.js";
 import { calibrationPlot, costPlot, curvePlot, dots, tuningPlot } from "./paper-drawings.js";
 import { rowsAlongTheCurve, rowsToChooseFrom } from "./paper-rows.js";
 import { binsTable, figureList, matrixTable, placeNames, placesTable, table } from "./paper-tables.js";
-
-export { LETTERS } from "./paper-tables.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
@@ -47,27 +46,15 @@ function pictured(picture, { place }, state) {
 }
 
 /** The places whose counts are tabled, and which of them meet a goal.
- * @param {Step} step @param {Task | null} task @param {number} index @param {LabState} state
- * @returns {{ place: Place, met?: boolean }[]} */
-function tabled({ place, paper }, task, index, state) {
-  if (task?.kind === "find") return rowsToChooseFrom(task, paper.places, index, state);
-  const isSwept =
-    task?.kind === "trace" ? task.curve in CURVES : task?.kind === "open" && !task.options.length;
-  const places = paper.places.length || !isSwept ? paper.places : rowsAlongTheCurve(place, state);
-  if (!places.length || isSwept) return places.map((each) => ({ place: each }));
-  // The cost rule is worked out from prices, and counts beside it would only mislead.
-  if (task?.kind === "number")
-    return task.fields[0].name === "cost_rule" ? [] : places.map((each) => ({ place: each }));
-  return [place, ...places].map((each) => ({ place: each }));
-}
-
-/** Whether the counts at the step's opening are the ones that its question is about.
- * @param {Step} step @param {Task | null} task @param {Figures} figures */
-function isAboutTheOpening({ picture, paper }, task, figures) {
-  if (task?.kind !== "number") return picture?.kind !== "matrix";
-  const isThere = (/** @type {Field} */ { name, answer }) =>
-    Object.keys(figures).some((key) => key.split(".").at(-1) === name && figures[key] === answer);
-  return !paper.places.length && picture?.kind !== "matrix" && task.fields.every(isThere);
+ * @param {Step} step @param {Partial<TaskOnPaper>} asked @param {number} index @param {LabState} state
+ * @returns {PaperRow[]} */
+function tabled({ place: opening, paper: { places: named } }, asked, index, state) {
+  if (!asked.rows) return named.length ? [opening, ...named].map((place) => ({ place })) : [];
+  return asked.rows({
+    named,
+    alongTheCurve: () => rowsAlongTheCurve(opening, state),
+    toChooseFrom: (goal) => rowsToChooseFrom(goal, named, index, state),
+  });
 }
 
 /** @param {Step} step @param {Task | null} task @param {number} index @param {LabState} state */
@@ -75,11 +62,14 @@ function fromTheLab(step, task, index, state) {
   const { place, scene, focus, quiet } = step;
   const [figures, glossary] = [state.figuresAt(place), state.glossaryAt(place)];
   const concealed = task?.conceal ?? [];
-  const traced = task?.kind === "trace" ? task.curve : null;
+  /** @type {Partial<TaskOnPaper>} */
+  const asked = task ? kindOf(task).paper : {};
+  const { traces: traced, worked: isWorked = false, lettered } = asked;
+  const isAboutTheOpening =
+    step.picture?.kind !== "matrix" && (asked.isAbout?.(figures, step.paper.places) ?? true);
   const shows = (/** @type {string} */ part) => focus.includes(part) && !concealed.includes(part);
-  const rows = tabled(step, task, index, state);
+  const rows = tabled(step, asked, index, state);
   const places = rows.map((row) => row.place);
-  const isWorked = task?.kind === "number" || task?.kind === "find" || !!traced;
   const cards = isWorked ? [] : state.data.cards.filter(shows);
   const withIntervals = state.data.extras.includes("intervals") && !quiet.includes("intervals");
   const byGroup = scene === "groups" || !!place.rows;
@@ -111,8 +101,8 @@ function fromTheLab(step, task, index, state) {
     evidence: [
       !concealed.includes("cases") &&
         (band ? band() : shows("cases") && !byGroup && dots(place, state, !rows.length)),
-      rows.length > 0 && placesTable(places, state, { ...layout, working, lettered: task?.kind === "find" }),
-      hasMatrix && isAboutTheOpening(step, task, figures) && opening(),
+      rows.length > 0 && placesTable(places, state, { ...layout, working, lettered }),
+      hasMatrix && isAboutTheOpening && opening(),
       curves.map((kind) =>
         curvePlot(kind, step, state, kind === traced ? "empty" : rows.length ? places : [place]),
       ),

@@ -6,7 +6,7 @@ import { CELLS, intervalOf } from "../lab/figures.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
-export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const HIDDEN = "?";
 
 /** Each row starts with its heading. An empty cell is for the student's working.

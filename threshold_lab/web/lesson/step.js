@@ -3,6 +3,7 @@
 import { button, el, markup } from "../core/dom.js";
 import { fill } from "../lab/figures.js";
 import { readProgress, recordOf, saveAnswer } from "../progress/store.js";
+import { kindOf } from "../tasks/kinds/index.js";
 import { travelTo } from "../tasks/on-lab.js";
 import { mountTask } from "../tasks/task.js";
 import { picture } from "./pictures.js";
@@ -26,7 +27,7 @@ export function arrange(step, { stage, host }, how, takenUp) {
   // A control that a link or an earlier step has moved must be on show, or nothing would explain the figures.
   const moved = Object.keys(place.settings).filter((name) => state.settings[name] !== place.settings[name]);
   const controls = step.controls && [...step.controls, ...moved];
-  const before = step.task?.kind === "predict" ? step.task.see?.from.settings : null;
+  const before = (step.task && kindOf(step.task).comparesWith) ?? null;
   stage.arrange({ scene: state.look?.scene, controls, cards, notation, trace, before });
   stage.focus({ parts: step.focus, quiet: step.quiet });
   stage.conceal([]);
@@ -72,14 +73,12 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
         conceal();
       },
       onRecord(answer, verdict) {
-        if (verdict && step.task?.kind === "trace") state.traceAll();
         if (!verdict && step.asked_at && mode !== "present") travelTo(state, step.asked_at);
         onAnswer();
         if (step.task && mode !== "present")
           saveAnswer(`${lesson.slug}/${step.name}`, step.task, answer, verdict);
       },
     });
-  if (step.task?.kind === "trace" && task?.node.matches(".done")) state.traceAll();
 
   const isKept = step.kept_from && choice?.t;
   const backToChoice = isKept && button("Return to my choice", () => stage.restore(choice), "quiet");

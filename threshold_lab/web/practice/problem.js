@@ -2,6 +2,7 @@
 
 import { button, el, markup, pageLink, setChildren } from "../core/dom.js";
 import { readProgress, saveAnswer } from "../progress/store.js";
+import { kindOf } from "../tasks/kinds/index.js";
 import { stillHolding } from "../tasks/record.js";
 import { mountTask } from "../tasks/task.js";
 import { drawPicture } from "./pictures.js";
@@ -46,11 +47,11 @@ export function showProblem(desk, problem, { key, where, onward, onNext, exam = 
     else if (!exam) setChildren(ways, button("Skip", onNext, "quiet"));
     if (!record || record.first?.outcome === "right") return;
     const links = lessonLinks(desk, problem.idea, 3).map((link) => el("li", {}, link));
-    // The boxes now hold the right answer, so say what was in them.
-    const overwritten = record.done && !record.right && problem.task.kind === "number";
+    // The right answer may have replaced it on screen.
+    const given = record.done && !record.right && kindOf(problem.task).write(record.answer);
     setChildren(
       help,
-      overwritten && el("p", {}, `You typed: ${record.answer.join(" · ")}`),
+      given && el("p", {}, `Your answer was: ${given}`),
       links.length > 0 && [el("p", {}, "This is taught in:"), el("ul", {}, links)],
     );
   }

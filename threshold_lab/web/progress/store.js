@@ -99,7 +99,7 @@ export function savingTrouble() {
  * Keep an answer. Only the first to each question counts towards its idea, and a mistake puts the idea
  * up for review, which only practice clears.
  * @param {string} key @param {Task} task @param {TaskRecord} record
- * @param {import("../tasks/grade.js").Verdict | null} verdict @param {{ practice?: boolean }} [options]
+ * @param {Verdict | null} verdict @param {{ practice?: boolean }} [options]
  */
 export function saveAnswer(key, task, record, verdict, { practice = false } = {}) {
   changeProgress((progress) => {
@@ -110,7 +110,7 @@ export function saveAnswer(key, task, record, verdict, { practice = false } = {}
     const attempts = Math.max(record.attempts, (same?.attempts ?? 0) + (verdict ? 1 : 0));
     progress.tasks[key] = { ...record, attempts, first: same ? same.first : record.first };
     const idea = verdict?.idea ?? task.idea;
-    if (same || !idea || task.kind === "open" || task.kind === "trace") return;
+    if (same || !idea || !task.scored) return;
     const tally = (progress.ideas[idea] ??= { right: 0, wrong: 0, review: 0 });
     tally[record.right ? "right" : "wrong"] += 1;
     if (!record.right) tally.review = RIGHT_ANSWERS_TO_CLEAR;

@@ -1,35 +1,10 @@
-// The graders. Python worked out every key, so each of these only compares. They touch no page.
+// Grades a typed number. Python worked out the key and the likely mistakes, so this only compares.
 
+import { verdictOf } from "./parts.js";
 import { readNumber } from "./read-number.js";
-
-/**
- * An "unread" answer could not be understood, and costs no attempt. A "noted" one has no key.
- * @typedef {object} Verdict
- * @property {"right" | "wrong" | "noted" | "unread"} outcome
- * @property {Html} message
- * @property {string | null} misconception
- * @property {string | null} label reads after a count: "31 worked out precision"
- * @property {string | null} idea the idea that the misconception spoils
- */
 
 // About two rounding steps from the answer.
 const CLOSE = 0.011;
-
-/** @param {Verdict["outcome"]} outcome @param {Partial<Diagnosis>} [diagnosis] @returns {Verdict} */
-export const verdictOf = (outcome, { why = "", misconception = null, label = null, idea = null } = {}) => ({
-  outcome,
-  message: why,
-  misconception,
-  label,
-  idea,
-});
-
-/** @param {ChoiceTask | OpenTask} task @param {string | undefined} name @returns {Verdict} */
-export function gradeChoice(task, name) {
-  const option = task.options.find((each) => each.name === name);
-  if (!option) return verdictOf("unread", { why: "Pick an answer first." });
-  return verdictOf(task.kind === "open" ? "noted" : option.correct ? "right" : "wrong", option);
-}
 
 /** @param {Field} field @param {number} value */
 function nearestMistake({ mistakes }, value) {
@@ -65,15 +40,3 @@ export function gradeField(field, typed) {
   }
   return gradeValue(field, reading.value);
 }
-
-/** @param {FindTask} task @param {string} view @param {number} row @returns {Verdict} */
-export function gradePlace(task, view, row) {
-  const fault = task.verdicts[view]?.[row];
-  if (fault === undefined) {
-    return verdictOf("unread", { why: "This goal is for the settings that the step opened with." });
-  }
-  return fault ? verdictOf("wrong", { why: task.shortfalls[fault - 1] }) : verdictOf("right");
-}
-
-/** An answer given on the lab, as URL parameters. @param {string[]} answer @returns {Record<string, string>} */
-export const placeAnswered = ([t, settings]) => ({ ...Object.fromEntries(new URLSearchParams(settings)), t });

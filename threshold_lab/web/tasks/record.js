@@ -1,6 +1,6 @@
 // What is kept of a learner's answers to one task, and whether it still holds when the task has changed.
 
-import { gradeField } from "./grade.js";
+import { kindOf } from "./kinds/index.js";
 
 /** @param {Task} task @returns {TaskRecord} */
 export const noAnswer = (task) => ({
@@ -15,7 +15,7 @@ export const noAnswer = (task) => ({
 /**
  * The record after one more answer. With no verdict, the learner asked for the key.
  * @param {TaskRecord} record @param {string[]} answer
- * @param {import("./grade.js").Verdict | null} verdict @param {boolean} done
+ * @param {Verdict | null} verdict @param {boolean} done
  * @returns {TaskRecord}
  */
 export function answered(record, answer, verdict, done) {
@@ -33,19 +33,9 @@ export function answered(record, answer, verdict, done) {
 
 /**
  * The saved record as it applies to the task today, or null if it answered another question.
- * Version 1 names no question, and an option only by its position. Its verdict is trusted there.
  * @param {Task} task @param {TaskRecord} record @returns {TaskRecord | null}
  */
 export function stillHolding(task, record) {
   if (record.question !== null) return record.question === task.fingerprint ? record : null;
-  if (task.kind === "number") {
-    const passes = task.fields.every(
-      (field, at) => gradeField(field, record.answer[at] ?? "").outcome === "right",
-    );
-    return passes === record.right ? record : null;
-  }
-  if (task.kind === "open") return null;
-  if (task.kind === "find" || task.kind === "trace") return record.done ? { ...record, answer: [] } : null;
-  const right = task.options.filter((option) => record.right && option.correct);
-  return { ...record, answer: right.map(({ name }) => name) };
+  return kindOf(task).fromVersion1?.(record) ?? null;
 }

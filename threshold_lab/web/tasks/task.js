@@ -1,18 +1,9 @@
 // One task: its question, the learner's answer, and the feedback on it.
 
 import { button, el, markup, setChildren, setText, uniqueId } from "../core/dom.js";
-import { verdictOf } from "./grade.js";
-import { choiceInputs, numberInputs } from "./inputs.js";
-import {
-  frozen,
-  labInputs,
-  onArrival,
-  onLeaving,
-  onTraced,
-  showAnswer,
-  travelTo,
-  whereMet,
-} from "./on-lab.js";
+import { fill } from "../lab/figures.js";
+import { kindOf } from "./kinds/index.js";
+import { verdictOf } from "./parts.js";
 import { answered, noAnswer, stillHolding } from "./record.js";
 
 /**
@@ -25,49 +16,33 @@ import { answered, noAnswer, stillHolding } from "./record.js";
  * @property {() => void} [onReveal] nothing needs concealing any more
  * @property {(peeking: boolean) => void} [onPeek] the lab was moved before a prediction was made, or put back
  * @property {import("./on-lab.js").LabState} [lab] for the tasks that are done on it
- *
- * @typedef {import("./grade.js").Verdict} Verdict
  */
 
-const WORDS = {
-  choose: { prompt: "Choose.", submit: "Check" },
-  predict: { prompt: "Predict first.", submit: "Lock in my answer" },
-  open: { prompt: "You decide.", submit: "This is my answer" },
-  number: { prompt: "Work it out.", submit: "Check" },
-  find: { prompt: "Find it.", submit: "Check this threshold" },
-  trace: { prompt: "Draw it.", submit: "" },
-};
-
-/** @param {Task} task @param {import("./on-lab.js").LabState} state */
-function inputsFor(task, state) {
-  if (task.kind === "number") return numberInputs(task);
-  if (task.kind === "find" || task.kind === "trace") return labInputs(task, state);
-  return task.kind === "open" && !task.options.length ? labInputs(task, state) : choiceInputs(task);
-}
-
-/** On a phone the options scroll out of sight as the verdict comes. @param {Task} task @returns {Html} */
-function rightOption(task) {
-  const right = "options" in task && task.options.find((option) => option.correct);
-  return right ? `${right.text.replace(/\.$/, "")}. ` : "";
+/** Feedback is about one position, so its figures must not follow the slider.
+ * @param {Html} html @param {import("./on-lab.js").LabState} [lab] @param {Place} [place] */
+function frozen(html, lab, place) {
+  const node = el("span", {}, markup(html));
+  if (lab) fill(node, place ? lab.figuresAt(place) : lab.figures, lab.glossary);
+  for (const figure of node.querySelectorAll("[data-live]")) figure.removeAttribute("data-live");
+  return /** @type {Html} */ (node.innerHTML);
 }
 
 /** @param {Task} task @param {TaskOptions} [options] */
 export function mountTask(task, { mode = "learn", record: saved, onRecord, onReveal, onPeek, lab } = {}) {
   const state = /** @type {import("./on-lab.js").LabState} */ (lab);
-  const inputs = inputsFor(task, state);
+  const kind = kindOf(task);
+  const { words } = kind;
+  const inputs = kind.inputs(state);
   const held = saved && stillHolding(task, saved);
   let record = held ?? noAnswer(task);
-  const see = task.kind === "predict" ? task.see : null;
-  const oneTry = mode === "exam" || task.kind === "predict";
+  const oneTry = mode === "exam" || !!kind.oneTry;
   const feedback = el("div.feedback", { role: "status" });
-  const withControls = task.kind === "find" && Object.keys(task.verdicts).length > 1;
-  const submitLabel = withControls ? "Check this choice" : WORDS[task.kind].submit;
   // A course platform's sandboxed frame fires no submit event.
-  const submit = el("button.button.primary", { type: "submit", onclick: check }, submitLabel);
+  const submit = el("button.button.primary", { type: "submit", onclick: check }, words.submit);
   const giveUp =
     mode === "present"
-      ? button(task.kind === "open" ? "Show the arguments" : "Reveal the answer", reveal, "primary")
-      : button(task.kind === "trace" ? "Draw it for me" : "Show the answer", reveal, "quiet");
+      ? button(words.reveal ?? "Reveal the answer", reveal, "primary")
+      : button(words.giveUp ?? "Show the answer", reveal, "quiet");
   const id = uniqueId();
   const node = el(
     `form.task.box.${task.kind}`,
@@ -75,7 +50,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     el(
       "fieldset",
       { "aria-labelledby": id },
-      el("p.question", { id }, el("b", {}, WORDS[task.kind].prompt), " ", markup(task.question)),
+      el("p.question", { id }, el("b", {}, words.prompt), " ", markup(task.question)),
       inputs.node,
     ),
     feedback,
@@ -104,9 +79,8 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
 
   function showButtons() {
     const hadFocus = node.contains(document.activeElement);
-    // A goal can be tried again for as long as the learner likes.
-    submit.hidden = mode === "present" || task.kind === "trace" || (record.done && task.kind !== "find");
-    const offered = task.kind !== "open" && (mode === "open" || task.kind === "trace" || record.attempts > 0);
+    submit.hidden = mode === "present" || !words.submit || (record.done && !kind.repeatable);
+    const offered = task.keyed && (mode === "open" || !words.submit || record.attempts > 0);
     giveUp.hidden = record.done || mode === "exam" || !(offered || mode === "present");
     submit.classList.toggle("primary", !record.done);
     node.classList.toggle("done", record.done);
@@ -118,18 +92,14 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     stopWatching();
     withheld = null;
     node.classList.remove("waiting");
-    inputs.lock();
+    inputs.lock?.();
     onReveal?.();
-    const place = !verdict && task.kind === "find" && whereMet(task, state);
-    const solution = [place, inputs.solve(), task.solution].filter(Boolean).join(" ");
-    const after = (/** @type {string} */ lead, named = "") =>
-      solution && el("p", {}, el("b", {}, lead), markup(frozen(named + solution, lab)));
-    if (task.kind === "open")
-      say("plain", "There is no one right answer.", verdict?.message ?? "", after(""));
-    else if (verdict?.outcome === "wrong")
-      say("wrong", "Not quite.", verdict.message, after("The answer: ", rightOption(task)));
-    else if (task.kind === "trace") say(verdict ? "right" : "plain", "Drawn.", solution);
-    else say(verdict ? "right" : "plain", verdict ? "Right." : "The answer:", solution);
+    const solution = [inputs.solve?.(verdict), task.solution].filter(Boolean).join(" ");
+    const after = (/** @type {string} */ lead) =>
+      solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, lab)));
+    if (!task.keyed) say("plain", words.done ?? "", verdict?.message ?? "", after(""));
+    else if (verdict?.outcome === "wrong") say("wrong", "Not quite.", verdict.message, after("The answer: "));
+    else say(verdict ? "right" : "plain", words.done ?? (verdict ? "Right." : "The answer:"), solution);
   }
 
   const showAll = () => node.lastElementChild.scrollIntoView({ block: "nearest" });
@@ -139,8 +109,8 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     const hint =
       task.hint &&
       el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(frozen(task.hint, lab)));
-    say("wrong", "Not yet.", verdict.message, hint);
-    if (task.kind !== "find") return;
+    say("wrong", "Not yet.", frozen(verdict.message, lab, verdict.place), hint);
+    if (!verdict.place) return;
     stopWatching();
     stopWatching = state.on("move", () => {
       stopWatching();
@@ -149,18 +119,17 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     });
   }
 
-  /** Hold the verdict until the learner has watched it happen. @param {See} see @param {Verdict} verdict */
-  function watch(see, verdict) {
-    // The instruction and the explanation both assume the step's opening position.
-    state.set(see.from);
+  /** Hold the verdict until the learner has watched it happen.
+   * @param {NonNullable<TaskInputs["demonstration"]>} demonstration @param {Verdict} verdict */
+  function demonstrate({ text, start }, verdict) {
     stopWatching();
     withheld = verdict;
     node.classList.add("waiting");
-    inputs.lock();
+    inputs.lock?.();
     onReveal?.();
-    const showMe = button("Show me", () => travelTo(state, see.to), "primary");
-    say("plain", "Now see.", see.text, showMe);
-    stopWatching = onArrival(state, see, () => conclude(verdict));
+    const showMe = button("Show me", () => inputs.showOnLab?.(), "primary");
+    say("plain", "Now see.", text, showMe);
+    stopWatching = start(() => conclude(verdict));
   }
 
   /** @param {Verdict | null} verdict @param {boolean} done */
@@ -180,17 +149,13 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   /** @param {Verdict} verdict */
   function judge(verdict) {
     if (verdict.outcome === "unread") {
-      const reset =
-        task.kind === "find" &&
-        button("Put them back", () =>
-          state.set({ settings: task.opening, ...(!task.groups.length && { rows: null }) }),
-        );
+      const reset = inputs.putBack && button("Put them back", inputs.putBack);
       return say("plain", "", verdict.message, reset);
     }
     const done = verdict.outcome !== "wrong" || oneTry;
     keep(verdict, done);
     if (!done) askAgain(verdict);
-    else if (see) watch(see, verdict);
+    else if (inputs.demonstration) demonstrate(inputs.demonstration, verdict);
     else conclude(verdict);
     showButtons();
     if (!done) showAll();
@@ -203,7 +168,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     const verdict = withheld;
     stopWatching();
     if (peeking) onPeek?.((peeking = false));
-    if (lab) showAnswer(lab, task);
+    inputs.showOnLab?.();
     conclude(verdict);
     showButtons();
   }
@@ -219,18 +184,20 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     const verdict = record.attempts ? inputs.restore(record.answer) : null;
     const wrong = verdict?.outcome === "wrong" ? verdict : null;
     if (record.done) {
-      conclude(record.right ? verdictOf("right") : task.kind === "open" ? verdict : oneTry ? wrong : null);
+      conclude(record.right ? verdictOf("right") : !task.keyed ? verdict : oneTry ? wrong : null);
       // The step opens afresh, so the lab is no longer where the explanation describes it.
-      if (see) feedback.append(button("Show me again", () => travelTo(state, see.to), "quiet"));
+      if (inputs.demonstration) feedback.append(button("Show me again", () => inputs.showOnLab?.(), "quiet"));
+      inputs.reopen?.();
       // Version 1 did not note the question, so it may not have been this one.
-      const unsure = record.question === null && task.kind !== "number";
-      if (unsure) feedback.append(el("small.muted", {}, "Answered in an earlier version of the course."));
+      if (record.question === null)
+        feedback.append(el("small.muted", {}, "Answered in an earlier version of the course."));
       return;
     }
     if (wrong) askAgain(wrong);
     else if (saved && !held) say("plain", "", "This question has changed since you answered it.");
-    if (task.kind === "trace") stopWatching = onTraced(state, () => judge(inputs.grade()));
-    else if (see && mode !== "present") stopWatching = onLeaving(state, see, peek);
+    // An instructor may move the lab before a prediction's reveal.
+    if (inputs.watch && !(mode === "present" && inputs.demonstration))
+      stopWatching = inputs.watch({ submit: () => judge(inputs.grade()), peek });
   }
 
   resume();

@@ -1,0 +1,39 @@
+"""What a step gives its task to compile with. `tasks.kind.StepContext` describes each part."""
+
+from dataclasses import dataclass
+
+from threshold_lab.lab.payloads import Place
+from threshold_lab.metrics import Counts
+from threshold_lab.tasks.kinds.find import Goal, GoalKey
+from threshold_lab.tasks.text import Writer
+
+from .facts import BEST, counts_of_fact, lab_of
+from .goals import solve
+from .schema import Position
+from .stage import Stage
+
+
+@dataclass(frozen=True)
+class StepContext:
+    """`seen_from` is the position that a task's own changes are made to."""
+
+    idea: str | None
+    stage: Stage
+    place: Place
+    seen_from: Position
+    writer: Writer
+
+    def locate(self, change: Position) -> Place:
+        return self.stage.locate(self.seen_from | change)
+
+    def counts(self, fact: str) -> Counts:
+        return counts_of_fact(self.writer.facts, fact)
+
+    def solve(self, goal: Goal) -> GoalKey:
+        return solve(goal, lab_of(self.stage, "a goal"), self.place)
+
+    def writer_with_best(self, best: Place) -> Writer:
+        return self.writer.knowing(BEST, self.stage.figures(best))
+
+    def require_threshold(self, wanted: str) -> None:
+        lab_of(self.stage, wanted)

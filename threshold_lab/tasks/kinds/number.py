@@ -1,0 +1,112 @@
+"""Work out a number, or fill in a frequency tree. Both compile to boxes for numbers."""
+
+# ruff: noqa: RUF012  (Pydantic copies a default for each instance.)
+
+import math
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Literal
+
+from typing_extensions import Unpack
+
+from threshold_lab.errors import Refusal
+from threshold_lab.tasks.answers import answer_field, mistake, tree_fields, tree_root
+from threshold_lab.tasks.fields import FigureName, FigureOrRatio, Name, Section, Text
+from threshold_lab.tasks.kind import Extras, StepContext, TaskKind
+from threshold_lab.tasks.options import Misconception
+from threshold_lab.tasks.payloads import Answer, Ballot, BallotForm, Field, PhoneSlider, Task
+from threshold_lab.tasks.text import LIVE, Writer
+from threshold_lab.wire import Html
+
+
+class NumberTask(Task):
+    layout: Literal["single", "tree", "matrix"]
+    root: str | None
+    fields: list[Field]
+
+
+def number_task(
+    question: Html,
+    fields: Sequence[Field],
+    layout: Literal["single", "tree", "matrix"] = "single",
+    root: str | None = None,
+    **extras: Unpack[Extras],
+) -> NumberTask:
+    # As shown, so that another computer's last digit is not taken for a new key.
+    common = Number.common("number", question, [field["shown"] for field in fields], **extras)
+    return {**common, "layout": layout, "root": root, "fields": list(fields)}
+
+
+class MistakeSpec(Section):
+    value: FigureOrRatio
+    why: Text
+    misconception: Misconception | None = None
+
+
+class Number(TaskKind):
+    kind: Literal["number"]
+    answer: FigureName
+    mistakes: list[MistakeSpec] = []
+    hint: Text | None = None
+    solution: Text
+
+    visits_quoted_place = True
+
+    def compile(self, step: StepContext) -> NumberTask:
+        return number_task(step.writer.inline(self.question), [self._field(step.writer)], **self.extras(step))
+
+    def _field(self, writer: Writer) -> Field:
+        writer.figure(self.answer)
+        fact, _, name = self.answer.partition(".")
+        if fact == LIVE:
+            raise Refusal("an answer cannot follow the slider. Use 'start' for the step's opening position")
+        group, dot, key = name.rpartition(".")
+        # Likely slips are looked for among the same group's figures.
+        figures = {
+            other.removeprefix(group + dot): value
+            for other, value in writer.facts[fact].items()
+            if other.rpartition(".")[0] == group
+        }
+        mistakes = []
+        for slip in self.mistakes:
+            top, bottom, *_ = [*(writer.figure(term.strip()) for term in slip.value.split("/")), 1]
+            value = top / bottom if bottom else math.nan
+            if math.isnan(value) or math.isclose(value, figures[key]):
+                raise Refusal(f"the mistake '{slip.value}' is undefined, or is the right answer. Remove it")
+            mistakes.append(mistake(value, writer.inline(slip.why), slip.misconception))
+        return answer_field(figures, key, writer.words, mistakes=mistakes)
+
+    def fact_answered(self) -> str:
+        return self.answer.partition(".")[0]
+
+    @classmethod
+    def ballot(cls, task: NumberTask, slider: PhoneSlider | None) -> BallotForm:
+        """Of a tree's boxes, the class votes on the last, which is its result."""
+        *earlier, result = task["fields"]
+        label = f"Send only the last box: {result['label']}" if earlier else result["label"]
+        return {"number": {"label": label, "unit": result["unit"]}}
+
+    @classmethod
+    def stored_vote(cls, task: NumberTask, ballot: Ballot, sent: Answer) -> Answer:
+        value = sent.get("value", math.nan)
+        if type(value) not in (int, float) or not abs(value) <= sys.float_info.max:
+            raise Refusal("This vote takes a number, which must be finite.")
+        return {"value": float(value)}
+
+
+class Tree(TaskKind):
+    kind: Literal["tree"]
+    of: Name
+    hint: Text | None = None
+    solution: Text
+
+    def compile(self, step: StepContext) -> NumberTask:
+        if any(cell % 1 for cell in asdict(step.counts(self.of)).values()):
+            raise Refusal(f"a tree needs whole people. Give the fact '{self.of}' a 'prevalence' of its own")
+        figures, words = step.writer.facts[self.of], step.writer.words
+        fields, root = tree_fields(figures, words), tree_root(figures, words)
+        return number_task(step.writer.inline(self.question), fields, "tree", root, **self.extras(step))
+
+    def fact_shown(self) -> str:
+        return self.of

@@ -1,0 +1,40 @@
+// Drag the slider until a curve is drawn. A class has nothing to vote on.
+
+import { el } from "../../core/dom.js";
+import { doneOnLabInVersion1, paced, placeInputs } from "../on-lab.js";
+import { printedSolution, verdictOf } from "../parts.js";
+
+const DRAWING_MS = 2500;
+const TRACED_ENOUGH = 0.95;
+
+/** @type {KindModule} */
+export const trace = {
+  forTask: (/** @type {TraceTask} */ task) => ({
+    words: { prompt: "Draw it.", giveUp: "Draw it for me", done: "Drawn." },
+    inputs: (lab) => ({
+      ...placeInputs(lab, () => verdictOf("right")),
+      watch: ({ submit }) => lab.on("move", () => lab.traced >= TRACED_ENOUGH && submit()),
+      solve(verdict) {
+        if (verdict) lab.traceAll();
+        return "";
+      },
+      showOnLab() {
+        lab.set({ row: lab.lastRow });
+        lab.glide(0, paced(DRAWING_MS));
+      },
+      reopen: () => lab.traceAll(),
+    }),
+    write: () => "Drawn",
+    fromVersion1: doneOnLabInVersion1,
+    paper: {
+      worked: true,
+      traces: task.curve,
+      room: () => [],
+      key: ({ worked }) => [printedSolution(task), el("div.evidence", {}, worked)],
+      ...(task.curve !== "calibration" && {
+        rows: ({ named, alongTheCurve }) =>
+          (named.length ? named : alongTheCurve()).map((place) => ({ place })),
+      }),
+    },
+  }),
+};
