@@ -9,7 +9,7 @@ import { voteMarks } from "./votes.js";
 
 /** @typedef {import("./state.js").LabState} LabState */
 
-const LINES = [
+export const LINES = [
   { key: "recall", hue: "positive-mark", dash: "solid" },
   { key: "precision", hue: "negative-mark", dash: "dash" },
   { key: "f1", hue: "ink", dash: "dot" },
@@ -26,21 +26,24 @@ export const legendEntry = (label, hue, dash) =>
 /** A scene leaves out what has not been explained. @param {LabState} state @param {string} key */
 const isAwake = (state, key) => !state.look.quiet.includes(key);
 
+/** @param {LabState} state @returns {Parameters<typeof chart>[2]} */
+export const metricDrawing = (state) => (palette, em) => ({
+  traces: LINES.filter(({ key }) => isAwake(state, key)).map(({ key, hue, dash }) => ({
+    x: shares(state),
+    y: state.column(key),
+    mode: "lines",
+    line: { color: palette(hue), width: em / 6, dash },
+  })),
+  xaxis: ALONG_SLIDER,
+  yaxis: SHARE_AXIS,
+});
+
 /** @param {LabState} state @param {Host} host @returns {HTMLElement} */
 export function metricLines(state, host) {
   const { node, overlay, redraw } = chart(
     host,
     "Recall, precision and F1 at every threshold",
-    (palette, em) => ({
-      traces: LINES.filter(({ key }) => isAwake(state, key)).map(({ key, hue, dash }) => ({
-        x: shares(state),
-        y: state.column(key),
-        mode: "lines",
-        line: { color: palette(hue), width: em / 6, dash },
-      })),
-      xaxis: ALONG_SLIDER,
-      yaxis: SHARE_AXIS,
-    }),
+    metricDrawing(state),
   );
   const marks = LINES.map(({ hue }) => el("i.mark.small", { style: `color: var(--${hue})` }));
   const legend = LINES.map(({ key, hue, dash }) => legendEntry(state.glossary.metrics[key].name, hue, dash));
@@ -56,6 +59,45 @@ export function metricLines(state, host) {
   return el("div.strip", {}, el("div.strip-key", {}, legend), node);
 }
 
+/** Flagging everything costs so much that it would flatten the valley, so the curve may leave the top.
+ * @param {LabState} state */
+function costCeiling(state) {
+  const [nothing, costs] = [state.figures.cost_nothing ?? 0, state.column("cost") ?? []];
+  return 1.3 * (Math.max(nothing, 1.6 * Math.min(...costs.map(Number), nothing)) || 1);
+}
+
+/** @param {LabState} state @returns {Parameters<typeof chart>[2]} */
+export const costDrawing = (state) => (palette, em) => {
+  const ceiling = costCeiling(state);
+  const nothing = isAwake(state, "baseline") ? state.figures.cost_nothing : null;
+  const before = state.before && state.column("cost", state.before);
+  const pale = { color: palette(BEFORE.hue), width: BEFORE.width * em };
+  return {
+    traces: [
+      ...(before ? [{ x: shares(state), y: before, mode: "lines", line: pale }] : []),
+      {
+        x: [0, 1],
+        y: [nothing, nothing],
+        mode: "lines",
+        line: { color: palette("muted"), width: em / 12, dash: "dash" },
+      },
+      {
+        x: shares(state),
+        y: state.column("cost") ?? [],
+        mode: "lines",
+        line: { color: palette("ink"), width: em / 6 },
+      },
+    ],
+    xaxis: ALONG_SLIDER,
+    yaxis: {
+      range: [0, ceiling],
+      nticks: 5,
+      tickformat: ceiling < 1000 ? "~g" : "~s",
+      tickprefix: chartText(state.glossary.words.currency),
+    },
+  };
+};
+
 /** @param {LabState} state @param {Host} host @returns {HTMLElement} */
 export function costCurve(state, host) {
   let ceiling = 1;
@@ -63,37 +105,12 @@ export function costCurve(state, host) {
   /** @param {number} row */
   const spot = (row) => [state.share(row), Math.min(1, (costs()[row] ?? 0) / ceiling)];
   const label = "The total cost at every threshold, beside the cost of flagging nothing";
-  const { node, overlay, redraw } = chart(host, label, (palette, em) => {
-    const nothing = isAwake(state, "baseline") ? state.figures.cost_nothing : null;
-    const before = state.before && state.column("cost", state.before);
-    const pale = { color: palette(BEFORE.hue), width: BEFORE.width * em };
-    return {
-      traces: [
-        ...(before ? [{ x: shares(state), y: before, mode: "lines", line: pale }] : []),
-        {
-          x: [0, 1],
-          y: [nothing, nothing],
-          mode: "lines",
-          line: { color: palette("muted"), width: em / 12, dash: "dash" },
-        },
-        { x: shares(state), y: costs(), mode: "lines", line: { color: palette("ink"), width: em / 6 } },
-      ],
-      xaxis: ALONG_SLIDER,
-      yaxis: {
-        range: [0, ceiling],
-        nticks: 5,
-        tickformat: ceiling < 1000 ? "~g" : "~s",
-        tickprefix: chartText(state.glossary.words.currency),
-      },
-    };
-  });
+  const { node, overlay, redraw } = chart(host, label, costDrawing(state));
   const mark = el("i.mark");
   const baseline = el("p.cost-baseline", {}, "Doing nothing: ", live("span", "cost_nothing", true));
   state.follow("variant", () => {
-    // Flagging everything costs so much that it would flatten the valley, so the curve may leave the top.
-    const nothing = state.figures.cost_nothing ?? 0;
-    ceiling = 1.3 * (Math.max(nothing, 1.6 * Math.min(...costs().map(Number), nothing)) || 1);
-    baseline.style.bottom = `${(100 * nothing) / ceiling}%`;
+    ceiling = costCeiling(state);
+    baseline.style.bottom = `${(100 * (state.figures.cost_nothing ?? 0)) / ceiling}%`;
     redraw();
   });
   state.on("look", redraw);

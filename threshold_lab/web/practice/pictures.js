@@ -1,6 +1,7 @@
 // The pictures that go with problems: a matrix, a table, a few scores, or a curve.
 
-import { axisTitle, chart, SHARE_AXIS } from "../core/chart.js";
+import { chart } from "../core/chart.js";
+import { curvePlot } from "../core/curve-plot.js";
 import { el } from "../core/dom.js";
 import { percent, threshold } from "../core/format.js";
 import { workedMatrix } from "../lab/worked.js";
@@ -65,43 +66,12 @@ function scores({ lanes, threshold: line }) {
 
 /** @param {ProblemCurve} picture @param {Host} host */
 function curve({ kind, axes, line, chance, points }, host) {
-  const steps = kind === "pr";
   const readings = points.map(
     ({ name, x, y }) => `${name}: ${axes[0]} ${percent(x)}, ${axes[1]} ${percent(y)}.`,
   );
-  const axis = { ...SHARE_AXIS, range: [-0.02, 1.04], tickvals: undefined, dtick: 0.1, tickangle: 0 };
-  const { node } = chart(host, [`${kind.toUpperCase()} curve.`, ...readings].join(" "), (palette, em) => ({
-    traces: [
-      {
-        x: [0, 1],
-        y: chance,
-        mode: "lines",
-        line: { color: palette("muted"), width: 1, dash: "dash" },
-      },
-      {
-        ...line,
-        mode: "lines",
-        line: { color: palette("ink"), width: em / 7, shape: steps ? "hv" : "linear" },
-      },
-      {
-        x: points.map(({ x }) => x),
-        y: points.map(({ y }) => y),
-        text: points.map(({ name }) => `<b>${name}</b>`),
-        mode: "markers+text",
-        textposition: steps ? "top right" : "top left",
-        textfont: { color: palette("ink"), size: 1.2 * em },
-        marker: { size: 0.8 * em, color: palette("paper"), line: { color: palette("ink"), width: em / 5 } },
-      },
-    ],
-    xaxis: { ...axis, ...axisTitle(axes[0], em) },
-    yaxis: { ...axis, ...axisTitle(axes[1], em) },
-    layout: {
-      annotations: chance.length
-        ? [{ text: "chance", x: 0.65, y: steps ? chance[0] : 0.5, yanchor: "bottom", showarrow: false }]
-        : [],
-    },
-  }));
-  return node;
+  const plot = { kind, axes, curves: [line], chance: chance.length ? chance : undefined, rings: points };
+  const label = [`${kind.toUpperCase()} curve.`, ...readings].join(" ");
+  return chart(host, label, (palette, em) => curvePlot({ ...plot, tickEvery: 0.1 }, palette, em)).node;
 }
 
 /** @param {ProblemPicture} picture @param {Glossary[]} glossaries @param {Host} host @returns {HTMLElement} */
