@@ -1,6 +1,8 @@
 """What a story calls its cases, classes and cells."""
 
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
 
 # The key of `metric_names` that names the ROC curve's upright axis, where that is not recall's own name.
 ROC_RECALL = "tpr"
@@ -27,6 +29,9 @@ class Words:
     score: str = "model’s score"
     currency: str = ""
     metric_names: dict[str, str] = field(default_factory=dict, hash=False)
+
+    def changed(self, words: Mapping[str, Any]) -> "Words":
+        return replace(self, **words)
 
     def of_the_story(self) -> dict[str, str]:
         """Every word but the metrics' names."""

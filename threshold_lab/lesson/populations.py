@@ -27,8 +27,8 @@ _PARTNERS = {"positive": "negative", "positives": "negatives", "flagged": "clear
 def swapped(words: Words) -> Words:
     """Each cell keeps its people and its story name, and takes the other class's textbook role."""
     partners = _PARTNERS | {second: first for first, second in _PARTNERS.items()}
-    changes: dict[str, Any] = {name: getattr(words, partner) for name, partner in partners.items()}
-    return replace(words, **changes)
+    changes = {name: getattr(words, partner) for name, partner in partners.items()}
+    return words.changed(changes)
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class Populations:
             if change.swap:
                 truth, words = ~truth, swapped(words)
                 scores = (certain - scores).round(12) if are_chances else 0 - scores
-            words = replace(words, **change.words)
+            words = words.changed(change.words)
         group = plan.last("group") or columns.group
         unlisted = {columns.count, "score", *self._score_columns()}
         weights = rows.numbers(columns.weight)[taken] if columns.weight else None

@@ -12,7 +12,7 @@ from threshold_lab import formatting
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions import Predictions, default_threshold, printable
 
-from .cache import files_in
+from .disk_cache import files_in
 from .lesson import load_lesson
 from .lesson_file import FILE_NAME
 

@@ -1,7 +1,6 @@
 """The user's names for their classes and models, made to fit the lab."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from threshold_lab.lab import Words
@@ -45,4 +44,4 @@ def words_for(choice: Choice, own: OwnWords) -> Words:
     )
     given = {key: shortened(text, _WORD_LETTERS) for key, word in own.items() if (text := str(word).strip())}
     cases = given.get("cases", words.cases)
-    return replace(words, **{"positives": f"positive {cases}", "negatives": f"negative {cases}"} | given)
+    return words.changed({"positives": f"positive {cases}", "negatives": f"negative {cases}"} | given)
