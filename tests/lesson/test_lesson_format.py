@@ -66,7 +66,7 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         (
             "highlight:",
             "hilight:",
-            "line 24, steps > 1 > hilight: no such field here. Did you mean 'highlight'?",
+            "line 24, steps > 1 > hilight: no such field here. Did you mean 'focus'?",
         ),
         (
             "cases: applicants",
@@ -123,7 +123,7 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         ("miss_cost: amount", "miss_cost: amuont", "Did you mean 'amount'?"),
     ],
 )
-def test_a_mistake_names_its_file_field_and_mend(edited, old, new, expected):
+def test_a_mistake_names_its_file_field_and_fix(edited, old, new, expected):
     first = mistakes_in(edited(old, new))[0]
     assert first.startswith("loans/lesson.yaml")
     assert expected in first

@@ -2,8 +2,10 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
-from .schema import VERSIONS, LessonSpec
+from .schema import LessonSpec
+from .upgrade import FORMER_NAMES, VERSIONS, forgives_slips, upgraded
 from .yaml_file import FieldPath, Mistakes, YamlFile
 
 FILE_NAME = "lesson.yaml"
@@ -17,10 +19,10 @@ class BrokenLesson(Mistakes):
 
 
 class LessonFile(YamlFile[LessonSpec]):
-    """`doubts` are slips that version 1 once let through: the lesson still opens, and `check` lists them."""
+    """`doubts` are slips in a lesson that is old enough to open despite them. `check` lists them."""
 
     failure = BrokenLesson
-    former_fields = ("highlight", "figure")
+    former_names = FORMER_NAMES
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder / FILE_NAME, f"{folder.name}/{FILE_NAME}", LessonSpec, VERSIONS)
@@ -29,9 +31,13 @@ class LessonFile(YamlFile[LessonSpec]):
         self._check_comments()
         self._check_titles()
 
+    def upgraded(self, content: dict[str, Any]) -> dict[str, Any]:
+        self._forgives_slips = forgives_slips(content)
+        return upgraded(content)
+
     def doubt(self, message: str, path: FieldPath = ()) -> None:
         path = path or self.current_field
-        if self.spec.version == 1:
+        if self._forgives_slips:
             self.doubts.append(self.located(path, message))
         else:
             self.note(path, message)

@@ -1,4 +1,4 @@
-# Edit freely, then run `threshold-lab check` on this folder. docs/writing-a-lesson.md lists every field.
+# Edit freely, then run `threshold-lab check` on this folder. docs/lesson-reference.md lists every field.
 version: 3
 title: $title
 summary: Judge a model on our own data.

@@ -15,16 +15,16 @@ from .stage import Stage
 
 @dataclass(frozen=True)
 class StepContext:
-    """`seen_from` is the position that a task's own changes are made to."""
+    """`position` is where the step opens, as the lesson writes it, and `place` is the same on the stage."""
 
     idea: str | None
     stage: Stage
     place: Place
-    seen_from: Position
+    position: Position
     writer: Writer
 
-    def locate(self, change: Position) -> Place:
-        return self.stage.locate(self.seen_from | change)
+    def locate(self, change: Position, *, from_defaults: bool = False) -> Place:
+        return self.stage.locate(change if from_defaults else self.position | change)
 
     def counts(self, fact: str) -> Counts:
         return counts_of_fact(self.writer.facts, fact)

@@ -49,7 +49,7 @@ class _Compiler:
     position: Position = field(default_factory=dict)
 
     def add(self, index: int, spec: StepSpec) -> None:
-        stage, lesson = self.stage, self.file.spec
+        stage = self.stage
         stays = self._stays(spec)
         if not stays:
             self.position = ({POPULATION: spec.population} if spec.population else {}) | (spec.set or {})
@@ -57,7 +57,6 @@ class _Compiler:
         writer = replace(self.writer, words=stage.words(place))
         writer = writer.knowing(LIVE, stage.live_figures(place)).knowing(START, stage.figures(place))
         self._check(index, spec, place)
-        seen_from = self.position if lesson.version > 1 else {}
 
         def write(writer: Writer) -> tuple[str, Task | None]:
             text, task = "", None
@@ -65,7 +64,7 @@ class _Compiler:
                 text = writer.block(spec.text)
             if spec.task:
                 with self.file.field("steps", index, "task", spec.task.main_field):
-                    task = spec.task.compile(StepContext(spec.teaches, stage, place, seen_from, writer))
+                    task = spec.task.compile(StepContext(spec.teaches, stage, place, self.position, writer))
             return text, task
 
         text, task = write(writer)
@@ -78,7 +77,7 @@ class _Compiler:
         drawn, takeaway = None, ""
         with self.file.field("steps", index, "takeaway"):
             takeaway = self.writer.inline(spec.takeaway or "")
-        with self.file.field("steps", index, "picture" if lesson.version > 1 else "figure"):
+        with self.file.field("steps", index, "picture"):
             if spec.picture:
                 drawn = compile_picture(spec.picture, Context(self.file, stage, place, writer))
         traced = _traced(spec)
@@ -133,7 +132,7 @@ class _Compiler:
                     f"or use one of: {', '.join(stage.scenes)}"
                 )
         named = {
-            ("focus" if file.spec.version > 1 else "highlight",): (
+            ("focus",): (
                 spec.focus,
                 [*stage.parts, *(["picture"] if spec.picture else [])],
             ),
@@ -148,7 +147,7 @@ class _Compiler:
         }
         for path, (names, allowed) in named.items():
             with file.field("steps", index, *path):
-                _check_names([name for name in names if name != "picture" or path != ("highlight",)], allowed)
+                _check_names(names, allowed)
         if "calibration" in (*spec.trace, *_traced(spec)) and spec.show != "calibration":
             file.note(("steps", index, "show"), "tracing the calibration plot needs 'show: calibration'")
         if spec.keep and (moved := set(_start_figures(spec)) - _UNMOVED_BY_THRESHOLD):

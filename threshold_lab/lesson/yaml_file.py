@@ -1,11 +1,11 @@
-"""Reads a YAML file that a person wrote, and ties each mistake in it to a line, a field and a mend."""
+"""Reads a YAML file that a person wrote, and ties each mistake in it to a line, a field and a fix."""
 
 import difflib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -60,7 +60,8 @@ class YamlFile(Generic[Spec]):
     """The validated `spec`, and a place to gather the mistakes that only show later."""
 
     failure: type[Mistakes] = Mistakes
-    former_fields: Sequence[str] = ()
+    # What older versions called some fields, so that a mistake is reported under the name in the file.
+    former_names: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, path: Path, shown_name: str, model: type[Spec], versions: Sequence[int]) -> None:
         self._name = shown_name
@@ -68,7 +69,11 @@ class YamlFile(Generic[Spec]):
         self.current_field: FieldPath = ()
         content = self._parse(path)
         self._check_version(content, versions)
-        self.spec = self.validated(model, self._merged(content, iter(range(_VALUE_LIMIT))))
+        self.spec = self.validated(model, self.upgraded(self._merged(content, iter(range(_VALUE_LIMIT)))))
+
+    def upgraded(self, content: dict[str, Any]) -> dict[str, Any]:
+        """The content in the format's latest version."""
+        return content
 
     def validated(self, model: type[Model], content: Any) -> Model:
         """The content of the field being read, as a model."""
@@ -78,7 +83,7 @@ class YamlFile(Generic[Spec]):
             mistakes = [
                 self.located(
                     (*self.current_field, *error["loc"]),
-                    _mend(error, model, self.former_fields),
+                    _mend(error, model, self.former_names),
                     missing=error["type"] == "missing",
                 )
                 for error in invalid.errors()
@@ -163,7 +168,10 @@ class YamlFile(Generic[Spec]):
         """The message, after the file, line and field that it is about."""
         node, line, names = self._root, 0, []
         for part in path:
-            if found := _children(node).get(part):
+            children = _children(node)
+            if part not in children:
+                part = self.former_names.get(str(part), part)
+            if found := children.get(part):
                 line, node = found
                 names.append(str(part + 1 if isinstance(part, int) else part))
         if missing:
@@ -190,13 +198,16 @@ def _children(node: Node) -> Mapping[str | int, tuple[int, Node]]:
     return {}
 
 
-def _mend(error: ErrorDetails, model: type[BaseModel], former_fields: Sequence[str]) -> str:
+def _mend(error: ErrorDetails, model: type[BaseModel], former_names: Mapping[str, str]) -> str:
     if error["type"] not in ("extra_forbidden", "unexpected_keyword_argument"):
         return _MENDS.get(error["type"], error["msg"].removeprefix("Value error, "))
+    written = str(error["loc"][-1])
+    today = {former: name for name, former in former_names.items()}
     sections = model.model_json_schema().get("$defs", {}).values()
     fields = {*model.model_fields, *(name for section in sections for name in section.get("properties", ()))}
-    close = difflib.get_close_matches(
-        str(error["loc"][-1]), {*fields, *former_fields} - {error["loc"][-1]}, n=1
-    )
+    close = [
+        today.get(name, name)
+        for name in difflib.get_close_matches(written, {*fields - {written}, *today}, n=1)
+    ]
     mend = f"Did you mean '{close[0]}'?" if close else "Remove it, or check its indentation"
     return f"no such field here. {mend}"

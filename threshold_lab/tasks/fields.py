@@ -50,5 +50,3 @@ MetricName = Annotated[str, one_of(METRICS)]
 FigureName = Annotated[str, like(FIGURE, _FIGURE_MEND)]
 FigureOrRatio = Annotated[str, like(rf"{FIGURE}( */ *{FIGURE})?", _FIGURE_MEND)]
 Position = Annotated[dict[str, str], BeforeValidator(_as_position)]
-# Version 1 called a step's picture its figure.
-Part = Annotated[str, AfterValidator(lambda part: "picture" if part == "figure" else part)]

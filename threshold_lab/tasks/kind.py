@@ -15,7 +15,7 @@ from threshold_lab.lab.payloads import Place
 from threshold_lab.metrics import Counts
 from threshold_lab.wire import Html
 
-from .fields import Part, Position, Section, Text
+from .fields import Position, Section, Text
 from .payloads import Answer, Ballot, BallotForm, PhoneSlider, Task
 from .text import Writer
 
@@ -36,8 +36,8 @@ class StepContext(Protocol):
     @property
     def writer(self) -> Writer: ...
 
-    def locate(self, change: Position) -> Place:
-        """The step's place after this change."""
+    def locate(self, change: Position, *, from_defaults: bool = False) -> Place:
+        """The step's place after this change, or with `from_defaults` the lab's opening after it."""
 
     def counts(self, fact: str) -> Counts: ...
 
@@ -68,7 +68,7 @@ class TaskKind(Section):
     """
 
     question: Text
-    conceal: list[Part] = []
+    conceal: list[str] = []
     needs_lab: bool = False
 
     # Whether an answer can be wrong, and whether the first one counts for or against the step's idea.

@@ -4,7 +4,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, AliasChoices, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from threshold_lab.lab.glossary import METRICS
 from threshold_lab.lab.lab import STANDARD_CARDS
@@ -14,7 +14,6 @@ from threshold_lab.tasks.fields import (
     NAME,
     MetricName,
     Name,
-    Part,
     Position,
     Section,
     Share,
@@ -27,8 +26,6 @@ from threshold_lab.tasks.kinds import TaskSpec
 from threshold_lab.tasks.kinds.find import Goal
 
 from .cases import Columns, ControlSpec, CountsSpec, Message, Population
-
-VERSIONS = (1, 2, 3)
 
 FormerName = Annotated[str, like(f"({NAME}/)?{NAME}", "write a step's former name, or lesson/step")]
 
@@ -98,13 +95,13 @@ class StepSpec(Section):
     set: Position | None = None
     keep: list[str] = []
     show: str = "cases"
-    focus: Annotated[list[Part], Field(validation_alias=AliasChoices("focus", "highlight"))] = []
-    introduces: list[Part] = []
+    focus: list[str] = []
+    introduces: list[str] = []
     controls: list[Name] | None = None
     cards: list[MetricName] | None = None
     notation: Literal["story", "textbook"] = "story"
     trace: list[Literal["roc", "pr", "calibration"]] = []
-    picture: Annotated[PictureSpec | None, Field(validation_alias=AliasChoices("picture", "figure"))] = None
+    picture: PictureSpec | None = None
     paper_thresholds: list[str] = []
     paper_positions: list[Position] = []
     task: TaskSpec | None = None
@@ -148,7 +145,7 @@ class LessonSpec(Section):
     lab: LabSpec = LabSpec()
     board: BoardSpec | None = None
     populations: dict[Name, Population] = {}
-    known: list[Part] | None = None
+    known: list[str] | None = None
     facts: dict[Name, Fact] = {}
     parts: list[PartSpec] = []
     steps: Annotated[list[StepSpec], Field(min_length=1)]

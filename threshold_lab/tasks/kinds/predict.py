@@ -23,6 +23,7 @@ class PredictTask(ChoiceTask):
 class SeeSpec(Section):
     text: Text
     set: Position
+    from_defaults: bool = False
 
 
 class Predict(OneRightOption):
@@ -32,7 +33,7 @@ class Predict(OneRightOption):
     def compile(self, step: StepContext) -> PredictTask:
         see: See | None = None
         if self.see:
-            to = step.locate(self.see.set)
+            to = step.locate(self.see.set, from_defaults=self.see.from_defaults)
             see = {"text": step.writer.inline(self.see.text), "from": step.place, "to": to}
         return {**super().compile(step), "kind": self.kind, "see": see}
 

@@ -6,7 +6,7 @@ import { matrix } from "./matrix.js";
 /**
  * A fixed matrix with some metrics worked out under it, from `threshold_lab.lab.figures.worked`.
  * Use `published` where these are the page's own figures, and not an example beside a lab.
- * @param {Worked} worked
+ * @param {Omit<Worked, "cards">} worked
  * @param {string[]} metrics
  * @param {{ published?: boolean, extras?: string[] }} [options]
  * @returns {HTMLElement}

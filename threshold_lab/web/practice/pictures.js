@@ -69,7 +69,13 @@ function curve({ kind, axes, line, chance, points }, host) {
   const readings = points.map(
     ({ name, x, y }) => `${name}: ${axes[0]} ${percent(x)}, ${axes[1]} ${percent(y)}.`,
   );
-  const plot = { kind, axes, curves: [line], chance: chance.length ? chance : undefined, rings: points };
+  const plot = {
+    kind,
+    axes,
+    curves: [{ x: line.x, y: line.y }],
+    chance: chance.length ? chance : undefined,
+    rings: points,
+  };
   const label = [`${kind.toUpperCase()} curve.`, ...readings].join(" ");
   return chart(host, label, (palette, em) => curvePlot({ ...plot, tickEvery: 0.1 }, palette, em)).node;
 }
