@@ -13,7 +13,16 @@ from sklearn import metrics as sklearn
 from tests.lab.examples import forecasts, options, populations, ratings, scored
 from threshold_lab import metrics
 from threshold_lab.errors import Refusal
-from threshold_lab.lab import HUNDREDTHS, Control, Groups, Lab, Variant, town, town_size, worked_example
+from threshold_lab.lab import (
+    HUNDREDTHS,
+    Control,
+    Groups,
+    Lab,
+    Variant,
+    population_size,
+    simulated_population,
+    worked_example,
+)
 
 CELLS = ("tp", "fn", "fp", "tn")
 
@@ -29,7 +38,7 @@ def test_a_worked_example_gives_back_its_counts(cells, threshold):
 @pytest.mark.parametrize("prevalence", [0.001, 0.01, 0.5])
 def test_a_town_is_whole_and_within_a_person_of_the_expected_counts(prevalence):
     source = scored(569, 0.37)
-    found = town(source, prevalence, 10_000).sweep.at(HUNDREDTHS.thresholds)
+    found = simulated_population(source, prevalence, 10_000).sweep.at(HUNDREDTHS.thresholds)
     expected = source.sweep.at(HUNDREDTHS.thresholds).at_prevalence(prevalence, n=10_000)
     assert found.tp.dtype.kind == "i"
     assert found.positives[0] == round(10_000 * prevalence)
@@ -37,25 +46,25 @@ def test_a_town_is_whole_and_within_a_person_of_the_expected_counts(prevalence):
 
 
 def test_a_town_is_drawn_from_the_larger_crowd_where_there_is_one():
-    cases = replace(scored(40, 0.3), crowd=lambda: scored(5000, 0.3), credit="Ours.")
-    drawn = town(cases, 0.1, 1000)
+    cases = replace(scored(40, 0.3), larger_sample=lambda: scored(5000, 0.3), credit="Ours.")
+    drawn = simulated_population(cases, 0.1, 1000)
     assert (len(set(drawn.scores)), drawn.credit) == (1000, "Ours.")
 
 
 def test_a_town_is_large_enough_for_its_rarest_setting():
-    assert [town_size([0.5, rarest]) for rarest in (0.01, 0.005, 0.001, 0.0001)] == [
+    assert [population_size([0.5, rarest]) for rarest in (0.01, 0.005, 0.001, 0.0001)] == [
         1000,
         10**4,
         10**4,
         10**5,
     ]
     with pytest.raises(Refusal, match="only one class"):
-        town(scored(100, 0.5), 0.0001, 1000)
+        simulated_population(scored(100, 0.5), 0.0001, 1000)
 
 
 def test_costs_follow_each_case_into_a_town_and_under_weights():
     source = replace(scored(500, 0.3), alarm_cost=5.0)
-    for cases in (source, town(source, 0.01, 1000), source.at_prevalence(0.01)):
+    for cases in (source, simulated_population(source, 0.01, 1000), source.at_prevalence(0.01)):
         weight = np.ones(len(cases.scores)) if cases.sample_weight is None else cases.sample_weight
         flagged = cases.scores >= 0.4
         misses, alarms = cases.miss_cost * cases.truth * weight, 5 * ~cases.truth * weight

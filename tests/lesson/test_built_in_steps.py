@@ -42,8 +42,8 @@ def sklearn_figures(lesson, place, group):
     if variant.price is not None:
         found["cost_rule"] = variant.price / (variant.price + cases.miss_cost)
         found["cost"] = variant.price * fp + cases.miss_cost * fn
-    if cases.chances is not None:
-        found["brier"] = metrics.brier_score_loss(cases.truth, cases.chances)
+    if cases.probabilities is not None:
+        found["brier"] = metrics.brier_score_loss(cases.truth, cases.probabilities)
     return found
 
 
@@ -63,7 +63,7 @@ def test_each_number_follows_from_cases_that_its_step_shows(lessons, slug):
         assert len({place["settings"].get("population") for place in places}) == 1, step["name"]
         if said := getattr(lesson.spec.facts.get(fact), "bin", None):
             cases = lesson.lab.variant(places[-1]["settings"]).cases
-            truth = cases.truth[abs(cases.chances - said) < 0.05]
+            truth = cases.truth[abs(cases.probabilities - said) < 0.05]
             found = [{"seen": truth.mean(), "n": len(truth), "positives": truth.sum()}]
         else:
             found = [sklearn_figures(lesson, place, figure.rpartition(".")[0]) for place in places]

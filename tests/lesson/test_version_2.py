@@ -177,7 +177,7 @@ def test_a_shortened_lesson_keeps_what_dropped_steps_introduced(clinic):
         (
             "size: 200",
             "size: 5",
-            "populations > village: at a prevalence of 5%, a town of 5 has only one class",
+            "populations > village: at a prevalence of 5%, a simulated population of 5 has only one class",
         ),
         ("where: {year: 2024}", "where: {year: 2025}", "there is no value in the column 'year' like '2025'"),
         ("score: bold}", "score: bolt}", "there is no column called 'bolt'. Did you mean 'bold'?"),

@@ -4,8 +4,8 @@ from .cases import Cases, Groups
 from .controls import Control, Option, Settings, variant_key
 from .lab import Lab
 from .parts import PARTS, SCENES
+from .simulated import population_size, simulated_population, worked_example
 from .stops import HUNDREDTHS, Stops, stops_for
-from .towns import town, town_size, worked_example
 from .variant import Variant
 from .words import Words
 
@@ -22,9 +22,9 @@ __all__ = [
     "Stops",
     "Variant",
     "Words",
+    "population_size",
+    "simulated_population",
     "stops_for",
-    "town",
-    "town_size",
     "variant_key",
     "worked_example",
 ]

@@ -36,12 +36,13 @@ class Groups:
 
 @dataclass(frozen=True, eq=False)
 class Cases:
-    """`features` gives the columns to list for some row numbers. A cost is one price, or one a case.
+    """Scored cases.
 
-    `swept` saves sorting the scores again where that has been done. `certain_score` is the score that means
-    "certainly positive", or None where scores are not chances. `words` and `credit` replace the lab's.
-    `prevalence` re-weights the classes. `drawn_from` is the cases, and the rows, that a town copies.
-    `crowd` gives a larger sample like these cases, from which smoother towns can be drawn.
+    `features` gives the columns to list for some row numbers. A cost is one price, or one for each case.
+    `swept` saves sorting the scores again. `certain_score` is the score that means "certainly positive", or
+    None where scores are not probabilities. `words` and `credit` replace the lab's. `prevalence` re-weights
+    the classes. A simulated population names the cases and rows that it copies in `drawn_from`, and is
+    smoother if it can be drawn from a `larger_sample` of cases like these.
     """
 
     truth: NDArray[np.bool_]
@@ -58,7 +59,7 @@ class Cases:
     words: Words | None = None
     credit: Html | None = None
     prevalence: float | None = None
-    crowd: "Callable[[], Cases] | None" = None
+    larger_sample: "Callable[[], Cases] | None" = None
     drawn_from: "tuple[Cases, Rows] | None" = None
 
     @cached_property
@@ -87,15 +88,15 @@ class Cases:
         return np.asarray(by_class if self.weights is None else by_class * self.weights)
 
     @cached_property
-    def chances(self) -> Floats | None:
-        """The scores from 0 to 1, where they can be read as chances."""
+    def probabilities(self) -> Floats | None:
+        """The scores from 0 to 1, where they can be read as probabilities."""
         low, high = self.observed.thresholds[[0, -1]]
         if self.certain_score is None or low < 0 or high > self.certain_score:
             return None
         return self.scores / self.certain_score
 
     def at_prevalence(self, prevalence: float) -> "Cases":
-        """The same cases and total, re-weighted. Exact, where a `town` is whole."""
+        """The same cases and total, re-weighted, so that a count can be a fraction."""
         return replace(self, swept=self.observed, prevalence=prevalence)
 
     def take(self, rows: Rows) -> "Cases":
@@ -116,7 +117,7 @@ class Cases:
             groups=self.groups and Groups(self.groups.names, self.groups.index[rows]),
             swept=None,
             prevalence=None,
-            crowd=None,
+            larger_sample=None,
             drawn_from=None,
         )
 

@@ -25,21 +25,22 @@ from .curves import f1_contours
 from .packing import ALL_CASES_UP_TO, Packer
 from .parts import SCENES, Extra, Scene
 from .payloads import LabData, LabDetails, LabVariant, Tuning
+from .simulated import population_size, simulated_population
 from .stops import HUNDREDTHS, Stops
-from .towns import town, town_size
 from .variant import Variant
 from .words import Words
 
 STANDARD_CARDS = ("recall", "precision", "f1", "accuracy")
 FIRST_PART_BYTES = 60_000
-ROW_LIMIT, LISTED_LIMIT, TOWN_LIMIT = 60_000, 1_000_000, 5_000_000
+ROW_LIMIT, LISTED_LIMIT, SIMULATED_LIMIT = 60_000, 1_000_000, 5_000_000
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Lab:
     """`load` looks up the cases for the controls' values (prevalence and price aside).
 
-    A prevalence turns them into a town of `town_size` whole people, by default enough for the rarest.
+    A prevalence turns them into a simulated population of `population_size` whole cases. By default that
+    is large enough for the rarest prevalence.
     `compare` names a control whose other options are drawn on the same curves. `tuning` names two:
     accuracy is charted along the first, with a line for each unsealed option of the second.
     """
@@ -53,7 +54,7 @@ class Lab:
     extras: Sequence[Extra] = ()
     compare: str | None = None
     tuning: tuple[str, str] | None = None
-    town_size: int | None = None
+    population_size: int | None = None
 
     @cached_property
     def scenes(self) -> list[Scene]:
@@ -72,15 +73,15 @@ class Lab:
         return found
 
     @cached_property
-    def people_in_a_town(self) -> int:
-        return self.town_size or town_size(share for *_, share in self._loaded if share)
+    def simulated_size(self) -> int:
+        return self.population_size or population_size(share for *_, share in self._loaded if share)
 
     @cached_property
     def variants(self) -> dict[str, Variant]:
-        town_of = cache(town)
+        simulate = cache(simulated_population)
         return {
             variant_key(settings): Variant(
-                cases if prevalence is None else town_of(cases, prevalence, self.people_in_a_town),
+                cases if prevalence is None else simulate(cases, prevalence, self.simulated_size),
                 self.stops,
                 float(settings[PRICE]) if PRICE in settings else None,
             )
@@ -97,7 +98,7 @@ class Lab:
         """Refuse, before any table is worked out, a lab that would be too heavy to send or to hold."""
         loaded = self._loaded
         tables = sum(1 + (len(cases.groups.names) if cases.groups else 0) for _, cases, _ in loaded)
-        towns = {(cases, share) for _, cases, share in loaded if share}
+        simulated = {(cases, share) for _, cases, share in loaded if share}
         listed = sum(min(len(cases.scores), ALL_CASES_UP_TO) for cases in {cases for _, cases, _ in loaded})
         for what, size, limit in (
             (
@@ -106,7 +107,11 @@ class Lab:
                 ROW_LIMIT,
             ),
             ("sets of cases × cases in each", listed, LISTED_LIMIT),
-            ("prevalences × people in a town", len(towns) * self.people_in_a_town, TOWN_LIMIT),
+            (
+                "prevalences × cases in a simulated population",
+                len(simulated) * self.simulated_size,
+                SIMULATED_LIMIT,
+            ),
         ):
             if size > limit:
                 raise Refusal(f"{what} come to {size:,}, and the limit is {limit:,}. Offer fewer options")

@@ -21,7 +21,7 @@ LANE_SLICES = 1_000
 
 
 def listed_cases(cases: Cases) -> Cases:
-    """A town travels as the cases that it was drawn from, so that many towns weigh little more than one."""
+    """A simulated population is sent as the cases that it copies, so that several cost little more."""
     if cases.drawn_from and len((source := cases.drawn_from[0]).scores) <= ALL_CASES_UP_TO:
         rows = cases.drawn_from[1]
         if np.array_equal(source.scores[rows], cases.scores) and np.array_equal(
@@ -50,7 +50,7 @@ class Packer:
             "glossary": glossary(variant.cases.words or self._words),
             "credit": variant.cases.credit,
         }
-        if variant.stops.rating:  # A rating of 1 is not written like a chance of 1.00.
+        if variant.stops.rating:  # A rating of 1 is not written like a probability of 1.00.
             story["glossary"]["units"] = UNITS | {"threshold": "count"}
         return self.stories.add(story)
 

@@ -133,7 +133,7 @@ class LabVariant(Tables):
 
 
 class CaseList(TypedDict):
-    """The cases behind a variant. A town has each of them `repeats` times."""
+    """The cases behind a variant. A simulated population has each of them `repeats` times."""
 
     labels: ColumnId
     scores: ColumnId

@@ -15,7 +15,7 @@ from .figures import PROPORTIONS, WITHIN_A_CLASS, figures, interval_ends
 from .glossary import CELLS
 from .stops import Floats, Stops
 
-CROWD_UP_TO, SCALED_CROWD = 10_000, 1_000
+PEOPLE_UP_TO, SCALED_PEOPLE = 10_000, 1_000
 BIN_EACH_UP_TO = 21
 
 
@@ -98,21 +98,23 @@ class Variant:
         }
         if self._costs is not None:
             found["cost_nothing"] = float(self._costs[-1])
-        if cases.chances is not None:
+        if cases.probabilities is not None:
             weight = cases.sample_weight
-            found["mean_score"] = float(np.average(cases.chances, weights=weight))
-            found["brier"] = metrics.brier_score(cases.truth, cases.chances, sample_weight=weight)
+            found["mean_score"] = float(np.average(cases.probabilities, weights=weight))
+            found["brier"] = metrics.brier_score(cases.truth, cases.probabilities, sample_weight=weight)
             found["brier_baseline"] = float(self.counts.base_rate_brier[0])
         return found
 
     @cached_property
     def calibration(self) -> dict[str, NDArray[Any]] | None:
-        """Each bin's chance as `said`, and its share as `seen`. A few distinct scores get a bin each."""
+        """Each bin's mean probability (`said`) and share of positives (`seen`). Few scores get a bin each."""
         cases = self.cases
-        if cases.chances is None:
+        if cases.probabilities is None:
             return None
         few = len(self.sweep.thresholds) <= BIN_EACH_UP_TO
-        binned = partial(metrics.calibration, cases.truth, cases.chances, bins="distinct" if few else 10)
+        binned = partial(
+            metrics.calibration, cases.truth, cases.probabilities, bins="distinct" if few else 10
+        )
         observed = binned(sample_weight=cases.weights, weights_are_counts=cases.weights_are_counts)
         bins, (low, high) = observed, observed.interval()
         if cases.prevalence is not None:
@@ -145,7 +147,7 @@ class Variant:
 
     def people(self) -> dict[str, Any]:
         """Whole people in each cell: the cases themselves, or else a thousand like them."""
-        crowd = self.counts
-        if self.weighted or crowd.n[0] > CROWD_UP_TO:
-            crowd = crowd.at_prevalence(crowd.prevalence[0], n=SCALED_CROWD).rounded()
-        return {f"people_{cell}": getattr(crowd, cell) for cell in CELLS}
+        people = self.counts
+        if self.weighted or people.n[0] > PEOPLE_UP_TO:
+            people = people.at_prevalence(people.prevalence[0], n=SCALED_PEOPLE).rounded()
+        return {f"people_{cell}": getattr(people, cell) for cell in CELLS}

@@ -19,7 +19,7 @@ from .schema import Fact, LessonSpec
 from .stage import Stage
 
 START, BEST, OPENING = "start", "best", "opening"
-_CROWD = 1000
+_PEOPLE = 1000
 
 
 def work_out_facts(file: LessonFile, stage: Stage) -> dict[str, Figures]:
@@ -84,18 +84,18 @@ def _work_out(fact: Fact, stage: Stage, earlier: Mapping[str, Figures]) -> Figur
     if fact.prevalence is not None:
         if not (counts.positives and counts.negatives):
             raise Refusal("a prevalence can only be applied to counts that hold both classes")
-        counts = counts.at_prevalence(fact.prevalence, n=_CROWD).rounded()
+        counts = counts.at_prevalence(fact.prevalence, n=_PEOPLE).rounded()
     return figures(counts) | intervals(counts)
 
 
-def _bin(stage: LabStage, place: Place, chance: float) -> Figures:
-    """The point of the calibration plot that lies nearest to this chance."""
+def _bin(stage: LabStage, place: Place, probability: float) -> Figures:
+    """The point of the calibration plot that lies nearest to this probability."""
     bins = stage.lab.variant(place["settings"]).calibration
     if bins is None:
         raise Refusal(
-            "only scores that are chances have bins. For percentages, set the lab's 'certain_score'"
+            "only scores that are probabilities have bins. For percentages, set the lab's 'certain_score'"
         )
-    at = int(np.abs(np.asarray(bins["said"]) - chance).argmin())
+    at = int(np.abs(np.asarray(bins["said"]) - probability).argmin())
     names = {
         "said": "said",
         "seen": "seen",

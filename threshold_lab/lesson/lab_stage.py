@@ -148,7 +148,7 @@ def build_lab(file: LessonFile) -> LabStage:
         extras=spec.lab.extras,
         compare=spec.lab.compare,
         tuning=(tuning.along, tuning.lines) if tuning else None,
-        town_size=spec.lab.town_size,
+        population_size=spec.lab.town_size,
     )
     with file.field("lab"):
         lab.check_size()
@@ -168,9 +168,9 @@ def _load_all(file: LessonFile, populations: Populations, wanted: Sequence[Setti
             loaded[key] = populations.cases(source)
             largest[name] = max(largest[name], len(loaded[key].scores))
         if sum(size * settings_of[each] for each, size in largest.items()) > ALL_CASES_LIMIT:
-            mend = "Offer fewer options, or use a random sample of the cases"
+            fix = "Offer fewer options, or use a random sample of the cases"
             file.note(
-                ["lab"], f"over all its settings, the lab has more than {ALL_CASES_LIMIT:,} cases. {mend}"
+                ["lab"], f"over all its settings, the lab has more than {ALL_CASES_LIMIT:,} cases. {fix}"
             )
         file.raise_mistakes()
     return loaded

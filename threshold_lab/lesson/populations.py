@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from threshold_lab.errors import Refusal, unknown
-from threshold_lab.lab import Cases, Groups, Settings, Words, town, town_size
+from threshold_lab.lab import Cases, Groups, Settings, Words, population_size, simulated_population
 from threshold_lab.lab.controls import PREVALENCE, PRICE
 
 from .invented import CASE_LIMIT, invented_rows
@@ -20,7 +20,7 @@ from .sources import MODEL_FUNCTION, Floats, Model, Rows, arguments, data_file, 
 POPULATION = "population"
 
 _INVENTED = "A worked example: its scores are invented."
-_TOWN = "The cases on show are simulated from these."
+_SIMULATED = "The cases on show are simulated from these."
 _PARTNERS = {"positive": "negative", "positives": "negatives", "flagged": "cleared", "tp": "tn", "fp": "fn"}
 
 
@@ -111,16 +111,18 @@ class Populations:
         credit: str | None = plan.last("credit")
         if plan.source.invented:
             return credit if credit and "invent" in credit.lower() else f"{credit or ''} {_INVENTED}".strip()
-        return credit or (f"{self.spec.credit} {_TOWN}" if plan.last("prevalence") else None)
+        return credit or (f"{self.spec.credit} {_SIMULATED}" if plan.last("prevalence") else None)
 
     def cases(self, settings: Settings) -> Cases:
-        plan, crowd = self.plan(settings), self.spec.lab.towns_from
+        plan, sampler = self.plan(settings), self.spec.lab.towns_from
         cases = self._made(plan, settings)
-        if crowd and self._runs_model(plan.source) and not plan.source.function:
-            source = Population(function=crowd, data=self.spec.data, columns=self.spec.columns)
-            cases = replace(cases, crowd=cache(lambda: self._made(replace(plan, source=source), settings)))
+        if sampler and self._runs_model(plan.source) and not plan.source.function:
+            source = Population(function=sampler, data=self.spec.data, columns=self.spec.columns)
+            cases = replace(
+                cases, larger_sample=cache(lambda: self._made(replace(plan, source=source), settings))
+            )
         if prevalence := plan.last("prevalence"):
-            return _town(cases, prevalence, plan.last("size") or town_size([prevalence]))
+            return _simulated(cases, prevalence, plan.last("size") or population_size([prevalence]))
         return cases
 
     def _made(self, plan: Plan, settings: Settings) -> Cases:
@@ -132,11 +134,11 @@ class Populations:
         if truth.all() or not truth.any():
             raise Refusal("'where' and 'count' must leave cases of both classes")
         certain = self.spec.lab.certain_score
-        are_chances = scores.min() >= 0 and scores.max() <= certain
+        are_probabilities = scores.min() >= 0 and scores.max() <= certain
         for change in plan.changes:
             if change.swap:
                 truth, words = ~truth, swapped(words)
-                scores = (certain - scores).round(12) if are_chances else 0 - scores
+                scores = (certain - scores).round(12) if are_probabilities else 0 - scores
             words = words.changed(change.words)
         group = plan.last("group") or columns.group
         unlisted = {columns.count, "score", *self._score_columns()}
@@ -151,7 +153,7 @@ class Populations:
             # The lesson format reads weights that are all whole as counts of cases.
             weights_are_counts=weights is not None and not (weights % 1).any(),
             groups=Groups.of(rows.texts(group)[taken]) if group else None,
-            certain_score=certain if are_chances and not is_made_up else None,
+            certain_score=certain if are_probabilities and not is_made_up else None,
             words=words,
         )
 
@@ -211,7 +213,9 @@ def _taken(rows: Rows, plan: Plan, count: str | None) -> NDArray[np.intp]:
     return np.repeat(np.arange(len(times)), times.astype(int))
 
 
-def _town(cases: Cases, prevalence: float, size: int) -> Cases:
+def _simulated(cases: Cases, prevalence: float, size: int) -> Cases:
     if size > CASE_LIMIT:
-        raise Refusal(f"a town may have at most {CASE_LIMIT:,} people. Make its 'size' smaller")
-    return town(cases, prevalence, size)
+        raise Refusal(
+            f"a simulated population may have at most {CASE_LIMIT:,} people. Make its 'size' smaller"
+        )
+    return simulated_population(cases, prevalence, size)

@@ -38,8 +38,8 @@ def recipe(folder: Path, data: Path | None, stage: LabStage) -> Recipe:
     def steps(settings: Settings) -> RecipeVariant:
         variant, source = lab.variant(settings), case_settings(settings)
         cases = variant.cases
-        is_town = settings.get(PREVALENCE, AS_OBSERVED) != AS_OBSERVED
-        call = None if is_town else populations.model_call(source)
+        is_simulated = settings.get(PREVALENCE, AS_OBSERVED) != AS_OBSERVED
+        call = None if is_simulated else populations.model_call(source)
         names = {"weight": "weight", "group": "group", "miss_cost": "miss_cost"}
         model = file = None
         if call:
@@ -111,9 +111,9 @@ def _measuring(lab: Lab, variant: Variant, columns: dict[str, str]) -> str:
         printed("roc_auc", "y_score"),
         printed("average_precision", "y_score"),
     ]
-    if "calibration" in lab.extras and cases.chances is not None:
-        chances = "y_score" if cases.certain_score == 1 else f"y_score / {cases.certain_score:g}"
-        lines.append(printed("brier", chances))
+    if "calibration" in lab.extras and cases.probabilities is not None:
+        probabilities = "y_score" if cases.certain_score == 1 else f"y_score / {cases.certain_score:g}"
+        lines.append(printed("brier", probabilities))
     if cases.groups:
         own = [re.sub(r"\b(y_true|y_pred|weight)\b", r"\1[rows]", line) for line in decisions]
         loop = f"for group, rows in cases.groupby({columns['group']!r}).groups.items():"

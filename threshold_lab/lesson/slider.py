@@ -29,8 +29,8 @@ def slider_for(loaded: Sequence[Cases], file: LessonFile) -> tuple[Stops, float]
     if threshold is None:
         threshold = 0.5 if probabilities and told_apart else opening.best_threshold("youden")
     elif max(low - threshold, threshold - high) > (high - low) / 2 > 0:
-        mend = f"lies far outside the scores. Use one from {low:.3g} to {high:.3g}"
-        file.doubt(f"the threshold {threshold:g} {mend}", ("lab", "threshold"))
+        fix = f"lies far outside the scores. Use one from {low:.3g} to {high:.3g}"
+        file.doubt(f"the threshold {threshold:g} {fix}", ("lab", "threshold"))
     # A threshold far from every score gets no stop, and is then reported with its own field.
     reach = (0, 1) if probabilities else (2 * low - high, 2 * high - low)
     named = [threshold, *(named for named in _named_thresholds(file.spec) if reach[0] <= named <= reach[1])]

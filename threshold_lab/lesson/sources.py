@@ -96,8 +96,8 @@ class Model:
             lines = [frame.lineno for frame in frames if frame.filename == str(self.path)]
             where = f"{self.path.parent.name}/{MODEL_FILE}" + (f", line {lines[-1]}" if lines else "")
             table = f"a table with {' and '.join(needed)}"
-            mend = f"It needs a {function}() that takes each control and returns {table}"
-            raise BrokenLesson([f"{where}: {type(error).__name__}: {error}. {mend}"]) from None
+            fix = f"It needs a {function}() that takes each control and returns {table}"
+            raise BrokenLesson([f"{where}: {type(error).__name__}: {error}. {fix}"]) from None
 
 
 def frame_rows(frame: pd.DataFrame, score: str = "score") -> Rows:
@@ -164,8 +164,8 @@ def read_predictions(path: Path, columns: Columns, score: str | None = None) -> 
         )
     except predictions.Ambiguous as unclear:
         options = ", ".join(unclear.candidates)
-        mend = f"Under 'columns:', set {unclear.role} to one of: {options}"
-        raise WrongColumns(f"{unclear.question} {mend}", unclear.role) from None
+        fix = f"Under 'columns:', set {unclear.role} to one of: {options}"
+        raise WrongColumns(f"{unclear.question} {fix}", unclear.role) from None
     except Refusal as refusal:
         raise WrongColumns(str(refusal), "") from None
     return predictions.load(table, choice)

@@ -151,8 +151,8 @@ class _Compiler:
         if "calibration" in (*spec.trace, *_traced(spec)) and spec.show != "calibration":
             file.note(("steps", index, "show"), "tracing the calibration plot needs 'show: calibration'")
         if spec.keep and (moved := set(_start_figures(spec)) - _UNMOVED_BY_THRESHOLD):
-            mend = f"so the screen may not show {START}.{min(moved)}. Use '{LIVE}', or remove 'keep'"
-            file.doubt(f"this step keeps what the learner chose, {mend}", ("steps", index, "keep"))
+            fix = f"so the screen may not show {START}.{min(moved)}. Use '{LIVE}', or remove 'keep'"
+            file.doubt(f"this step keeps what the learner chose, {fix}", ("steps", index, "keep"))
 
     def _quiet(self, index: int) -> list[str]:
         """What no step has introduced yet. A lesson that never says what is known has nothing quiet."""

@@ -25,7 +25,7 @@ FieldPath = Sequence[str | int]
 # Text pasted from a web page brings these. YAML takes them for letters, and nobody can see them.
 _NO_BREAK_SPACE = re.compile(rb"[ -]*(\w+:\xc2\xa0|\xc2\xa0[\xc2\xa0 -]*\w+:)")
 
-_MENDS = {
+_FIXES = {
     "missing": "this field is required. Add it",
     "string_type": "this should be text. If it starts with { or [, or holds ': ', put it in double quotes",
     "string_too_short": "this is empty. Write something, or remove the field",
@@ -83,7 +83,7 @@ class YamlFile(Generic[Spec]):
             mistakes = [
                 self.located(
                     (*self.current_field, *error["loc"]),
-                    _mend(error, model, self.former_names),
+                    _fix(error, model, self.former_names),
                     missing=error["type"] == "missing",
                 )
                 for error in invalid.errors()
@@ -97,16 +97,16 @@ class YamlFile(Generic[Spec]):
             source = path.read_bytes()
             for line, text in enumerate(source.splitlines(), 1):
                 if _NO_BREAK_SPACE.match(text):
-                    mend = "a no-break space stands beside the field's name. Type the line's spaces again"
-                    raise self._failing(f", line {line}: {mend}")
+                    fix = "a no-break space stands beside the field's name. Type the line's spaces again"
+                    raise self._failing(f", line {line}: {fix}")
             # The base loader keeps every value as text, so that "No" or "1.0" stays as typed.
             self._root = YAML(typ="base", pure=True).compose(source)
             content = YAML(typ="base", pure=True).load(source)
         except OSError as error:
             raise self._failing(f": {error.strerror}. This file is needed") from None
         except MarkedYAMLError as error:
-            mend = "Indent with spaces, and put text that holds ': ' or starts with a symbol in double quotes"
-            raise self._failing(f", line {error.problem_mark.line + 1}: {error.problem}. {mend}") from None
+            fix = "Indent with spaces, and put text that holds ': ' or starts with a symbol in double quotes"
+            raise self._failing(f", line {error.problem_mark.line + 1}: {error.problem}. {fix}") from None
         except YAMLError:
             raise self._failing(": this is not UTF-8 text. Save it again as UTF-8") from None
         is_utf16 = source.startswith((b"\xff\xfe", b"\xfe\xff"))
@@ -122,8 +122,8 @@ class YamlFile(Generic[Spec]):
                 if len(versions) > 1
                 else f"version {versions[0]}"
             )
-            mend = f"this Threshold Lab reads {read}. Correct it, or upgrade Threshold Lab"
-            raise self._failing(f", version: the file says {content['version']}, but {mend}")
+            fix = f"this Threshold Lab reads {read}. Correct it, or upgrade Threshold Lab"
+            raise self._failing(f", version: the file says {content['version']}, but {fix}")
 
     def _merged(self, value: Any, budget: Iterator[int]) -> Any:
         """With each `<<: *anchor` filled in. Anchors can multiply a small file, hence the budget."""
@@ -198,9 +198,9 @@ def _children(node: Node) -> Mapping[str | int, tuple[int, Node]]:
     return {}
 
 
-def _mend(error: ErrorDetails, model: type[BaseModel], former_names: Mapping[str, str]) -> str:
+def _fix(error: ErrorDetails, model: type[BaseModel], former_names: Mapping[str, str]) -> str:
     if error["type"] not in ("extra_forbidden", "unexpected_keyword_argument"):
-        return _MENDS.get(error["type"], error["msg"].removeprefix("Value error, "))
+        return _FIXES.get(error["type"], error["msg"].removeprefix("Value error, "))
     written = str(error["loc"][-1])
     today = {former: name for name, former in former_names.items()}
     sections = model.model_json_schema().get("$defs", {}).values()
@@ -209,5 +209,5 @@ def _mend(error: ErrorDetails, model: type[BaseModel], former_names: Mapping[str
         today.get(name, name)
         for name in difflib.get_close_matches(written, {*fields - {written}, *today}, n=1)
     ]
-    mend = f"Did you mean '{close[0]}'?" if close else "Remove it, or check its indentation"
-    return f"no such field here. {mend}"
+    fix = f"Did you mean '{close[0]}'?" if close else "Remove it, or check its indentation"
+    return f"no such field here. {fix}"

@@ -12,23 +12,23 @@ from threshold_lab.errors import Refusal
 from .cases import Cases, Rows
 from .stops import Floats
 
-TOWN_SIZES = (1_000, 10_000, 100_000)
+ROUND_SIZES = (1_000, 10_000, 100_000)
 _FEWEST_OF_A_CLASS = 10
 
 
-def town_size(prevalences: Iterable[float]) -> int:
-    """The smallest round town that has ten of the rarer class at each of these prevalences."""
+def population_size(prevalences: Iterable[float]) -> int:
+    """The smallest round size that has ten of the rarer class at each of these prevalences."""
     rarest = min((min(share, 1 - share) for share in prevalences), default=0.5)
-    return next((size for size in TOWN_SIZES if round(size * rarest) >= _FEWEST_OF_A_CLASS), TOWN_SIZES[-1])
+    return next((size for size in ROUND_SIZES if round(size * rarest) >= _FEWEST_OF_A_CLASS), ROUND_SIZES[-1])
 
 
-def town(cases: Cases, prevalence: float, size: int) -> Cases:
+def simulated_population(cases: Cases, prevalence: float, size: int) -> Cases:
     """`size` people, with this share positive. Each class has evenly spaced quantiles of its scores."""
     positives = round(size * prevalence)
     if not 0 < positives < size:
         share = formatting.short_percent(prevalence)
-        raise Refusal(f"at a prevalence of {share}, a town of {size:,} has only one class")
-    source = cases.crowd() if cases.crowd else cases
+        raise Refusal(f"at a prevalence of {share}, a simulated population of {size:,} has only one class")
+    source = cases.larger_sample() if cases.larger_sample else cases
     if source.truth.all() or not source.truth.any():
         raise Refusal("a prevalence can only be applied to cases of both classes")
     rows = np.concatenate([_quantiles(source, True, positives), _quantiles(source, False, size - positives)])
