@@ -44,3 +44,13 @@ def test_a_released_link_opens_the_step_that_now_teaches_its_point(visit):
     ]:
         page.goto(f"{page.url.rpartition('/')[0]}/{link}")
         expect(title).to_have_text(heir)
+
+
+def test_the_start_page_leads_through_the_five_minute_lesson_into_the_course(visit, catalogue):
+    page, lesson = visit("/", reduced_motion="reduce"), catalogue.lesson("quick").page
+    page.get_by_role("link", name=lesson["title"]).click()
+    for step in lesson["steps"]:
+        take_step(page, step, lesson["lab"], slip=False)
+    expect(page.locator(".step li")).to_contain_text(["TP / (TP + FN)", "TP / (TP + FP)"])
+    page.get_by_role("link", name="Next: Cancer").click()
+    expect(page.locator(".step-where")).to_contain_text("Lesson 1")

@@ -12,7 +12,7 @@ from threshold_lab.predictions import printable
 from .course_file import CourseFile
 from .lesson import slug_of
 from .lesson_cache import CompiledLesson, LessonCache, Outcome
-from .lesson_file import FILE_NAME
+from .lesson_file import FILE_NAME, LessonFile
 from .payloads import LessonOutline
 from .yaml_file import Mistakes
 
@@ -119,13 +119,18 @@ def load_folders(
     return _catalogue((*zip(named, outcomes, strict=True), *misnamed), own, course)
 
 
+def _has_a_place(built_in: Path) -> bool:
+    """Whether an instructor's lesson of this name goes among the built-in ones. An intro has no place."""
+    return built_in.is_dir() and not LessonFile(built_in).spec.intro
+
+
 @lru_cache(maxsize=1)
 def _catalogue(
     outcomes: tuple[tuple[str, Outcome], ...], own: tuple[str, ...], course: CourseFile | None
 ) -> Catalogue:
-    def rank(lesson: CompiledLesson) -> tuple[bool, bool, int]:
-        added = lesson.slug in own and not (LESSONS / lesson.slug).is_dir()
-        return lesson.outline["further"], added, lesson.outline["order"]
+    def rank(lesson: CompiledLesson) -> tuple[bool, bool, bool, int]:
+        added = lesson.slug in own and not _has_a_place(LESSONS / lesson.slug)
+        return lesson.outline["further"], not lesson.outline["intro"], added, lesson.outline["order"]
 
     lessons = [outcome for _, outcome in outcomes if isinstance(outcome, CompiledLesson)]
     broken = {slug: list(outcome) for slug, outcome in outcomes if isinstance(outcome, tuple)}

@@ -71,7 +71,7 @@ class CourseFile(YamlFile[CourseSpec]):
             if mistakes := self._misfits(index, lesson, names):
                 raise Mistakes(mistakes)
             page, outline = with_steps(page, outline, names)
-        return CompiledLesson(page, lesson.details, outline | {"further": entry.further})
+        return CompiledLesson(page, lesson.details, outline | {"further": entry.further, "intro": False})
 
     def _misfits(self, index: int, lesson: CompiledLesson, kept: list[str]) -> list[str]:
         entry = self.spec.lessons[index]

@@ -85,6 +85,7 @@ def load_lesson(folder: Path) -> Lesson:
         "ending": {
             "name": LAST_STEP,
             "place": stage.locate({}),
+            "focus": spec.takeaways_focus,
             "takeaways": lines("takeaways", texts=spec.takeaways),
         },
         "notes": cast(TeachingNotes, {part: lines("notes", part, texts=texts) for part, texts in spec.notes}),
@@ -147,7 +148,8 @@ def _brief(spec: LessonSpec, page: LessonPage, former_slug: str) -> LessonBrief:
         "summary": page["summary"],
         "minutes": spec.minutes,
         "order": spec.order,
-        "further": spec.further,
+        "further": spec.further or spec.intro,
+        "intro": spec.intro,
         "parts": page["parts"],
         "steps": [
             {

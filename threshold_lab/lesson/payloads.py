@@ -69,6 +69,7 @@ class Ending(TypedDict):
 
     name: str
     place: Place
+    focus: list[str]
     takeaways: list[Html]
 
 
@@ -147,7 +148,10 @@ class StepOutline(TypedDict):
 
 
 class LessonBrief(TypedDict):
-    """`former_slug` is the address that earlier releases made of the folder's name, where that differs."""
+    """`former_slug` is the address that earlier releases made of the folder's name, where that differs.
+
+    A lesson that is `further` has no number and is not required. An `intro` is such a lesson, offered first.
+    """
 
     slug: str
     former_slug: str | None
@@ -157,6 +161,7 @@ class LessonBrief(TypedDict):
     minutes: int
     order: int
     further: bool
+    intro: bool
     parts: list[LessonPart]
     steps: list[StepOutline]
 

@@ -34,6 +34,8 @@ def compile_steps(file: LessonFile, stage: Stage, writer: Writer) -> list[Step]:
     compiler = _Compiler(file, stage, writer)
     with file.field("known"):
         _check_names(file.spec.known or [], stage.parts)
+    with file.field("takeaways_focus"):
+        _check_names(file.spec.takeaways_focus, stage.parts)
     for index, step in enumerate(file.spec.steps):
         with file.field("steps", index, "set" if step.set is not None else POPULATION):
             compiler.add(index, step)

@@ -136,6 +136,7 @@ class LessonSpec(Section):
     short: Text | None = None
     order: int = 100
     further: bool = False
+    intro: bool = False
     minutes: Annotated[int, Field(gt=0)] = 12
     summary: Text
     credit: Text
@@ -150,4 +151,5 @@ class LessonSpec(Section):
     parts: list[PartSpec] = []
     steps: Annotated[list[StepSpec], Field(min_length=1)]
     takeaways: list[Text] = []
+    takeaways_focus: list[Name] = []
     notes: Notes = Notes()

@@ -26,7 +26,9 @@ export function startPlayer(root, playing, index) {
   const { slug, outline } = lesson;
   const steps = [...lesson.steps, { name: lesson.ending.name, title: "Takeaways", task: null }];
   const position = outline.findIndex((each) => each.slug === slug);
-  const following = outline.slice(position + 1).find(({ further }) => further === outline[position].further);
+  const following = outline[position].intro
+    ? outline.find(({ further }) => !further)
+    : outline.slice(position + 1).find(({ further }) => further === outline[position].further);
 
   let presenting = host.address.read().present === "1";
   // A step that was reached while presenting is not the instructor's own place in the lesson.
@@ -191,7 +193,7 @@ export function startPlayer(root, playing, index) {
 }
 
 /** A lesson ends on its own cases, with every control to hand. @param {LessonData} lesson @returns {Step} */
-function closingStep({ steps, ending: { place } }) {
+function closingStep({ steps, ending: { place, focus } }) {
   const last = steps[steps.length - 1];
   const scene = last.place.settings.population === place.settings.population ? last.scene : "cases";
   return {
@@ -199,7 +201,7 @@ function closingStep({ steps, ending: { place } }) {
     place,
     scene,
     stays: true,
-    focus: [],
+    focus,
     controls: null,
     cards: null,
     trace: [],

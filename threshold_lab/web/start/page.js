@@ -22,7 +22,11 @@ export function mount(root, { title, outline, broken }, host) {
   const warning = el("p.notice");
   const lists = [
     { heading: "The lessons", lessons: outline.filter(({ further }) => !further), node: el("ol.path") },
-    { heading: "Going further", lessons: outline.filter(({ further }) => further), node: el("ul.path") },
+    {
+      heading: "Going further",
+      lessons: outline.filter(({ further, intro }) => further && !intro),
+      node: el("ul.path"),
+    },
   ].filter(({ lessons }) => lessons.length);
 
   function refresh() {
@@ -61,6 +65,18 @@ export function mount(root, { title, outline, broken }, host) {
           el("p.lead", {}, LEAD),
           el("p.muted", {}, "No account, and no maths beyond fractions."),
           resume,
+          outline
+            .filter(({ intro }) => intro)
+            .map(({ slug, title }) =>
+              pageLink(
+                host,
+                "a.box.way-in",
+                slug,
+                {},
+                el("span.muted", {}, "Short of time?"),
+                el("b", {}, `${title} →`),
+              ),
+            ),
         ),
         emblem(),
       ),
