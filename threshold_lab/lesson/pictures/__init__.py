@@ -15,10 +15,16 @@ from .context import Context
 
 # One to a line, in alphabetical order. List each in `web/lesson/pictures.js` too.
 KINDS = (
+    "compare",
+    "folds",
     "inbox",
     "matrix",
     "means",
+    "neighbours",
+    "pairgrid",
     "pairs",
+    "results",
+    "tradeoff",
 )
 
 

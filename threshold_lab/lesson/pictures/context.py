@@ -1,10 +1,13 @@
 """What every kind of picture is built from."""
 
 from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
 from pydantic import ConfigDict
 
 from threshold_lab import metrics
+from threshold_lab.errors import unknown
 from threshold_lab.lab import Cases
 from threshold_lab.lab.payloads import Place
 from threshold_lab.lab.variant import Variant
@@ -42,6 +45,13 @@ class Context:
     @property
     def cases(self) -> Cases:
         return self.variant.cases
+
+    def column(self, name: str) -> list[Any]:
+        """What the cases on show hold in one of their other columns."""
+        columns = self.cases.features(np.arange(len(self.cases.scores)))
+        if name not in columns:
+            raise unknown("column called", name, list(columns))
+        return list(columns[name])
 
     def counts(self, fact: str | None) -> metrics.Counts:
         return counts_of_fact(self.writer.facts, fact)

@@ -5,10 +5,16 @@ import { el, markup } from "../core/dom.js";
 // One to a line, in alphabetical order, as in `threshold_lab/lesson/pictures/__init__.py`.
 /** @type {Record<string, () => Promise<Kind>>} */
 const KINDS = {
+  compare: () => import("./pictures/compare.js"),
+  folds: () => import("./pictures/folds.js"),
   inbox: () => import("./pictures/inbox.js"),
   matrix: () => import("./pictures/matrix.js"),
   means: () => import("./pictures/means.js"),
+  neighbours: () => import("./pictures/neighbours.js"),
+  pairgrid: () => import("./pictures/pairgrid.js"),
   pairs: () => import("./pictures/pairs.js"),
+  results: () => import("./pictures/results.js"),
+  tradeoff: () => import("./pictures/tradeoff.js"),
 };
 
 /**

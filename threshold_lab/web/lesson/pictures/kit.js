@@ -60,6 +60,15 @@ export const scale =
   (value) =>
     from + ((value - low) / (high - low || 1)) * (to - from);
 
+/** Round percentages from `floor` up to 100%, about `most` of them at most.
+ * @param {number} floor @param {number} most @returns {Axis["ticks"]} */
+export function shareTicks(floor, most) {
+  const span = Math.round(100 * (1 - floor));
+  const step = [1, 2, 5, 10, 20, 25].find((each) => span / each <= Math.min(most, 6)) ?? 50;
+  const percents = Array.from({ length: Math.floor(span / step) + 1 }, (_, at) => 100 - at * step);
+  return percents.map((each) => [each / 100, `${each}%`]);
+}
+
 /** A path's `d` through points, broken where a value is undefined. @param {(number | null)[][]} points */
 export const through = (points) =>
   points

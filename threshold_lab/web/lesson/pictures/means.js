@@ -3,21 +3,25 @@
 import { el } from "../../core/dom.js";
 import { fill, live } from "../../lab/figures.js";
 
-/** @type {import("../pictures.js").Draw<{}>} */
-export function draw(_, view) {
-  const names = { precision: "Precision", recall: "Recall", plain_mean: "Plain average", f1: "F1" };
-  const bars = Object.keys(names).map((key) => ({ key, bar: el(`i.${key}`) }));
-  const node = el(
-    "div.means",
-    {},
-    Object.entries(names).flatMap(([key, name], index) => [
-      el("span", {}, name),
-      el("span.bar", {}, bars[index].bar),
-      live("b", key),
-    ]),
-  );
+const BARS = ["precision", "recall", "plain_mean", "f1"];
+
+/** @type {import("../pictures.js").Draw<MeansPicture>} */
+export function draw({ after_answer: withheld }, view) {
+  const bars = BARS.map(() => el("i"));
+  const rows = BARS.map((key, at) => {
+    const when = withheld.includes(key) ? ".after-answer" : "";
+    return el(
+      "div",
+      { "data-mean": key },
+      el("span", {}, view.glossary.metrics[key]?.name ?? "Plain average"),
+      el("span.means-track", {}, el(`span${when}`, {}, bars[at])),
+      live(`b${when}`, key),
+      when ? el("b.before-answer", {}, "?") : null,
+    );
+  });
+  const node = el("div.means", {}, rows);
   view.follow("move", () => {
-    bars.forEach(({ key, bar }) => (bar.style.scale = `${view.figures[key] ?? 0} 1`));
+    BARS.forEach((key, at) => (bars[at].style.scale = `${view.figures[key] ?? 0} 1`));
     fill(node, view.figures, view.glossary);
   });
   return node;
@@ -26,21 +30,51 @@ export function draw(_, view) {
 export const styles = /* CSS */ `
   .tl .means {
     display: grid;
-    grid-template-columns: auto 1fr 4.6em;
-    gap: 0.2em 0.6em;
-    align-items: center;
+    flex: 1 1 auto;
+    gap: var(--gap-s);
+    container-type: inline-size;
+
+    > div {
+      display: grid;
+      grid-template-columns: 6.2em 1fr 4.6em;
+      gap: var(--gap-m);
+      align-items: center;
+      font-size: clamp(0.9em, 2.6cqw, 1.5em);
+    }
 
     & b {
       font-variant-numeric: tabular-nums;
       text-align: right;
     }
 
-    .bar {
-      height: 0.75em;
+    .means-track {
+      height: 50%;
+      min-height: 0.8em;
+      overflow: clip;
+      border-radius: var(--radius-s);
+      background: var(--wash);
     }
 
-    :is(.precision, .recall) {
-      background: var(--edge);
+    & i {
+      display: block;
+      height: 100%;
+      background: var(--hue, var(--ink));
+      transform-origin: left;
+      print-color-adjust: exact;
+    }
+
+    [data-mean="precision"] {
+      --hue: var(--rival-1);
+    }
+
+    [data-mean="recall"] {
+      --hue: var(--rival-2);
+    }
+
+    [data-mean="plain_mean"] {
+      --hue: var(--edge);
+      padding-top: var(--gap-s);
+      border-top: 1px solid var(--line);
     }
   }
 `;

@@ -1,0 +1,201 @@
+// Metrics against the threshold, with their peaks and a goal. Dragging across it moves the threshold.
+
+import { el, setText } from "../../core/dom.js";
+import { percent } from "../../core/format.js";
+import { rowAtShare } from "../../lab/axis.js";
+import { draggable } from "../../lab/drag.js";
+import { axes, drawing, label, scale, set, shape, shareTicks, through } from "./kit.js";
+
+// Orange and blue mean the actual class, so lines take other hues, and a dash each for print.
+const LOOKS = [
+  { hue: "var(--rival-1)", dash: "none" },
+  { hue: "var(--rival-2)", dash: "0.55em 0.35em" },
+  { hue: "var(--ink)", dash: "none" },
+  { hue: "var(--rival-3)", dash: "0.05em 0.35em" },
+];
+const USUAL = ["precision", "recall", "f1"];
+
+/** A metric keeps its look from step to step. @param {TradeoffLine[]} lines */
+function looksOf(lines) {
+  const spare = LOOKS.filter((_, at) => !lines.some(({ metric }) => metric === USUAL[at]));
+  return lines.map(({ metric }) => {
+    const { hue, dash } = LOOKS[USUAL.indexOf(metric)] ?? spare.pop();
+    return `--hue: ${hue}; --dash: ${dash}`;
+  });
+}
+
+/** @type {import("../pictures.js").Draw<TradeoffPicture>} */
+export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnTo }, view) {
+  const { state } = view;
+  const { stops } = state.data;
+  const looks = looksOf(lines);
+  /** @param {TradeoffLine} line */
+  const nameOf = ({ metric }) => view.glossary.metrics[metric].name;
+  /** @param {TradeoffLine} line */
+  const peakOf = ({ peak }) => (state.keyOf(view.place.settings) === state.keyOf(settings) ? peak : null);
+  /** @param {TradeoffLine} line */
+  const when = (line) => (line.after_answer ? ".after-answer" : "");
+  const plot = el("div.tradeoff-plot");
+
+  /** Only what is on show from the start, so that it gives no answer away. */
+  function describe() {
+    const rows = stops.ticks.map(({ row }) => row).filter((row) => row <= (drawnTo ?? row));
+    const each = lines
+      .filter((line) => !line.after_answer)
+      .map((line) => {
+        const column = state.column(line.metric, view.variant);
+        const points = rows.map((row) => `${percent(column[row], 0)} at ${stops.labels[row]}`);
+        const peak = peakOf(line);
+        return `${nameOf(line)}: ${points.join(", ")}.${peak === null ? "" : ` It peaks at ${stops.labels[peak]}.`}`;
+      });
+    return `A chart against the threshold. ${each.join(" ")}${goal ? ` The goal is ${percent(goal, 0)}.` : ""}`;
+  }
+
+  const chart = drawing(view, describe, ({ width, height, em, narrow }) => {
+    const area = {
+      left: 2.9 * em,
+      right: width - em,
+      top: 0.7 * em,
+      bottom: height - (narrow ? 1.5 : 2.8) * em,
+    };
+    const [x, y] = [scale([0, 1], [area.left, area.right]), scale([floor, 1], [area.bottom, area.top])];
+    Object.assign(plot.style, { left: `${area.left}px`, right: `${width - area.right}px` });
+    /** @param {number} row */
+    const across = (row) => x(state.share(row));
+    /** @param {number | null} value */
+    const up = (value) => (value === null || value < floor ? null : y(value));
+
+    const paths = lines.map((line, at) => {
+      const points = state.column(line.metric, view.variant).map((value, row) => [across(row), up(value)]);
+      const end = drawnTo ?? points.length;
+      const peak = peakOf(line);
+      const [peakX, peakY] = peak === null ? [] : points[peak].map(Number);
+      return shape(
+        `g${when(line)}`,
+        { style: looks[at] },
+        shape("path.plotline", { d: through(points.slice(0, end + 1)) }),
+        shape("path.plotline.after-answer", { d: through(points.slice(end)) }),
+        peak !== null && [
+          shape("path.peak", { d: `M${peakX} ${peakY - 0.35 * em}l${-0.3 * em} ${-0.5 * em}h${0.6 * em}z` }),
+          label(`${nameOf(line)} peak: ${stops.labels[peak]}`, peakX, peakY - 1.5 * em, "strong.halo.tinted"),
+        ],
+      );
+    });
+    const ticks = stops.ticks.filter((_, at) => !narrow || at % 2 === 0);
+    const frame = axes(
+      area,
+      {
+        x: {
+          scale: x,
+          ticks: ticks.map((tick) => [state.share(tick.row), tick.label]),
+          title: narrow ? undefined : "Threshold",
+        },
+        y: { scale: y, ticks: shareTicks(floor, (area.bottom - area.top) / (2.2 * em)) },
+      },
+      em,
+    );
+    const goalLine = goal !== null && [
+      shape("path.goal-line", { d: `M${area.left} ${y(goal)}H${area.right}` }),
+      label(`Goal: ${percent(goal, 0)}`, area.left + 0.4 * em, y(goal) + 0.85 * em, "start.strong.halo"),
+    ];
+    const rule = shape("path.threshold-line", { d: `M0 ${area.top}V${area.bottom}` });
+    const marks = lines.map((line, at) =>
+      shape(`circle.reading${when(line)}`, { r: 0.36 * em, style: looks[at] }),
+    );
+    function move() {
+      const cx = across(view.place.row);
+      set(rule, { transform: `translate(${cx.toFixed(1)})` });
+      lines.forEach(({ metric }, at) => {
+        const cy = up(view.figures[metric]);
+        set(marks[at], { cx, cy: cy ?? 0, visibility: cy === null ? "hidden" : "inherit" });
+      });
+    }
+    return { shapes: [frame, goalLine, rule, paths, marks].map((each) => each || null), move };
+  });
+
+  if (view.stage) {
+    chart.append(plot);
+    draggable(
+      chart,
+      plot,
+      (share) => state.set({ row: rowAtShare(stops, share) }),
+      () => state.settle(),
+    );
+  }
+  const readings = lines.map(() => el("b"));
+  view.follow("move", () =>
+    lines.forEach(({ metric }, at) => setText(readings[at], percent(view.figures[metric]))),
+  );
+  const key = lines.map((line, at) =>
+    el(
+      `span${when(line)}`,
+      { style: looks[at] },
+      shape("svg", { "aria-hidden": true }, shape("line", { x1: "8%", x2: "92%", y1: "50%", y2: "50%" })),
+      nameOf(line),
+      readings[at],
+    ),
+  );
+  return el("div.tradeoff", {}, el("p.tradeoff-key", {}, key), chart);
+}
+
+export const styles = /* CSS */ `
+  .tl .tradeoff {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 0.3em;
+    min-height: 0;
+
+    .drawing {
+      touch-action: pan-y;
+      user-select: none;
+      cursor: ew-resize;
+    }
+
+    .drawing .plotline,
+    & line {
+      stroke: var(--hue);
+      stroke-width: 0.18em;
+      stroke-dasharray: var(--dash);
+      stroke-linecap: round;
+    }
+
+    .drawing :is(.peak, text.tinted, .reading) {
+      fill: var(--hue);
+    }
+
+    .reading {
+      stroke: var(--paper);
+      stroke-width: 2;
+    }
+  }
+
+  .tl .tradeoff-plot {
+    position: absolute;
+    inset-block: 0;
+  }
+
+  .tl .tradeoff-key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2em;
+    justify-content: center;
+
+    & span {
+      display: flex;
+      gap: 0.35em;
+      align-items: center;
+      color: var(--hue);
+    }
+
+    & svg {
+      width: 1.7em;
+      height: 1em;
+    }
+
+    & b {
+      min-width: 3.2em;
+      font-variant-numeric: tabular-nums;
+    }
+  }
+`;
