@@ -15,7 +15,10 @@ from .context import Context
 
 # One to a line, in alphabetical order. List each in `web/lesson/pictures.js` too.
 KINDS = (
+    "accuracy",
+    "cells",
     "compare",
+    "expected_costs",
     "folds",
     "inbox",
     "matrix",
@@ -24,7 +27,9 @@ KINDS = (
     "pairgrid",
     "pairs",
     "results",
+    "strips",
     "tradeoff",
+    "tree",
 )
 
 

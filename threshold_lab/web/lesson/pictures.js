@@ -5,7 +5,10 @@ import { el, markup } from "../core/dom.js";
 // One to a line, in alphabetical order, as in `threshold_lab/lesson/pictures/__init__.py`.
 /** @type {Record<string, () => Promise<Kind>>} */
 const KINDS = {
+  accuracy: () => import("./pictures/accuracy.js"),
+  cells: () => import("./pictures/cells.js"),
   compare: () => import("./pictures/compare.js"),
+  expected_costs: () => import("./pictures/expected_costs.js"),
   folds: () => import("./pictures/folds.js"),
   inbox: () => import("./pictures/inbox.js"),
   matrix: () => import("./pictures/matrix.js"),
@@ -14,7 +17,9 @@ const KINDS = {
   pairgrid: () => import("./pictures/pairgrid.js"),
   pairs: () => import("./pictures/pairs.js"),
   results: () => import("./pictures/results.js"),
+  strips: () => import("./pictures/strips.js"),
   tradeoff: () => import("./pictures/tradeoff.js"),
+  tree: () => import("./pictures/tree.js"),
 };
 
 /**
@@ -23,6 +28,7 @@ const KINDS = {
  *
  * @typedef {object} View Where a picture stands: on screen it follows the lab, and on paper it is still.
  * @property {import("./page.js").Stage | null} stage null on paper
+ * @property {HTMLElement} figure what the picture goes into
  * @property {LabState} state for its tables; take the place from the view
  * @property {Place} place
  * @property {Figures} figures
@@ -43,10 +49,14 @@ const load = async (kind) => void loaded.set(kind, await KINDS[kind]());
 /** @param {Step[]} steps */
 export const loadPictures = (steps) => Promise.all(steps.map(({ picture }) => picture && load(picture.kind)));
 
+/** @param {StepPicture} picture @returns {HTMLElement} */
+function emptyFigure({ kind, caption }) {
+  return el("figure.picture", { "data-picture": kind }, !!caption && el("figcaption", {}, markup(caption)));
+}
+
 /** @param {StepPicture} picture @param {View} view @returns {HTMLElement} */
-function figure(picture, view) {
-  const caption = picture.caption && el("figcaption", {}, markup(picture.caption));
-  const node = el("figure.picture", { "data-picture": picture.kind }, caption || null);
+function drawIn(picture, view) {
+  const node = view.figure;
   let left = false;
   view.onLeave(() => (left = true));
   function draw() {
@@ -65,7 +75,8 @@ function figure(picture, view) {
  */
 export function picture(drawn, stage, onLeave) {
   const { state } = stage;
-  return figure(drawn, {
+  return drawIn(drawn, {
+    figure: emptyFigure(drawn),
     stage,
     state,
     get place() {
@@ -90,7 +101,11 @@ export function picture(drawn, stage, onLeave) {
  * @param {StepPicture} drawn @param {Place} place @param {LabState} state @param {{ answered: boolean }} options
  */
 export function stillPicture(drawn, place, state, { answered }) {
-  const node = figure(drawn, {
+  const figure = emptyFigure(drawn);
+  figure.classList.add("still");
+  figure.classList.toggle("unanswered", !answered);
+  return drawIn(drawn, {
+    figure,
     stage: null,
     state,
     place,
@@ -100,7 +115,4 @@ export function stillPicture(drawn, place, state, { answered }) {
     follow: (_, listener) => listener(),
     onLeave() {},
   });
-  node.classList.add("still");
-  node.classList.toggle("unanswered", !answered);
-  return node;
 }

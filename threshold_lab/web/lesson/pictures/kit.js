@@ -107,9 +107,9 @@ export function axes({ left, right, top, bottom }, { x, y }, em) {
 /**
  * An SVG that fills the picture's box. `layOut` is called again when the box or the cases change. It returns
  * the shapes, and may return `move`, which is called now and after every move and should only shift them.
- * `describe` gives the text alternative, which is renewed when the lab settles.
+ * `describe` gives the text alternative, which is renewed when the lab settles or the question is answered.
  * @param {View} view
- * @param {() => string} describe
+ * @param {(answered: boolean) => string} describe
  * @param {(box: Box) => { shapes: (Shape | Shape[])[], move?: () => void }} layOut
  * @param {Partial<Box>} [onPaper] another size than 640 by 320
  * @returns {HTMLElement}
@@ -135,7 +135,8 @@ export function drawing(view, describe, layOut, onPaper) {
     if (width && height) paint({ width, height, em: grown, narrow: width < 36 * grown });
   }
 
-  view.follow("settle", () => set(svg, { "aria-label": describe() }));
+  const say = () => set(svg, { "aria-label": describe(!view.figure.matches(".unanswered")) });
+  view.follow("settle", say);
   if (!view.stage) {
     const box = { ...PAPER, ...onPaper };
     node.style.maxWidth = `${box.width}px`;
@@ -144,7 +145,9 @@ export function drawing(view, describe, layOut, onPaper) {
   }
   const observer = new ResizeObserver(fit);
   observer.observe(node);
-  view.onLeave(() => observer.disconnect());
+  const answering = new MutationObserver(say);
+  answering.observe(view.figure, { attributeFilter: ["class"] });
+  view.onLeave(() => [observer, answering].forEach((each) => each.disconnect()));
   view.onLeave(view.state.on("variant", fit));
   view.onLeave(view.state.on("move", () => move?.()));
   return node;
