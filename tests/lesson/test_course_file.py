@@ -67,11 +67,40 @@ def test_check_ties_each_mistake_to_its_line(home, entries, mistake):
         main(["check", "--course", str(file)])
 
 
+def test_the_sample_of_version_2_names_its_course_and_its_sets(home):
+    course = load_catalogue(course=write_course(home, Path(__file__).with_name("course-v2.yaml").read_text()))
+    assert course.outline()[0]["course"] == {"name": "stats-101", "has_id": True}
+    both = {"ideas": "recall,roc", "edition": "2"}
+    assert course.sets == [
+        {"title": "Before", "query": {"check": "1", "n": "2", "seed": "before", **both}},
+        {"title": "Week 1", "query": {"ideas": "recall", "n": "10", "seed": "week 1", "edition": "2"}},
+        {"title": "After", "query": {"check": "1", "n": "4", "seed": "after", **both}},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("version", "sets", "mistake"),
+    [
+        (1, "{title: A, ideas: [f1], seed: a}", "line 3, sets: this field needs 'version: 2'"),
+        (2, "{title: A, ideas: [f1, recal], seed: a}", "sets > 1 > ideas > 2: .*Did you mean 'recall'"),
+        (2, "{title: A, ideas: [f1, F1], seed: a}", "listed twice"),
+        (2, "{title: A, ideas: [f1, roc], number: 1, seed: a}", "number: ask for at least 2"),
+        (2, "{title: A, ideas: [f1], number: 51, seed: a}", "number: .*50"),
+        (2, "{title: A, ideas: [f1]}", "sets > 1 > seed: this field is required"),
+        (2, "{title: A, ideas: [f1], seed: a}, {title: B, ideas: [f1], seed: A}", "2 > seed: another set"),
+        (2, "{title: A, ideas: [f1], seed: a}, {title: A, ideas: [f1], seed: b}", "2 > title: another set"),
+    ],
+)
+def test_a_mistake_in_a_set_is_tied_to_its_field(home, version, sets, mistake):
+    with pytest.raises(Refusal, match=mistake):
+        load_catalogue(course=write_course(home, f"version: {version}\nlessons: [loans]\nsets: [{sets}]"))
+
+
 def test_a_missing_or_newer_course_file_is_refused(home):
     with pytest.raises(SystemExit, match="there is no course file"):
         main(["check", "--course", str(home / "absent.yaml")])
-    with pytest.raises(SystemExit, match="the file says 2"):
-        main(["check", "--course", str(write_course(home, SAMPLE.replace("version: 1", "version: 2")))])
+    with pytest.raises(SystemExit, match="the file says 3"):
+        main(["check", "--course", str(write_course(home, SAMPLE.replace("version: 1", "version: 3")))])
 
 
 def test_the_server_refuses_a_bad_course_and_outlives_a_bad_edit(home, monkeypatch, capsys):

@@ -13,18 +13,20 @@ from .course_file import CourseFile
 from .lesson import slug_of
 from .lesson_cache import CompiledLesson, LessonCache, Outcome
 from .lesson_file import FILE_NAME, LessonFile
-from .payloads import LessonOutline
+from .payloads import CourseIdentity, LessonOutline, NamedSet
 from .yaml_file import Mistakes
 
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    """`course_mistakes` are those of `broken` that lie in the course file, which also gives the `title`."""
+    """`course_mistakes` are those of `broken` that lie in the course file, which gives the rest."""
 
     lessons: Sequence[CompiledLesson]
     broken: dict[str, list[str]]
     title: str | None = None
     course_mistakes: Sequence[str] = ()
+    identity: CourseIdentity | None = None
+    sets: Sequence[NamedSet] = ()
 
     def lesson(self, slug: str) -> CompiledLesson | None:
         """The lesson at this address, or else the one that had it in an earlier release."""
@@ -39,7 +41,10 @@ class Catalogue:
 
     def outline(self) -> list[LessonOutline]:
         """The course in brief, for navigation, progress and links to the step that teaches an idea."""
-        return [lesson.outline | {"number": number} for number, lesson in enumerate(self.lessons, 1)]
+        return [
+            {**lesson.outline, "number": number, "course": self.identity}
+            for number, lesson in enumerate(self.lessons, 1)
+        ]
 
 
 def lesson_folders(parent: Path) -> list[Path]:
@@ -145,7 +150,7 @@ def _catalogue(
             broken[lesson.slug] = found.mistakes
             misfits += map(printable, found.mistakes)
     fitted.sort(key=lambda lesson: lesson.outline["further"])
-    return Catalogue(fitted, broken, course.spec.title, misfits)
+    return Catalogue(fitted, broken, course.spec.title, misfits, course.identity, course.sets)
 
 
 def load_catalogue(

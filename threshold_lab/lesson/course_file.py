@@ -1,4 +1,7 @@
-"""The course file, version 1: an instructor's title, and their choice and order of lessons and steps."""
+"""The course file: an instructor's title, their choice and order of lessons and steps, and their sets.
+
+Version 2 added `id` and `sets`.
+"""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,14 +11,21 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.paths import LESSONS
+from threshold_lab.tasks.ideas import IDEAS
 
 from .lesson import slug_of
 from .lesson_cache import CompiledLesson
 from .lesson_file import FILE_NAME
+from .payloads import CourseIdentity, NamedSet
 from .shorten import with_steps
 from .yaml_file import Mistakes, YamlFile
 
-VERSIONS = (1,)
+VERSIONS = (1, 2)
+LONGEST_SEED = 60
+LONGEST_SET = 50
+_USUAL_SET = 10
+# A set in a course file keeps its problems when a later release adds an edition.
+_EDITION = "2"
 
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -29,6 +39,16 @@ class _Entry(BaseModel):
     further: bool = False
 
 
+class _Set(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    title: Annotated[_Text, Field(max_length=100)]
+    ideas: Annotated[list[_Text], Field(min_length=1)]
+    number: Annotated[int, Field(ge=1, le=LONGEST_SET)] | None = None
+    seed: Annotated[_Text, Field(max_length=LONGEST_SEED)]
+    check: bool = False
+
+
 def _spelt_out(entry: Any) -> Any:
     return {"lesson": entry} if isinstance(entry, str) else entry
 
@@ -37,10 +57,12 @@ class CourseSpec(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     version: int
+    id: Annotated[_Text, Field(max_length=100)] | None = None
     title: _Text | None = None
     lessons: Annotated[
         list[Annotated[_Entry, BeforeValidator(_spelt_out)]], Field(min_length=1, max_length=100)
     ]
+    sets: Annotated[list[_Set], Field(max_length=60)] = []
 
 
 class CourseFile(YamlFile[CourseSpec]):
@@ -59,7 +81,34 @@ class CourseFile(YamlFile[CourseSpec]):
                 self.note(
                     ("lessons", index, "skip"), "give either 'steps' to keep or steps to 'skip', not both"
                 )
+        self.sets = [self._named_set(index) for index in range(len(self.spec.sets))]
+        for field in ("id", "sets"):
+            if self.spec.version == 1 and field in self.spec.model_fields_set:
+                self.note((field,), "this field needs 'version: 2' at the top of the file")
         self.raise_mistakes()
+
+    @property
+    def identity(self) -> CourseIdentity:
+        name = self.spec.id or self.spec.title or ""
+        return {"name": name, "has_id": bool(self.spec.id)}
+
+    def _named_set(self, index: int) -> NamedSet:
+        entry, earlier = self.spec.sets[index], self.spec.sets[:index]
+        ideas = [idea.lower() for idea in entry.ideas]
+        for at, idea in enumerate(ideas):
+            if idea not in IDEAS:
+                self.note(("sets", index, "ideas", at), str(unknown("idea", idea, list(IDEAS))))
+            elif idea in ideas[:at]:
+                self.note(("sets", index, "ideas", at), f"'{idea}' is listed twice. Keep one")
+        number = entry.number or max(len(ideas), 0 if entry.check else _USUAL_SET)
+        if number < len(ideas):
+            self.note(("sets", index, "number"), f"ask for at least {len(ideas)} problems: one for each idea")
+        if any(other.seed.lower() == entry.seed.lower() for other in earlier):
+            self.note(("sets", index, "seed"), "another set has this seed. Give each set its own")
+        if any(other.title == entry.title for other in earlier):
+            self.note(("sets", index, "title"), "another set has this title. Give each set its own")
+        query = {"ideas": ",".join(ideas), "n": str(number), "seed": entry.seed.lower(), "edition": _EDITION}
+        return {"title": entry.title, "query": {"check": "1", **query} if entry.check else query}
 
     def fitted(self, lesson: CompiledLesson) -> CompiledLesson:
         """The lesson as this course has it. Raises `Mistakes` if its steps cannot be picked so."""

@@ -1,6 +1,6 @@
 """A compiled lesson, as the player and the rest of the course get it."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -166,8 +166,25 @@ class LessonBrief(TypedDict):
     steps: list[StepOutline]
 
 
+class CourseIdentity(TypedDict):
+    """What keeps one course's saved answers from another's. `name` is its id, or else its title, or empty."""
+
+    name: str
+    has_id: bool
+
+
+class NamedSet(TypedDict):
+    """A practice set or a check from the course file. `query` opens it on the practice page."""
+
+    title: str
+    query: dict[str, str]
+
+
 class LessonOutline(LessonBrief):
+    """`course` is that of the course file that offers the lesson, if one does."""
+
     number: int
+    course: NotRequired[CourseIdentity | None]
 
 
 class LessonData(LessonPage):
