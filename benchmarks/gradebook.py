@@ -1,4 +1,4 @@
-"""`threshold-lab gradebook` on a zip of 1,000 hand-ins of the whole course, beside only parsing them."""
+"""`threshold-lab gradebook` on 1,000 hand-ins of a whole course and two checks, beside only parsing them."""
 
 import json
 import random
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.targets import at_most
 from threshold_lab.homework.hand_in import FORMAT, VERSION
-from threshold_lab.tasks.ideas import MISCONCEPTIONS
+from threshold_lab.tasks.ideas import IDEAS, MISCONCEPTIONS
 
 STUDENTS, LESSONS, QUESTIONS = 1000, 8, 12
 PARSE_ONLY = """
@@ -27,10 +27,19 @@ def hand_in(number: int) -> str:
     def question(at: int) -> dict[str, object]:
         slip = {"outcome": "wrong", "misconception": dice.choice(list(MISCONCEPTIONS))}
         first = slip if dice.random() < 0.3 else {"outcome": "right"}
-        answer = {"done": True, "right": dice.random() < 0.9, "first": first}
+        when = {"at": 1_772_000_000_000 + dice.randrange(10**9), "question": f"{at:08x}"}
+        answer = {"done": True, "right": dice.random() < 0.9, "first": first | when}
         return {"name": f"step-{at}", "title": f"Step {at}", "answer": answer}
 
-    work = [
+    def check(paper: int) -> dict[str, object]:
+        questions = [question(at) | {"name": idea, "title": idea} for at, idea in enumerate(IDEAS)]
+        return {
+            "address": f"practice?check={paper}&seed=class",
+            "title": f"Check {paper}",
+            "questions": questions,
+        }
+
+    work: list[dict[str, object]] = [
         {
             "address": f"lesson-{at}",
             "title": f"Lesson {at}",
@@ -38,6 +47,7 @@ def hand_in(number: int) -> str:
         }
         for at in range(LESSONS)
     ]
+    work += [check(paper) for paper in (1, 2)]
     who = {"name": f"Student {number}", "browser": str(number), "saved": "2026-03-02T10:15:00Z"}
     return json.dumps({"format": FORMAT, "version": VERSION, **who, "work": work})
 
@@ -53,7 +63,9 @@ def main() -> None:
         handed_in, too_many = Path(scratch) / "class.zip", Path(scratch) / "too-many.zip"
         with zipfile.ZipFile(handed_in, "w", zipfile.ZIP_DEFLATED) as archive:
             for number in range(STUDENTS):
-                archive.writestr(f"Student {number}_assignsubmission_file/hand-in.json", hand_in(number))
+                archive.writestr(
+                    f"Student {number}_{number}_assignsubmission_file/hand-in.json", hand_in(number)
+                )
         with zipfile.ZipFile(too_many, "w") as archive:
             for number in range(200_000):
                 archive.writestr(str(number), "")

@@ -10,50 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.homework.hand_ins import BACKWARDS, SWAPPED, book_of, hand_in, remarks, totals, zipped
 from threshold_lab.cli import main
 from threshold_lab.errors import Refusal
 from threshold_lab.homework import submissions
-from threshold_lab.homework.gradebook import gradebook, gradebook_csv
-from threshold_lab.homework.submissions import Submission, from_upload
+from threshold_lab.homework.gradebook import gradebook
+from threshold_lab.homework.submissions import Submission
+from threshold_lab.homework.table import gradebook_csv
 
 SAMPLE = Path(__file__).with_name("hand-in-v1.json")
-SWAPPED, BACKWARDS = "errors-swapped", "threshold-backwards"
-
-
-def hand_in(name, *firsts, browser=None, day=1, lesson="loans"):
-    """Each first try is "right", a misconception that was then put right, "shown", or None for no answer."""
-
-    def answer(first):
-        outcome = first if first in ("right", "shown") else "wrong"
-        tried = {"outcome": outcome, "misconception": first if outcome == "wrong" else None}
-        return first and {"first": tried, "right": first != "shown", "done": True}
-
-    questions = [
-        {"name": f"q{at}", "title": f"Q{at}", "answer": answer(first)} for at, first in enumerate(firsts)
-    ]
-    work = [{"address": lesson, "title": lesson.title(), "questions": questions}]
-    fields = {"name": name, "browser": browser or name, "saved": f"2026-03-{day:02}T10:00:00Z", "work": work}
-    return json.dumps(json.loads(SAMPLE.read_bytes()) | fields).encode()
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(stream := io.BytesIO(), "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return stream.getvalue()
-
-
-def book_of(files, steps=()):
-    listed = json.dumps([[name, len(content)] for name, content in files.items()]).encode()
-    return gradebook(from_upload(io.BytesIO(listed + b"\n" + b"".join(files.values()))), steps)
-
-
-def totals(book):
-    return [(row["name"], *row["total"].values()) for row in book["rows"]]
-
-
-def remarks(book):
-    return {file: note["remark"] for note in book["notes"] for file in note["files"]}
 
 
 def test_the_released_sample_prints_as_csv(capsys):
@@ -111,14 +76,13 @@ def test_every_odd_file_is_named_and_stops_no_other(workbook):
     locked[locked.index(b"PK\1\2") + 8] |= 1
     odd = {
         "again.json": (good, "repeat"),
-        "before.json": (hand_in("ann", SWAPPED, None, browser="Ann"), "older"),
         "cut.json": (good[:90], "Damaged or cut short"),
         "edited.json": (good.replace(b'"outcome": "right"', b'"outcome": 3'), "“work” part"),
         "empty.json": (b"", "Empty"),
         "essay.pdf": (b"%PDF-1.7\xff", "Not a hand-in"),
         "list.json": (b"[" * 100_000, "Not a hand-in"),
         "marks.xlsx": (workbook(Marks=[[1]]), "office document"),
-        "newer.json": (good.replace(b'"version": 1', b'"version": 2'), "newer Threshold Lab"),
+        "newer.json": (good.replace(b'"version": 1', b'"version": 3'), "newer Threshold Lab"),
         "quoted.json": (good.replace(b'"version": 1', b'"version": "1"'), "“version” part"),
         "video.mp4": (b"x" * 1_000_001, "Larger than 1 MB"),
         "cut.zip": (zipped({"x": good})[:-30], "damaged or cut short"),
@@ -127,40 +91,46 @@ def test_every_odd_file_is_named_and_stops_no_other(workbook):
     }
     book = book_of({"Ann.json": good} | {name.split("/")[0]: content for name, (content, _) in odd.items()})
     assert totals(book) == [("Ann", 2, 2, 2)]
-    assert remarks(book).keys() == odd.keys()
+    assert (remarks(book).keys(), book["unread"]) == (odd.keys(), 8)
     for name, (_, words) in odd.items():
         assert words in remarks(book)[name]
 
 
-def test_namesakes_keep_their_rows_and_one_students_lessons_add_up():
-    book = book_of(
-        {
-            "a": hand_in("Wei Wang", "right", browser="one"),
-            "b": hand_in("Wei Wang", SWAPPED, browser="two"),
-            "c": hand_in("Wei Wang", "right", browser="two", lesson="bolts", day=8),
-        }
-    )
-    assert totals(book) == [("Wei Wang", 1, 1, 1), ("Wei Wang", 2, 1, 2)]
-    assert "One name from different browsers" in remarks(book)["a"]
+def test_blackboards_receipts_are_passed_over():
+    stem = "threshold-lab-week 1_ann_attempt_2026-03-01-10-00-00"
+    receipt = b"Name: Ann (ann)\nFiles:\n\tOriginal filename: threshold-lab-progress.json\n"
+    book = book_of({f"{stem}.txt": receipt, f"{stem}_Ann.json": hand_in("Ann", "right")})
+    assert (totals(book), remarks(book)) == ([("Ann", 1, 1, 1)], {})
 
 
-def test_one_name_on_different_work_from_two_browsers_is_one_student():
-    book = book_of(
-        {
-            "a": hand_in("Zoë", "right", browser="disk"),
-            "b": hand_in("zoë", None, browser="phone", day=2),
-            "c": hand_in("Zoë", SWAPPED, browser="server", lesson="bolts", day=3),
-        }
-    )
-    assert totals(book) == [("Zoë", 2, 1, 2)]
-    assert "Joined in one row" in remarks(book)["a"]
+def test_the_output_file_opens_in_excel_and_a_damaged_hand_in_fails_the_command(tmp_path):
+    (tmp_path / "zoe.json").write_bytes(hand_in("Zoë", "right"))
+    (tmp_path / "essay.pdf").write_bytes(b"%PDF")
+    command = ["gradebook", str(tmp_path), "--output", str(output := tmp_path / "marks.csv")]
+    main(command)
+    table = output.read_bytes()
+    assert table.startswith(b"\xef\xbb\xbfname,") and "\nZoë,1,1,1,1,".encode() in table
+    output.unlink()
+    (tmp_path / "cut.json").write_bytes(hand_in("Bob", "right")[:20])
+    with pytest.raises(SystemExit, match="1 of the files could not be read"):
+        main(command)
+    assert output.read_bytes() == table
+    for path, words in ((tmp_path / "zoe.json", "could be a hand-in"), (tmp_path, "cannot write")):
+        with pytest.raises(SystemExit, match=words):
+            main([*command[:-1], str(path)])
 
 
-def test_the_questions_are_those_that_most_were_set():
-    book = book_of({"a": hand_in("A", "right"), "b": hand_in("B", None), "c": hand_in("C", "right", "right")})
-    assert book["work"] == [{"title": "Loans", "questions": 1}]
-    assert totals(book)[2] == ("C", 1, 1, 1)
-    assert "left out" in remarks(book)["c"]
+def test_the_sample_of_version_2_joins_the_same_students_file_of_version_1():
+    book = book_of({path.name: path.read_bytes() for path in (SAMPLE, SAMPLE.with_name("hand-in-v2.json"))})
+    assert (totals(book), book["questions"]) == ([("Zoë Student", 4, 2, 3)], 4)
+
+
+@pytest.mark.parametrize(("version", "total"), [(2, (3, 1, 3))])
+def test_a_progress_file_counts_under_the_name_inside_it(version, total):
+    content = (SAMPLE.parents[1] / "browser" / f"progress-v{version}.json").read_bytes()
+    book = book_of({"threshold-lab-progress.json": content})
+    assert totals(book) == [("Student 1", *total)]
+    assert "Practice set “week3”" in [work["title"] for work in book["work"]]
 
 
 def test_a_version_1_progress_file_counts_under_the_platforms_name_for_it():

@@ -5,10 +5,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC
 from urllib.parse import parse_qsl
 
-from threshold_lab.spreadsheet import csv_text, inert
 from threshold_lab.tasks.ideas import IDEAS, MISCONCEPTIONS
 
-from .hand_in import Answer, Work
+from .assignments import Assignment, Assignments
+from .files import File, read_files
+from .gains import comparisons
+from .hand_in import Answer
+from .merging import Answers, Key
 from .payloads import (
     Gradebook,
     GradebookPlace,
@@ -17,93 +20,65 @@ from .payloads import (
     HardQuestion,
     SharedMisconception,
 )
-from .roster import Roster, Student, read_roster
+from .roster import Student, students_of
 from .submissions import Submission
 
-MOST_COLUMNS = 40
+MOST_COLUMNS = 100
 HARDEST_SHOWN = 8
 PLACES_SHOWN = 4
 
-# A piece of work's address, and a question's name in it.
-Key = tuple[str, str]
-Answers = Mapping[Key, Answer]
 
-
-def gradebook(submissions: Iterable[Submission], steps_on_offer: Collection[Key] = ()) -> Gradebook:
-    roster = read_roster(submissions)
-    work = _work_set(roster)
+def gradebook(
+    submissions: Iterable[Submission],
+    steps_on_offer: Collection[Key] = (),
+    groups: Iterable[Sequence[str]] = (),
+) -> Gradebook:
+    """Each of `groups` holds the ids of files that the instructor has put in one row."""
+    reading = read_files(submissions)
+    assignments = Assignments(reading.files)
+    students = students_of(reading.files, assignments, groups)
     places = {
-        (part.address, question.name): _place(part, question.name, question.title, steps_on_offer)
-        for part in work
-        for question in part.questions
+        (assignment.address, name): _place(assignment, name, steps_on_offer)
+        for assignment in assignments.begun
+        for name in assignment.questions
     }
-    answers = [_answers_within(student, places, roster) for student in roster.students]
+    columns = _columns(assignments.begun, students)
+    if left_out := {each.title for each in assignments.begun} - {each.title for each in columns}:
+        remark = f"Counted in the totals only, since there are columns for {MOST_COLUMNS} lessons and sets."
+        reading.notes[remark] = sorted(left_out)
+    answers = [student.answers for student in students]
     return {
-        "work": [{"title": part.title, "questions": len(part.questions)} for part in work],
-        "rows": [_row(*pair, work) for pair in zip(roster.students, answers, strict=True)],
+        "questions": len(places),
+        "work": [{"title": each.title, "questions": len(each.questions)} for each in columns],
+        "rows": [_row(student, columns) for student in students],
+        "comparisons": comparisons(assignments.begun, students),
         "hardest": _hardest(answers, places),
         "misconceptions": _misconceptions(answers, places),
-        "notes": [{"remark": remark, "files": files} for remark, files in roster.notes.items()],
+        "notes": [{"remark": remark, "files": files} for remark, files in reading.notes.items()],
+        "unread": reading.unread,
     }
 
 
-def gradebook_csv(book: Gradebook) -> str:
-    """A row for each student: the totals, then the same four columns for each lesson and practice set."""
-    measures = ("questions", "answered", "right_first_time", "right_in_the_end")
-    sizes = [part["questions"] for part in book["work"]]
-    each = [inert(f"{part['title']}: {measure}") for part in book["work"] for measure in measures]
-
-    def cells(row: GradebookRow) -> list[str | int]:
-        scores = zip([sum(sizes), *sizes], [row["total"], *row["scores"]], strict=True)
-        counts = [n for size, s in scores for n in (size, s["answered"], s["first_time"], s["in_the_end"])]
-        shown = inert(" | ".join(row["misconceptions"]))
-        return [inert(row["name"]), *counts, shown, row["saved"] or "", inert(row["file"])]
-
-    return csv_text(["name", *measures, *each, "misconceptions", "saved", "file"], map(cells, book["rows"]))
+def _columns(assignments: Sequence[Assignment], students: Sequence[Student]) -> list[Assignment]:
+    """The work that has columns of its own: that which the most students began."""
+    workers = Counter(address for student in students for address in {key[0] for key in student.answers})
+    kept = sorted(assignments, key=lambda assignment: -workers[assignment.address])[:MOST_COLUMNS]
+    addresses = {assignment.address for assignment in kept}
+    return [assignment for assignment in assignments if assignment.address in addresses]
 
 
-def _work_set(roster: Roster) -> list[Work]:
-    """Whatever anyone worked on, each with the questions that most hand-ins list for it."""
-    listed: defaultdict[str, list[Work]] = defaultdict(list)
-    unlisted: defaultdict[str, list[Work]] = defaultdict(list)
-    workers: Counter[str] = Counter()
-    for student in roster.students:
-        for address, part in student.work.items():
-            (listed if student.saved else unlisted)[address].append(part)
-            if any(question.answer for question in part.questions):
-                workers[address] += 1
-
-    def questions_of(address: str) -> Work:
-        if address not in listed:
-            answered = {question.name: question for part in unlisted[address] for question in part.questions}
-            return unlisted[address][0].model_copy(update={"questions": list(answered.values())})
-        names = [tuple(question.name for question in part.questions) for part in listed[address]]
-        return listed[address][names.index(Counter(names).most_common(1)[0][0])]
-
-    kept = dict(workers.most_common(MOST_COLUMNS))
-    return [questions_of(address) for address in listed | unlisted if address in kept]
-
-
-def _answers_within(student: Student, asked: Collection[Key], roster: Roster) -> Answers:
-    given = student.answers()
-    answers = {key: answer for key, answer in given.items() if key in asked}
-    if len(answers) < len(given):
-        remark = "Also answers questions that most of the class was not set. Those answers are left out."
-        roster.notes[remark].append(student.file)
-    return answers
-
-
-def _place(work: Work, name: str, title: str, steps_on_offer: Collection[Key]) -> GradebookPlace:
-    slug, _, query = work.address.partition("?")
+def _place(assignment: Assignment, name: str, steps_on_offer: Collection[Key]) -> GradebookPlace:
+    slug, _, query = assignment.address.partition("?")
+    title = assignment.questions[name]
     if slug == "practice":
-        problem = f"{work.title}, problem {name}" if name.isdigit() else work.title
+        problem = f"{assignment.title}, problem {name}" if name.isdigit() else assignment.title
         return {
             "title": f"{problem}: {IDEAS.get(title, title)}",
             "slug": slug,
             "query": dict(parse_qsl(query)),
         }
     return {
-        "title": f"{work.title}: {title}",
+        "title": f"{assignment.title}: {title}",
         "slug": slug if (slug, name) in steps_on_offer else None,
         "query": {"step": name},
     }
@@ -125,18 +100,25 @@ def _misconception(answer: Answer) -> str | None:
     return known.label if known else answer.first.label or None
 
 
-def _row(student: Student, answers: Answers, work: Sequence[Work]) -> GradebookRow:
+def _row(student: Student, columns: Sequence[Assignment]) -> GradebookRow:
     by_address = defaultdict(list)
-    for (address, _), answer in answers.items():
+    for (address, _), answer in student.answers.items():
         by_address[address].append(answer)
+    saved = student.files[-1].saved
     return {
         "name": student.name,
-        "file": student.file,
-        "saved": student.saved.astimezone(UTC).isoformat(timespec="seconds") if student.saved else None,
-        "total": _score(answers.values()),
-        "scores": [_score(by_address[part.address]) for part in work],
-        "misconceptions": list(dict.fromkeys(filter(None, map(_misconception, answers.values())))),
+        "files": [{"id": file.id, "path": file.path, "source": _source(file)} for file in student.files],
+        "accounts": list(dict.fromkeys(map(str, student.accounts))),
+        "doubts": list(dict.fromkeys(student.doubts)),
+        "saved": saved.astimezone(UTC).isoformat(timespec="seconds") if saved else None,
+        "total": _score(student.answers.values()),
+        "scores": [_score(by_address[assignment.address]) for assignment in columns],
+        "misconceptions": sorted(set(filter(None, map(_misconception, student.answers.values())))),
     }
+
+
+def _source(file: File) -> str:
+    return f"{file.browser or file.id} {file.name.casefold()}"
 
 
 def _hardest(everyone: Sequence[Answers], places: Mapping[Key, GradebookPlace]) -> list[HardQuestion]:
@@ -145,7 +127,7 @@ def _hardest(everyone: Sequence[Answers], places: Mapping[Key, GradebookPlace]) 
         for key, answer in answers.items():
             if answer.first:
                 by_question[key].append(answer)
-    scores = {key: _score(answers) for key, answers in by_question.items()}
+    scores = {key: _score(by_question[key]) for key in places if key in by_question}
     missed: list[HardQuestion] = [
         {"place": places[key], "score": score, "share": 1 - score["first_time"] / score["answered"]}
         for key, score in scores.items()
@@ -180,4 +162,6 @@ def _misconceptions(
             "places": [places[key] for key, _ in questions[label].most_common(PLACES_SHOWN)],
         }
 
-    return sorted(map(shared, showed), key=lambda found: (-found["students"], -found["share"]))
+    return sorted(
+        map(shared, showed), key=lambda found: (-found["students"], -found["share"], found["label"])
+    )

@@ -1,38 +1,49 @@
-"""The hand-in format, version 1, as `web/homework/hand-in.js` writes it."""
+"""The hand-in format, as `web/homework/hand-in.js` writes it.
+
+Version 2 added three fields to version 1: a first try's `at` and `question`, and a question's `formerly`.
+"""
 
 import json
 import re
 import unicodedata
 from dataclasses import dataclass
-from datetime import datetime
 from functools import lru_cache
-from pathlib import PurePosixPath
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, StringConstraints, ValidationError
 
 from threshold_lab.errors import Refusal
 
-FORMAT, VERSION = "threshold-lab-hand-in", 1
-_PROGRESS_FORMAT, _PROGRESS_VERSIONS = "threshold-lab-progress", (1, 2)
+FORMAT, VERSION = "threshold-lab-hand-in", 2
+_PROGRESS_FORMAT, _PROGRESS_VERSION = "threshold-lab-progress", 3
 _UNPRINTABLE = re.compile("[\\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]+")
+# The first try at a final check on a student's own seed, in every version.
+_OWN_CHECK = "practice?check=1"
+
+
+class NotAHandIn(Refusal):
+    """Some other file, such as an essay. No answers are lost by leaving it out."""
 
 
 def one_line(text: str) -> str:
-    """Text that cannot steer a terminal, or turn the rest of a row round."""
+    """The text without control characters, which could steer a terminal or reverse the rest of a row."""
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text).strip())
 
 
 Line = Annotated[str, StringConstraints(max_length=500), AfterValidator(one_line)]
-# The course's own words come again in every file. Students' are not remembered.
+# The course's wording is repeated in every file, so cleaning it is cached. Students' names are not.
 Wording = Annotated[str, StringConstraints(max_length=500), AfterValidator(lru_cache(2000)(one_line))]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FirstTry:
+    """`at` is in milliseconds since 1970, and `question` is the fingerprint of what was asked."""
+
     outcome: Literal["right", "wrong", "noted", "shown"]
     misconception: Wording | None = None
     label: Wording | None = None
+    at: Annotated[int, Field(gt=0, lt=2**53)] | None = None
+    question: Wording | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,13 +56,16 @@ class Answer:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
+    """In a practice set or a check, `title` is the idea. `formerly` holds a step's earlier names."""
+
     name: Wording
     title: Wording
+    formerly: Annotated[tuple[Wording, ...], Field(max_length=50)] = ()
     answer: Answer | None = None
 
 
 class Work(BaseModel):
-    """A lesson, a practice set or the final check. `address` is its page, with the query that opens it."""
+    """A lesson, a practice set or a check. `address` is its page, with the query that opens it."""
 
     address: Line
     title: Line
@@ -67,58 +81,90 @@ class HandIn(BaseModel):
     work: Annotated[list[Work], Field(max_length=200)]
 
 
+class ProgressFile(BaseModel):
+    """What "Download progress" saves, which a student may send instead. It lists only their answers."""
+
+    name: str
+    browser: str
+    saved: None = None
+    work: list[Work]
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Record(Answer):
     attempts: int
 
 
+class _Learner(BaseModel):
+    id: Line = ""
+    name: Line = ""
+
+
+class _Set(BaseModel):
+    title: Line
+    ideas: list[Wording]
+    address: Line | None = None
+
+
 class _Progress(BaseModel):
-    tasks: Annotated[dict[Line, _Record], Field(max_length=1000)]
+    version: int
+    learner: _Learner | None = None
+    tasks: Annotated[dict[Line, _Record], Field(max_length=2000)]
+    earlier: dict[Line, list[_Record]] = {}
+    sets: dict[Line, _Set] = {}
 
 
-class ProgressFile(BaseModel):
-    """What "Download progress" saves, which a student may send instead. It lists only their answers."""
-
-    name: str
-    browser: None = None
-    saved: datetime | None = None
-    work: list[Work]
-
-
-def read_hand_in(content: bytes, file_name: str) -> HandIn | ProgressFile:
+def read_hand_in(content: bytes) -> HandIn | ProgressFile:
     """Raises a `Refusal` that reads after the file's name."""
     if not content.strip():
         raise Refusal("Empty. Ask for it again.")
     try:
         parsed = json.loads(content)
     except (ValueError, RecursionError):
-        ours = b"threshold-lab-" in content.replace(b"\0", b"")
-        raise Refusal("Damaged or cut short. Ask for it again." if ours else "Not a hand-in.") from None
+        if re.search(rb'\{\s*"format|"threshold-lab-(hand-in|progress)"', content.replace(b"\0", b"")):
+            raise Refusal("Damaged or cut short. Ask for it again.") from None
+        raise NotAHandIn("Not a hand-in.") from None
     try:
         match parsed:
             case {"format": str(kind), "version": int(version)} if kind in (FORMAT, _PROGRESS_FORMAT):
-                if version > (VERSION if kind == FORMAT else max(_PROGRESS_VERSIONS)):
+                if version > (VERSION if kind == FORMAT else _PROGRESS_VERSION):
                     raise Refusal("Saved by a newer Threshold Lab. Upgrade to read it.")
                 if kind == FORMAT:
                     return HandIn.model_validate(parsed)
-                return _from_progress(_Progress.model_validate(parsed), file_name)
+                return _from_progress(_Progress.model_validate(parsed))
             case {"format": str(kind)} if kind in (FORMAT, _PROGRESS_FORMAT):
                 raise Refusal("Damaged in its “version” part. Ask for it again.")
     except ValidationError as invalid:
         part = invalid.errors()[0]["loc"][0]
         raise Refusal(f"Damaged in its “{part}” part. Ask for it again.") from None
-    raise Refusal("Not a hand-in.")
+    raise NotAHandIn("Not a hand-in.")
 
 
-def _from_progress(progress: _Progress, file_name: str) -> ProgressFile:
+def _from_progress(progress: _Progress) -> ProgressFile:
+    """The answers that a hand-in would list: not those of endless practice, nor judgements with no key."""
     work: dict[str, Work] = {}
-    for key, record in progress.tasks.items():
-        address, _, name = key.rpartition("/")
-        # Version 1 kept no first tries, but one attempt that ended right was one.
-        at_once = FirstTry(outcome="right") if record.right and record.attempts == 1 else None
-        answer = Answer(first=record.first or at_once, right=record.right)
-        part = work.setdefault(address, Work(address=address, title=address, questions=[]))
-        part.questions.append(Question(name=name, title=name, answer=answer))
-    # A platform puts the student's name in the file's name or in its folder's.
-    name = "/".join(part for part in PurePosixPath(file_name).parts[-2:] if not part.lower().endswith(".zip"))
-    return ProgressFile(name=name, work=list(work.values()))
+    for key, latest in progress.tasks.items():
+        if key.startswith("practice/") or (latest.first and latest.first.outcome == "noted"):
+            continue
+        address, title, name, about = _place_of(key, progress)
+        part = work.setdefault(address, Work(address=address, title=title, questions=[]))
+        for record in (*progress.earlier.get(key, ()), latest):
+            # Version 1 kept no first tries, but one attempt that ended right was one.
+            at_once = FirstTry(outcome="right") if record.right and record.attempts == 1 else None
+            answer = Answer(first=record.first or at_once, right=record.right)
+            part.questions.append(Question(name=name, title=about, answer=answer))
+    learner = progress.learner or _Learner()
+    return ProgressFile(name=learner.name, browser=learner.id, work=list(work.values()))
+
+
+def _place_of(key: str, progress: _Progress) -> tuple[str, str, str, str]:
+    """The address and title of the work that a saved answer belongs to, and its question's name and title."""
+    address, _, name = key.rpartition("/")
+    found = progress.sets.get(address)
+    if not found:
+        return address, address, name, name
+    numbered = {str(number): idea for number, idea in enumerate(found.ideas, 1)}
+    idea = numbered.get(name) or name.partition(".")[0]
+    if progress.version < 3 and address.startswith("practice?check="):
+        return _OWN_CHECK, found.title, idea, idea
+    return found.address or address, found.title, name, idea

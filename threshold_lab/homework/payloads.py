@@ -22,11 +22,21 @@ class GradebookWork(TypedDict):
     questions: int
 
 
+class GradebookFile(TypedDict):
+    """Files with the same `source` were saved by one browser under one name."""
+
+    id: str
+    path: str
+    source: str
+
+
 class GradebookRow(TypedDict):
-    """`scores` has an entry for each piece of work."""
+    """`scores` has an entry for each piece of work. `doubts` say why this may not be exactly one student."""
 
     name: str
-    file: str
+    files: list[GradebookFile]
+    accounts: list[str]
+    doubts: list[str]
     saved: str | None
     total: GradebookScore
     scores: list[GradebookScore]
@@ -56,9 +66,48 @@ class FileNote(TypedDict):
     files: list[str]
 
 
+class Gain(TypedDict):
+    """The shares of first tries that were right in two checks, and their difference."""
+
+    before: float
+    after: float
+    gain: float
+
+
+class IdeaGain(TypedDict):
+    """Over the `students` who answered this idea in both checks."""
+
+    name: str
+    students: int
+    gain: Gain
+
+
+class StudentGain(TypedDict):
+    """`ideas` has the gain on each of the comparison's ideas."""
+
+    overall: Gain
+    ideas: list[float | None]
+
+
+class Comparison(TypedDict):
+    """Two checks, by title. `rows` follows the gradebook's, with None for a student who did not sit both."""
+
+    before: str
+    after: str
+    students: int
+    overall: Gain
+    ideas: list[IdeaGain]
+    rows: list[StudentGain | None]
+
+
 class Gradebook(TypedDict):
+    """`unread` counts the files that may hold work and could not be read."""
+
+    questions: int
+    unread: int
     work: list[GradebookWork]
     rows: list[GradebookRow]
+    comparisons: list[Comparison]
     hardest: list[HardQuestion]
     misconceptions: list[SharedMisconception]
     notes: list[FileNote]
@@ -66,6 +115,12 @@ class Gradebook(TypedDict):
 
 class GradebookAnswer(Gradebook):
     csv: str
+
+
+class GradebookChoices(TypedDict):
+    """Each group holds the ids of files that the instructor has put in one row."""
+
+    groups: list[list[str]]
 
 
 class GradebookLimits(TypedDict):

@@ -5,9 +5,10 @@ from typing import BinaryIO
 
 from threshold_lab.lesson.catalogue import Catalogue
 
-from .gradebook import gradebook, gradebook_csv
-from .payloads import GradebookAnswer, GradebookLimits
+from .gradebook import gradebook
+from .payloads import GradebookAnswer, GradebookChoices, GradebookLimits
 from .submissions import LIMITS, MOST_FILES, TOTAL_LIMIT, from_upload
+from .table import gradebook_csv
 
 GRADEBOOK_LIMITS: GradebookLimits = {"files": MOST_FILES, "bytes": TOTAL_LIMIT, "wording": LIMITS}
 
@@ -15,8 +16,8 @@ GRADEBOOK_LIMITS: GradebookLimits = {"files": MOST_FILES, "bytes": TOTAL_LIMIT, 
 _one_at_a_time = threading.Lock()
 
 
-def read_hand_ins(catalogue: Catalogue, file: BinaryIO) -> GradebookAnswer:
+def read_hand_ins(params: GradebookChoices, catalogue: Catalogue, file: BinaryIO) -> GradebookAnswer:
     steps = {(lesson["slug"], step["name"]) for lesson in catalogue.outline() for step in lesson["steps"]}
     with _one_at_a_time:
-        book = gradebook(from_upload(file), steps)
+        book = gradebook(from_upload(file), steps, params["groups"])
     return {**book, "csv": gradebook_csv(book)}

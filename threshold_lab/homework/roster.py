@@ -1,111 +1,166 @@
-"""From files to students: one entry each, and a note on every file that was not simply counted."""
+"""Which files are one student's.
 
+1. The instructor's own grouping stands.
+2. A course platform's account is one student, and two accounts are two.
+3. Files under one name that come from the same saved progress are one student's.
+4. Other files under one name are one student's too, unless their first tries conflict.
+
+Whatever rests on the last rule, or looks copied, is marked with a doubt.
+"""
+
+import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 
-from threshold_lab.errors import Refusal
+from .accounts import Account
+from .assignments import Assignments
+from .files import File
+from .merging import Answers, conflict
 
-from .hand_in import Answer, HandIn, ProgressFile, Work, one_line, read_hand_in
-from .submissions import Submission
+# Far more than any class has. It bounds the time spent on files that all bear one name.
+_MOST_NAMESAKES = 30
+_NAMED_IN_A_DOUBT = 3
 
-_JOINED = "One name from different browsers, with no work in common. Joined in one row."
-_NAMESAKES = "One name from different browsers: two students, or one who began again. Each has a row."
-_NEIGHBOURS = "Different names from one browser: a shared computer, or a name corrected. Each has a row."
+_JOINED = "Joined by name alone: the files come from different browsers."
+_PARTED = "Another row has this name, with other first tries: a namesake, or the same student starting again."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Student:
-    """`work` is keyed by address. It lists the questions that were set only if `saved` is known."""
+    """`files` run from the oldest. A `decided` row is as the instructor made it."""
 
-    name: str
-    file: str
-    saved: datetime | None
-    work: dict[str, Work]
+    files: list[File]
+    answers: Answers
+    decided: bool = False
+    name: str = ""
+    doubts: list[str] = field(default_factory=list)
 
-    def answers(self) -> dict[tuple[str, str], Answer]:
-        return {
-            (work.address, question.name): question.answer
-            for work in self.work.values()
-            for question in work.questions
-            if question.answer
-        }
+    @property
+    def accounts(self) -> list[Account]:
+        return [file.account for file in self.files if file.account]
 
-
-@dataclass
-class Roster:
-    """`notes` holds the files of which each remark is true."""
-
-    students: list[Student] = field(default_factory=list)
-    notes: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    @property
+    def browsers(self) -> set[str]:
+        return {file.browser for file in self.files if file.browser}
 
 
-def read_roster(submissions: Iterable[Submission]) -> Roster:
-    roster = Roster()
-    by_student: defaultdict[tuple[str, str], list[tuple[str, HandIn]]] = defaultdict(list)
-    for file, content in _readable(submissions, roster):
-        if isinstance(content, ProgressFile):
-            remark = "A progress file, which may lack first tries. Counted under the name of the file."
-            roster.notes[remark].append(file)
-            roster.students.append(Student(content.name, file, None, _by_address(content.work)))
-        else:
-            by_student[content.name.casefold(), content.browser].append((file, content))
-
-    namesakes: defaultdict[str, list[Student]] = defaultdict(list)
-    neighbours = defaultdict(list)
-    for (name, browser), files in by_student.items():
-        *older, (file, newest) = files = sorted(files, key=lambda pair: pair[1].saved)
-        for earlier, _ in older:
-            roster.notes[
-                "An older hand-in. Where the same student’s newer one covers it, that counts."
-            ].append(earlier)
-        work = _by_address(work for _, hand_in in files for work in hand_in.work)
-        namesakes[name].append(Student(newest.name, file, newest.saved, work))
-        neighbours[browser].append(file)
-
-    for students in namesakes.values():
-        rows = _joined(students)
-        roster.students += rows
-        if len(students) > 1:
-            roster.notes[_JOINED if len(rows) == 1 else _NAMESAKES] += [each.file for each in students]
-    for shared in neighbours.values():
-        if len(shared) > 1:
-            roster.notes[_NEIGHBOURS] += shared
-    roster.students.sort(key=lambda student: (student.name.casefold(), student.file))
-    return roster
-
-
-def _joined(students: list[Student]) -> list[Student]:
-    """Pages on a disk and on a server count as two browsers. One name with no work in common is one row."""
-    begun = [
-        work for each in students for work in each.work.values() if any(q.answer for q in work.questions)
+def students_of(
+    files: Sequence[File], assignments: Assignments, groups: Iterable[Sequence[str]] = ()
+) -> list[Student]:
+    """Each of `groups` holds the ids of files that the instructor has put in one row."""
+    group_of = {name: number for number, group in enumerate(groups) for name in group}
+    group_of_account = {file.account: group_of[file.id] for file in files if file.id in group_of}
+    grouped: defaultdict[int | Account | File, list[File]] = defaultdict(list)
+    for file in files:
+        by_account = group_of_account.get(file.account, file.account) if file.account else file
+        grouped[group_of.get(file.id, by_account)].append(file)
+    students = [
+        Student(own, assignments.answers_in(own), decided=isinstance(key, int))
+        for key, own in grouped.items()
     ]
-    if len(_by_address(begun)) < len(begun):
-        return students
-    listed = _by_address(work for each in students for work in each.work.values())
-    return [replace(max(students, key=lambda each: str(each.saved)), work=listed | _by_address(begun))]
+
+    students = _join_namesakes(students, assignments, _share_progress)
+    students = _join_namesakes(students, assignments, _agree, doubt=_JOINED)
+    _name(students)
+    _mark_doubts(students)
+    return sorted(students, key=lambda student: (student.name.casefold(), student.files[0].id))
 
 
-def _by_address(work: Iterable[Work]) -> dict[str, Work]:
-    return {part.address: part for part in work}
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _readable(
-    submissions: Iterable[Submission], roster: Roster
-) -> Iterable[tuple[str, HandIn | ProgressFile]]:
-    seen: set[bytes] = set()
-    for submission in submissions:
-        file = one_line(submission.name)
-        try:
-            if submission.fault:
-                raise Refusal(submission.fault)
-            content = read_hand_in(submission.content, file)
-            # Two students' progress can be alike to the byte, but a hand-in holds its name and time.
-            if isinstance(content, HandIn) and submission.content in seen:
-                raise Refusal("A repeat of another file. Counted once.")
-        except Refusal as refusal:
-            roster.notes[str(refusal)].append(file)
-        else:
-            seen.add(submission.content)
-            yield file, content
+def _by_name(students: Sequence[Student]) -> Iterable[list[Student]]:
+    """The students under each name that several bear, whether they typed it or their platform gave it."""
+    found: defaultdict[str, list[Student]] = defaultdict(list)
+    for student in students:
+        names = [*(account.name for account in student.accounts), *(file.name for file in student.files)]
+        for name in dict.fromkeys(map(_plain, names)):
+            found[name].append(student)
+    return (namesakes for namesakes in found.values() if len(namesakes) > 1)
+
+
+def _known_apart(one: Student, other: Student) -> bool:
+    if one.decided and other.decided:
+        return True
+    if set(one.accounts) & set(other.accounts):
+        return False
+    return any(mine.is_someone_else(theirs) for mine in one.accounts for theirs in other.accounts)
+
+
+def _share_progress(one: Student, other: Student) -> bool:
+    """The same browser, or a first try made in the same millisecond, which only restoring a file can give."""
+    return bool(one.browsers & other.browsers) or any(
+        answer.first and answer.first.at and key in other.answers and answer.first == other.answers[key].first
+        for key, answer in one.answers.items()
+    )
+
+
+def _agree(one: Student, other: Student) -> bool:
+    return not conflict(one.answers, other.answers)
+
+
+def _join_namesakes(
+    students: Sequence[Student],
+    assignments: Assignments,
+    belong_together: Callable[[Student, Student], bool],
+    doubt: str | None = None,
+) -> list[Student]:
+    joined_to: dict[Student, Student] = {}
+
+    def present(student: Student) -> Student:
+        while student in joined_to:
+            student = joined_to[student]
+        return student
+
+    for namesakes in _by_name(students):
+        rows: list[Student] = []
+        for student in map(present, namesakes):
+            if student in rows:
+                continue
+            for row in rows[:_MOST_NAMESAKES]:
+                if _known_apart(row, student) or not belong_together(row, student):
+                    continue
+                row.files = sorted(row.files + student.files, key=lambda file: (file.time, file.id))
+                row.answers = assignments.answers_in(row.files)
+                row.decided |= student.decided
+                row.doubts = [doubt] if doubt else []
+                rows.remove(row)
+                joined_to[student], student = row, row
+            rows.append(student)
+    return [student for student in students if student not in joined_to]
+
+
+def _name(students: Sequence[Student]) -> None:
+    """The name that was typed last. If several accounts typed one name, each row has its account's."""
+    typed_by: defaultdict[str, list[Student]] = defaultdict(list)
+    for student in students:
+        student.name = student.files[-1].name
+        typed_by[_plain(student.name)].append(student)
+    for namesakes in typed_by.values():
+        with_account = [student for student in namesakes if student.accounts]
+        if len({student.accounts[-1].name for student in with_account}) > 1:
+            for student in with_account:
+                student.name = student.accounts[-1].name
+
+
+def _mark_doubts(students: Sequence[Student]) -> None:
+    for namesakes in _by_name(students):
+        for student in namesakes:
+            others = (other for other in namesakes[:_MOST_NAMESAKES] if other is not student)
+            if _PARTED not in student.doubts and not all(_known_apart(student, other) for other in others):
+                student.doubts.append(_PARTED)
+
+    users: defaultdict[str, list[Student]] = defaultdict(list)
+    for student in students:
+        for browser in sorted(student.browsers):
+            users[browser].append(student)
+    for sharing in (sharing for sharing in users.values() if len(sharing) > 1):
+        for student in sharing:
+            others = (other for other in sharing[: _NAMED_IN_A_DOUBT + 1] if other is not student)
+            if names := [other.name for other in others if not (student.decided and other.decided)]:
+                student.doubts.append(
+                    f"Saved in the same browser as the work of {', '.join(names[:_NAMED_IN_A_DOUBT])}: "
+                    "a shared computer, a copied file or a corrected name."
+                )

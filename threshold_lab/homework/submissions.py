@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO
@@ -21,7 +21,6 @@ _ZIP_ENTRY = b"PK\x01\x02"
 # The other methods unpack a whole block at once, however large it turns out to be.
 _SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
-_TOO_LARGE = f"Larger than {FILE_LIMIT // 10**6} MB, so not a hand-in."
 
 
 @dataclass(frozen=True)
@@ -31,19 +30,22 @@ class Submission:
     name: str
     content: bytes = b""
     fault: str = ""
+    may_hold_work: bool = True
 
 
-def from_paths(paths: Iterable[Path]) -> list[Submission]:
+def from_paths(paths: Sequence[Path]) -> list[Submission]:
+    """Each file is named from the folder that was given, or by its whole path if that would be ambiguous."""
     found: list[tuple[str, Path]] = []
+    are_alike = len({path.resolve().name for path in paths}) < len({path.resolve() for path in paths})
     for path in paths:
         if not path.exists():
             raise Refusal(f"there is no file or folder {path}.")
         for file in path.rglob("*") if path.is_dir() else [path]:
-            name = file.relative_to(path).as_posix() if path.is_dir() else file.name
-            if not file.is_dir() and not _is_litter(name):
+            name = (file if are_alike else path.resolve().name / file.relative_to(path)).as_posix()
+            if not file.is_dir() and not _is_system_file(name):
                 found.append((name, file))
                 _keep_to_limits(len(found), 0)
-    return _unpacked(_read(name, file) for name, file in sorted(found))
+    return _unpacked(_read(name, file) for name, file in found)
 
 
 def from_upload(body: BinaryIO) -> list[Submission]:
@@ -54,9 +56,7 @@ def from_upload(body: BinaryIO) -> list[Submission]:
         raise Refusal("The files did not arrive whole. Choose them again.") from None
     _keep_to_limits(len(listed), sum(abs(size) for _, size in listed))
     files = [Submission(name, body.read(abs(size))) for name, size in listed]
-    return _unpacked(
-        sorted((file for file in files if not _is_litter(file.name)), key=lambda file: file.name)
-    )
+    return _unpacked(file for file in files if not _is_system_file(file.name))
 
 
 def _keep_to_limits(count: int, size: int) -> None:
@@ -64,7 +64,12 @@ def _keep_to_limits(count: int, size: int) -> None:
         raise Refusal(f"That is past the limit of {LIMITS}. Read one class at a time.")
 
 
-def _is_litter(name: str) -> bool:
+def _too_large(name: str) -> Submission:
+    fault = f"Larger than {FILE_LIMIT // 10**6} MB, so not a hand-in."
+    return Submission(name, fault=fault, may_hold_work=name.lower().endswith((".json", ".zip")))
+
+
+def _is_system_file(name: str) -> bool:
     """What macOS and Windows leave in folders and zips."""
     path = PurePosixPath(name)
     return "__MACOSX" in path.parts or path.name.startswith(("._", ".DS_Store", "Thumbs.db", "desktop.ini"))
@@ -86,8 +91,7 @@ def _unpacked(files: Iterable[Submission]) -> list[Submission]:
     for file in files:
         # Two levels, because some students zip their file before the platform zips the class's.
         for member in (inner for outer in _opened(file) for inner in _opened(outer)):
-            too_large = len(member.content) > FILE_LIMIT
-            found.append(Submission(member.name, fault=_TOO_LARGE) if too_large else member)
+            found.append(_too_large(member.name) if len(member.content) > FILE_LIMIT else member)
             size += len(found[-1].content)
             _keep_to_limits(len(found), size)
     return found
@@ -111,10 +115,10 @@ def _opened(file: Submission) -> Iterator[Submission]:
     entries = [
         entry
         for entry in archive.infolist()
-        if not (entry.filename.endswith("/") or _is_litter(entry.filename))
+        if not (entry.filename.endswith("/") or _is_system_file(entry.filename))
     ]
     if "[Content_Types].xml" in archive.namelist() or "mimetype" in archive.namelist():
-        yield Submission(file.name, fault="An office document, not a hand-in.")
+        yield Submission(file.name, fault="An office document, not a hand-in.", may_hold_work=False)
     elif len(entries) > MOST_FILES or sum(entry.file_size for entry in entries) > TOTAL_LIMIT:
         yield past_limits
     else:
@@ -129,7 +133,7 @@ def _member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> Subm
             name, fault="Packed by an unusual method. Unpack the zip yourself, and use its files."
         )
     if entry.file_size > FILE_LIMIT:
-        return Submission(name, fault=_TOO_LARGE)
+        return _too_large(name)
     try:
         with archive.open(entry) as member:
             return Submission(name, member.read(FILE_LIMIT))

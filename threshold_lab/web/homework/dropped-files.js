@@ -27,7 +27,7 @@ export async function droppedFiles(dropped, most) {
       if (entry.isDirectory) folders.push(entry);
       else {
         const file = await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends));
-        found.push({ name: entry.fullPath.split("/").slice(2).join("/"), file });
+        found.push({ name: entry.fullPath.slice(1), file });
       }
     }
   }

@@ -3,7 +3,8 @@
 import { button, download, el, setChildren } from "../core/dom.js";
 import { latest, Refusal } from "../core/request.js";
 import { bundled, droppedFiles } from "./dropped-files.js";
-import { fileNotes, hardestQuestions, misconceptions, plural, studentTable } from "./results.js";
+import { fileNotes, gains, hardestQuestions, misconceptions, plural } from "./results.js";
+import { studentTable } from "./students.js";
 
 /** @typedef {import("./dropped-files.js").NamedFile} NamedFile */
 
@@ -11,6 +12,8 @@ import { fileNotes, hardestQuestions, misconceptions, plural, studentTable } fro
 export function mountGradebook(node, limits, host) {
   /** Those read so far, so that a late hand-in can be added. @type {NamedFile[]} */
   let files = [];
+  /** The ids of the files in each row that the instructor made by joining or parting. @type {string[][]} */
+  let groups = [];
   let reading = Promise.resolve();
   const status = el("p.notice", { role: "status" });
   const results = el("div.gradebook-results");
@@ -32,6 +35,7 @@ export function mountGradebook(node, limits, host) {
           el("b", {}, found ? `${plural(book.rows.length, "student")} handed in.` : "No hand-in was found."),
         ),
         found && button("Download gradebook (CSV)", save, "primary"),
+        groups.length > 0 && button("Undo my joining and parting", () => regroup(null)),
         button("Clear", clear),
       ),
       fileNotes(book.notes),
@@ -42,12 +46,31 @@ export function mountGradebook(node, limits, host) {
           misconceptions(book.misconceptions, host),
           hardestQuestions(book.hardest, host),
         ),
-      found && studentTable(book),
+      book.comparisons.map(gains),
+      found && studentTable(book, regroup),
     );
   }
 
+  /** @param {string[][] | null} rows the files of each new row, or null to forget all that were made */
+  function regroup(rows) {
+    const moved = new Set(rows?.flat());
+    queue(async () => {
+      const others = groups.map((group) => group.filter((id) => !moved.has(id)));
+      await readAgain(files, rows ? [...others.filter((group) => group.length), ...rows] : []);
+      /** @type {HTMLElement | null} */ (results.querySelector(".students h3"))?.focus();
+    });
+  }
+
+  /** @param {NamedFile[]} all @param {string[][]} chosen */
+  async function readAgain(all, chosen) {
+    const book = await read({ groups: chosen }, { file: bundled(all) });
+    [files, groups] = [all, chosen];
+    show(book);
+    setChildren(status);
+  }
+
   function clear() {
-    files = [];
+    [files, groups] = [[], []];
     setChildren(results);
     setChildren(status);
     choose.focus();
@@ -55,35 +78,35 @@ export function mountGradebook(node, limits, host) {
 
   /** @param {Promise<NamedFile[]> | NamedFile[]} arriving */
   async function add(arriving) {
-    try {
-      const added = await arriving;
-      if (!added.length) throw new Refusal("There were no files in that.");
-      const all = [...files, ...added];
-      if (all.length > limits.files || all.reduce((sum, { file }) => sum + file.size, 0) > limits.bytes) {
-        throw new Refusal(`That is past the limit of ${limits.wording}. Read one class at a time.`);
-      }
-      status.textContent = `Reading ${plural(all.length, "file")}…`;
-      // A copy in memory can be sent again after the file on disk has been moved or replaced.
-      for (const each of added) each.file = new File([await each.file.arrayBuffer()], each.name);
-      show(await read({}, { file: bundled(all) }));
-      files = all;
-      setChildren(status);
-    } catch (error) {
+    const added = await arriving;
+    if (!added.length) throw new Refusal("There were no files in that.");
+    const all = [...files, ...added];
+    if (all.length > limits.files || all.reduce((sum, { file }) => sum + file.size, 0) > limits.bytes) {
+      throw new Refusal(`That is past the limit of ${limits.wording}. Read one class at a time.`);
+    }
+    status.textContent = `Reading ${plural(all.length, "file")}…`;
+    // A copy in memory can be sent again after the file on disk has been moved or replaced.
+    for (const each of added) each.file = new File([await each.file.arrayBuffer()], each.name);
+    await readAgain(all, groups);
+  }
+
+  /** One change at a time, since each builds on the last. @param {() => Promise<void>} change */
+  function queue(change) {
+    reading = reading.then(change).catch((error) => {
       if (error instanceof DOMException)
         status.textContent = "One of the files could not be opened. Choose them again.";
       else if (error instanceof Refusal) status.textContent = error.message;
-      else throw error;
-    }
+      else reportError(error);
+    });
   }
 
-  /** @param {Parameters<typeof add>[0]} arriving */
-  const queue = (arriving) => (reading = reading.then(() => add(arriving)).catch(reportError));
   const picker = el("input", {
     type: "file",
     multiple: true,
     hidden: true,
     onchange() {
-      queue([...picker.files].map((file) => ({ name: file.name, file })));
+      const chosen = [...picker.files].map((file) => ({ name: file.name, file }));
+      queue(() => add(chosen));
       picker.value = "";
     },
   });
@@ -105,7 +128,10 @@ export function mountGradebook(node, limits, host) {
   function drag(event) {
     event.preventDefault();
     target.classList.toggle("over", event.type === "dragover");
-    if (event.type === "drop" && event.dataTransfer) queue(droppedFiles(event.dataTransfer, limits.files));
+    if (event.type !== "drop" || !event.dataTransfer) return;
+    // The browser empties the transfer as soon as this event is over.
+    const dropped = droppedFiles(event.dataTransfer, limits.files);
+    queue(() => add(dropped));
   }
 
   node.append(

@@ -102,51 +102,52 @@ export function hardestQuestions(hardest, host) {
   );
 }
 
-/** @param {Gradebook} book */
-export function studentTable({ work, rows }) {
-  const asked = work.reduce((sum, { questions }) => sum + questions, 0);
-  const head = (/** @type {string} */ title, /** @type {string} */ under = "") =>
-    el("th", { scope: "col" }, title, under && el("small.muted", {}, under));
-  /** @param {GradebookRow} row */
-  const line = ({ name, file, total, scores, misconceptions: shown }) =>
+/** A gain in percentage points, with its sign. @param {number} gain */
+export function points(gain) {
+  const whole = Math.round(100 * gain);
+  return `${whole > 0 ? "+" : whole < 0 ? "−" : ""}${Math.abs(whole)}`;
+}
+
+/** @param {Comparison} comparison */
+export function gains({ before, after, students, overall, ideas }) {
+  /** @param {string} name @param {number} answering @param {Gain} gain */
+  const line = (name, answering, gain) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row", title: file }, name),
-      [total.answered, total.first_time, total.in_the_end].map((number) => el("td", {}, count(number))),
-      work.length > 1 && scores.map(({ answered }) => el("td.muted", {}, count(answered))),
-      el(
-        "td",
-        {},
-        shown.length > 2
-          ? el(
-              "details",
-              {},
-              el("summary", {}, `${shown[0]}, and ${shown.length - 1} more`),
-              shown.slice(1).join("; "),
-            )
-          : shown.join("; "),
-      ),
+      el("th", { scope: "row" }, name),
+      el("td.muted", {}, count(answering)),
+      [gain.before, gain.after].map((share) => el("td", {}, percent(share, 0), bar(share))),
+      el("td", {}, el("b", {}, points(gain.gain))),
     );
-  const heads = el(
-    "tr",
-    {},
-    head("Student"),
-    head("Answered", `of ${count(asked)}`),
-    head("Right", "first time"),
-    head("Right", "in the end"),
-    work.length > 1 && work.map(({ title, questions }) => head(title, `answered of ${count(questions)}`)),
-    head("Misconceptions"),
-  );
+  const heads = ["Idea", "Students", before, after, "Gain in points"];
   return el(
-    "section",
+    "section.gains",
     {},
-    el("h3", {}, work.length === 1 ? `Who did what: ${work[0].title}` : "Who did what"),
-    rows.length > 10 && el("p.muted", {}, `Scroll the table for all ${count(rows.length)}.`),
+    el("h3", {}, `From “${before}” to “${after}”`),
+    el("p.muted", {}, "The share that was right, among the students who answered in both checks."),
     el(
       "div.gradebook-table",
-      { tabindex: 0, role: "region", "aria-label": "Students" },
-      el("table.table", {}, el("thead", {}, heads), el("tbody", {}, rows.map(line))),
+      { tabindex: 0, role: "region", "aria-label": `Gains from ${before} to ${after}` },
+      el(
+        "table.table",
+        {},
+        el(
+          "thead",
+          {},
+          el(
+            "tr",
+            {},
+            heads.map((head) => el("th", { scope: "col" }, head)),
+          ),
+        ),
+        el(
+          "tbody",
+          {},
+          ideas.map((idea) => line(idea.name, idea.students, idea.gain)),
+          line("All ideas", students, overall),
+        ),
+      ),
     ),
   );
 }
