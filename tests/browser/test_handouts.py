@@ -49,7 +49,7 @@ def opened(page, handout):
 
 def read_worksheet(page):
     sheet = opened(page, "Worksheet")
-    return [sheet.locator(part).evaluate_all(READ_SECTIONS) for part in ("body > section", ".key section")]
+    return [sheet.locator(part).evaluate_all(READ_SECTIONS) for part in ("main > section", ".key section")]
 
 
 def number(text):

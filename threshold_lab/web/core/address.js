@@ -53,7 +53,7 @@ export function browserAddress(leaving) {
     // A page that does not listen stays as it is, so its address must go on describing it.
     if (!listeners.size) return updateBar("replaceState");
     query = queryInBar();
-    for (const listener of [...listeners]) listener();
+    for (const listener of [...listeners]) if (listeners.has(listener)) listener();
   }
   addEventListener("popstate", followBar, { signal: leaving });
 

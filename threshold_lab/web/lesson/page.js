@@ -1,6 +1,6 @@
-// A lesson's page: the player, and the stage that it drives.
+// A lesson's page: the player and the stage that it drives, or with `?read=1` the lesson as an article.
 
-import { button, markup } from "../core/dom.js";
+import { button, el, markup } from "../core/dom.js";
 import { mountLab } from "../lab/lab.js";
 import { queryOf, restore } from "../lab/query.js";
 import { openingOf } from "./opening.js";
@@ -12,8 +12,61 @@ import { startPlayer } from "./player.js";
  * @typedef {import("../lab/lab.js").Lab & { query(): Record<string, string | null>, restore(query: Settings): void }} Stage
  */
 
+/** @typedef {(selector: string, query: Settings, label: string) => HTMLElement} LessonLink between the steps and the article */
+
 /** @param {HTMLElement} root @param {LessonData} lesson @param {Host} host @returns {MountedPage} */
 export function mount(root, lesson, host) {
+  const isReading = () => host.address.read().read === "1";
+  let reading = isReading();
+  /** @returns {MountedPage} */
+  const start = () => (reading ? mountArticle : mountSteps)(root, lesson, host, link);
+  function follow() {
+    if (reading === isReading()) return;
+    reading = !reading;
+    shown.destroy?.();
+    root.replaceChildren();
+    shown = start();
+    root.scrollIntoView();
+  }
+  /** It stays in this document, since a downloaded copy may have any name. @type {LessonLink} */
+  function link(selector, query, label) {
+    /** @param {MouseEvent} event */
+    function onclick(event) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      const others = Object.keys(host.address.read()).filter((name) => name !== "embed");
+      host.address.push();
+      host.address.write({ ...Object.fromEntries(others.map((name) => [name, null])), ...query });
+      follow();
+    }
+    return el(selector, { href: `?${new URLSearchParams(query)}`, onclick }, label);
+  }
+  const stopListening = host.address.onChange(follow);
+  let shown = start();
+  return {
+    destroy() {
+      stopListening();
+      shown.destroy?.();
+    },
+  };
+}
+
+/** @param {HTMLElement} root @param {LessonData} lesson @param {Host} host @param {LessonLink} link @returns {MountedPage} */
+function mountArticle(root, lesson, host, link) {
+  let left = false;
+  Promise.all([
+    import("./paper/article.js"),
+    host.request("lesson_details", { slug: lesson.slug }),
+    loadPictures(lesson.steps),
+  ]).then(
+    ([{ showArticle }, details]) =>
+      left || showArticle(root, lesson, details, { link, at: host.address.read().step }),
+  );
+  return { destroy: () => (left = true) };
+}
+
+/** @type {typeof mountArticle} */
+function mountSteps(root, lesson, host, link) {
   const opening = openingOf(lesson, host.address);
   if (opening.elsewhere) {
     location.replace(host.page(opening.elsewhere, host.address.read()));
@@ -30,6 +83,7 @@ export function mount(root, lesson, host) {
     const share = async () => (await import("../sharing/share.js")).openShare(stage, host);
     const teach = async () => (await import("./teach-menu.js")).openTeachMenu(lesson, stage, host);
     stage.actions.append(
+      link("a.button.quiet", { read: "1" }, "Read this lesson"),
       button("Share this view", share, "quiet"),
       button("Present", player.present, "quiet"),
       button("For instructors", teach, "quiet"),
@@ -54,7 +108,12 @@ export function mount(root, lesson, host) {
     });
   }
   // Once the lesson has all that it needs, fetch the rest: it should work even if the server goes away.
-  details.then(() => [import("./presenter.js"), import("./teach-menu.js"), import("./recipe.js")]);
+  details.then(() => [
+    import("./presenter.js"),
+    import("./teach-menu.js"),
+    import("./recipe.js"),
+    import("./paper/article.js"),
+  ]);
 
   return {
     destroy() {

@@ -1,7 +1,7 @@
 // The instructor's tools, folded away behind one button.
 
 import { button, el, openDialog } from "../core/dom.js";
-import { openNotes, openWorksheet } from "./handouts.js";
+import { openNotes, openWorksheet } from "./paper/handouts.js";
 
 /** @param {LessonData} lesson @param {import("../lab/lab.js").Lab} lab @param {Host} host */
 export function openTeachMenu(lesson, lab, host) {

@@ -128,27 +128,3 @@ export function mountBoardStage(data, host, { address, credit }) {
     destroy() {},
   };
 }
-
-/** A step's matrix as a plain table, for a worksheet. @param {BoardStageData} data @param {Step} step */
-export function paperBoard({ control, options }, { place }) {
-  const { label, board } = options.find(({ value }) => value === place.settings[control]) ?? options[0];
-  /** @param {string} head @param {string} tag @param {string[]} cells */
-  const row = (head, tag, cells) =>
-    el(
-      "tr",
-      {},
-      el("th", {}, head),
-      cells.map((text) => el(tag, {}, text)),
-    );
-  return el(
-    "table",
-    {},
-    el("caption", {}, `Confusion matrix${label && `: ${label}`}`),
-    row(
-      "",
-      "th",
-      board.classes.map((name) => `Said ${name}`),
-    ),
-    board.matrix.map((counts, at) => row(`Really ${board.classes[at]}`, "td", counts.map(count))),
-  );
-}

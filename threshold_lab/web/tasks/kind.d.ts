@@ -92,6 +92,10 @@ interface TaskOnPaper {
   /** The curve that the student draws. */
   traces?: TraceTask["curve"];
   lettered?: boolean;
+  /** The metrics that decide which row is right. */
+  decidedBy?: string[];
+  /** Where the lab goes to settle the question. An article draws the step again there. */
+  outcome?: Place;
   /** The positions to list, if not the step's opening and those that it names. */
   rows?(rows: PaperRows): PaperRow[];
   /** Whether the question is about these figures, which are those of the step's opening. */

@@ -11,6 +11,15 @@ import { el } from "../../core/dom.js";
  */
 
 const PAPER = { width: 640, height: 320, em: 13, narrow: false };
+const PHONE_WIDTH = 340;
+
+/** The size of a still drawing. A phone gets a narrow one, since a wide one would shrink its text.
+ * @param {Partial<Box>} [wanted] @param {number} [narrowHeight] @returns {Box} */
+export function paperBox(wanted, narrowHeight = 300) {
+  const box = { ...PAPER, ...wanted };
+  if (innerWidth >= PAPER.width || box.width <= PHONE_WIDTH) return box;
+  return { width: PHONE_WIDTH, height: Math.max(box.height, narrowHeight), em: 12, narrow: true };
+}
 
 /**
  * An SVG element from "tag.class.class", as `el` makes an HTML one.
@@ -138,7 +147,7 @@ export function drawing(view, describe, layOut, onPaper) {
   const say = () => set(svg, { "aria-label": describe(!view.figure.matches(".unanswered")) });
   view.follow("settle", say);
   if (!view.stage) {
-    const box = { ...PAPER, ...onPaper };
+    const box = paperBox(onPaper);
     node.style.maxWidth = `${box.width}px`;
     paint(box);
     return node;

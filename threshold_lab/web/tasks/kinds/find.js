@@ -76,6 +76,7 @@ export const find = {
     paper: {
       worked: true,
       lettered: true,
+      decidedBy: task.shortfalls.join().match(/\w+(?="><\/span>)/g) ?? [],
       rows: ({ toChooseFrom }) => toChooseFrom(task),
       room: () => [blank("Row")],
       key: ({ right }) => [

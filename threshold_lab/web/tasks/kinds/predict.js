@@ -88,7 +88,7 @@ export const predict = {
       oneTry: true,
       comparesWith: see?.from.settings,
       inputs: (lab) => ({ ...choice.inputs(lab), ...(see && seeing(lab, see)) }),
-      paper: { ...choice.paper, lead: "Predict. " },
+      paper: { ...choice.paper, lead: "Predict. ", outcome: task.see?.to },
     };
   },
   forBallot: optionsBallot,

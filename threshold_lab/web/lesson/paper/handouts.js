@@ -1,25 +1,25 @@
 // The teaching notes and the worksheet, made from the same steps as the screen.
 
-import { el, markup } from "../core/dom.js";
-import { kindOf } from "../tasks/kinds/index.js";
-import { blank } from "../tasks/parts.js";
-import { openPrintable } from "./handout-page.js";
-import { onPaper } from "./paper-step.js";
+import { el, markup } from "../../core/dom.js";
+import { kindOf } from "../../tasks/kinds/index.js";
+import { blank } from "../../tasks/parts.js";
+import { openPrintable } from "./printable.js";
+import { onPaper } from "./step.js";
 
 /**
- * @typedef {import("../lab/state.js").LabState} LabState
+ * @typedef {import("../../lab/state.js").LabState} LabState
  * @typedef {ReturnType<typeof onPaper>} PaperStep
  */
 
-/** @param {LessonData} lesson @param {LabState} state */
-const paperSteps = (lesson, state) =>
-  lesson.steps.map((step, index) => ({ ...onPaper(lesson, step, index, state), number: index + 1 }));
+/** @param {LessonData} lesson @param {LabState} state @param {boolean} answered */
+const paperSteps = (lesson, state, answered) =>
+  lesson.steps.map((_, index) => ({ ...onPaper(lesson, index, state, { answered }), number: index + 1 }));
 
-/** @param {PaperStep & { number: number }} paper @param {...(import("../core/dom.js").Child | Node[])} content */
+/** @param {PaperStep & { number: number }} paper @param {...(import("../../core/dom.js").Child | Node[])} content */
 const section = ({ step, number }, ...content) =>
   el(
     "section",
-    { "data-step": step.name, "data-kind": step.task?.kind },
+    { "data-step": step.name, "data-traced": !!step.task && !!kindOf(step.task).paper.traces },
     el("h2", {}, `${number}. ${step.title}`),
     ...content,
   );
@@ -50,29 +50,28 @@ export function openNotes(lesson, state) {
   openPrintable(`Teaching notes: ${lesson.title}`, [
     ...notes,
     ...answers,
-    ...answerKey(paperSteps(lesson, state)),
+    ...answerKey(paperSteps(lesson, state, true)),
   ]);
 }
 
 /** @param {LessonData} lesson @param {LabState} state */
 export function openWorksheet(lesson, state) {
-  const steps = paperSteps(lesson, state);
-  const questions = steps.map((paper) => {
+  const questions = paperSteps(lesson, state, false).map((paper) => {
     const { step, task, evidence, credit } = paper;
     return section(
       paper,
       markup(step.paper.text),
       el("div.evidence", {}, evidence),
-      credit && el("p.credit", {}, markup(credit)),
+      credit && el("p.small-print", {}, markup(credit)),
       task && el("p.question", {}, kindOf(task).paper.lead, markup(task.question)),
       task && kindOf(task).paper.room(),
     );
   });
   openPrintable(`Worksheet: ${lesson.title}`, [
     blank("Name"),
-    el("p.credit", {}, "Work in order. Later questions build on earlier answers, and may show them."),
+    el("p.small-print", {}, "Work in order. Later questions build on earlier answers, and may show them."),
     ...questions,
-    el("p.credit", {}, markup(lesson.credit)),
-    el("div.key", {}, el("h1", {}, "Key"), answerKey(steps)),
+    el("p.small-print", {}, markup(lesson.credit)),
+    el("div.key", {}, el("h1", {}, "Key"), answerKey(paperSteps(lesson, state, true))),
   ]);
 }

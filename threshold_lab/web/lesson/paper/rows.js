@@ -1,9 +1,9 @@
 // A student on paper has no slider, and gets a few of its positions instead.
 
-import { CELLS } from "../lab/figures.js";
-import { positionOf } from "../tasks/slider-vote.js";
+import { CELLS } from "../../lab/figures.js";
+import { positionOf } from "../../tasks/slider-vote.js";
 
-/** @typedef {import("../lab/state.js").LabState} LabState */
+/** @typedef {import("../../lab/state.js").LabState} LabState */
 
 const CHOICES = 5;
 const ALONG_THE_CURVE = 6;
@@ -30,6 +30,24 @@ export function rowsAlongTheCurve({ settings }, state) {
   const rows = state.data.stops.thresholds.map((_, row) => ({ row: state.lastRow - row, settings }));
   const flagging = rows.filter((place) => state.figuresAt(place).flagged);
   return distinct(evenly(flagging, ALONG_THE_CURVE), state);
+}
+
+/** A place under a few values of each of these controls. @param {Place} place @param {string[]} names @param {LabState} state */
+export function rowsAlongTheControls(place, names, state) {
+  const inForce = state.inForce(place.settings);
+  return state.data.controls
+    .filter(({ name }) => names.includes(name) && name in inForce)
+    .flatMap(({ name, options }) => {
+      const open = options.filter(({ sealed_until: sealed }) => !sealed);
+      const values = evenly(open, CHOICES).map(({ value }) => value);
+      return options
+        .filter(({ value }) => values.includes(value) || value === inForce[name])
+        .map(({ value }) => ({ ...place, settings: { ...place.settings, [name]: value } }));
+    })
+    .filter(
+      ({ settings }, at, all) =>
+        all.findIndex((other) => state.keyOf(other.settings) === state.keyOf(settings)) === at,
+    );
 }
 
 /**
