@@ -10,7 +10,7 @@ SCENES: tuple[Scene, ...] = get_args(Scene)
 # What a lab may have besides its cases: more scenes, and more detail on its cards and curves.
 Extra = Literal[Scene, "baseline", "intervals", "contours"]
 
-PANELS = ("cases", "controls", "matrix", *CELLS, *METRICS, "roc", "pr", "groups")
+PANELS = ("cases", "controls", "matrix", *CELLS, *METRICS, "roc", "pr", "groups", "error_types")
 SMALL_PRINT = ("terms", "intervals", "baseline", "rivals", "contours", "chance")
 SUMMARIES = ("roc_auc", "average_precision", "brier", "cost")
 PARTS = (*PANELS, *SMALL_PRINT, *SUMMARIES)

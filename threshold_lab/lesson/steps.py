@@ -27,7 +27,7 @@ _START_FIGURE = re.compile(rf'(?:[{{/] *|"(?:answer|value)":"){START}\.([\w.]*\w
 _QUOTED_POSITION = re.compile(r"\{ *([^{}.]+)\.(?:threshold|prevalence) *\}")
 _UNMOVED_BY_THRESHOLD = {"n", "positives", "negatives", "prevalence", "majority_accuracy"}
 # These are never quiet: the cases are what a lesson opens with, and the rest go with a larger part.
-_NEVER_QUIET = ("cases", "controls", "groups", *CELLS)
+_NEVER_QUIET = ("cases", "controls", "groups", "error_types", *CELLS)
 
 
 def compile_steps(file: LessonFile, stage: Stage, writer: Writer) -> list[Step]:

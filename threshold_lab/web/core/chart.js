@@ -28,7 +28,11 @@ export function chart(host, label, draw) {
     const Plotly = await host.plotly();
     waiting = false;
     if (!node.clientWidth) return;
-    const [outer, inner] = [plot.getBoundingClientRect(), overlay.getBoundingClientRect()];
+    // Read from styles, which a panel's growing does not distort.
+    const outer = getComputedStyle(plot);
+    const [t, r, b, l] = ["top", "right", "bottom", "left"].map((side) =>
+      parseFloat(getComputedStyle(overlay).getPropertyValue(side)),
+    );
     /** @type {Palette} */
     const palette = (name) => colour(node, name);
     const size = em(node);
@@ -47,15 +51,9 @@ export function chart(host, label, draw) {
       plot,
       traces,
       {
-        width: outer.width,
-        height: outer.height,
-        margin: {
-          l: inner.left - outer.left,
-          r: outer.right - inner.right,
-          t: inner.top - outer.top,
-          b: outer.bottom - inner.bottom,
-          autoexpand: false,
-        },
+        width: parseFloat(outer.width),
+        height: parseFloat(outer.height),
+        margin: { l, r, t, b, autoexpand: false },
         font: { family: getComputedStyle(node).fontFamily, size: 0.88 * size, color: palette("muted") },
         paper_bgcolor: "rgba(0,0,0,0)",
         plot_bgcolor: "rgba(0,0,0,0)",
@@ -64,7 +62,7 @@ export function chart(host, label, draw) {
         xaxis: { ...axis, ...xaxis },
         yaxis: {
           ...axis,
-          ticklabelposition: inner.left - outer.left < 2 * size ? "inside" : "outside",
+          ticklabelposition: l < 2 * size ? "inside" : "outside",
           ...yaxis,
         },
         ...layout,

@@ -1,14 +1,14 @@
-// The band above the slider. It shows one scene at a time, so that the matrix, the metrics and both curves
-// never leave the screen.
+// The band above the slider. In the main panel it shows one scene at a time; below it, only the cases, slim.
 
 import { el, setText } from "../core/dom.js";
 import { rowAtShare } from "./axis.js";
 import { draggable } from "./drag.js";
 import { live } from "./figures.js";
+import { dotsOnScreen } from "./lanes.js";
 import { SCENES } from "./scenes.js";
 import { voteMarks } from "./votes.js";
 
-/** @param {import("./state.js").LabState} state @param {Host} host @returns {HTMLElement} */
+/** @param {import("./state.js").LabState} state @param {Host} host */
 export function band(state, host) {
   const scenes = state.data.scenes.map((name) =>
     el("div.scene", { "data-scene": name }, SCENES[name].build(state, host)),
@@ -56,14 +56,27 @@ export function band(state, host) {
     line.style.transform = shade.style.transform = `translateX(${100 * share}cqw)`;
     counts.style.setProperty("--share", String(share));
   });
-  state.follow("look", () => {
-    for (const scene of scenes) scene.hidden = scene.dataset.scene !== state.look.scene;
-    node.dataset.axis = SCENES[state.look.scene].axis;
-  });
   function leaveUnfitScene() {
     if (!state.waiting && SCENES[state.look.scene].fits?.(state) === false) state.show({ scene: "cases" });
   }
   state.on("variant", leaveUnfitScene);
   state.on("look", leaveUnfitScene);
-  return node;
+
+  return {
+    /** @type {HTMLElement} */
+    node,
+    /** @param {Cell} cell */
+    dotsOnScreen: (cell) => dotsOnScreen(node, cell),
+    /** `corners` are the cells to label among the dots, and `faded` those that the subject leaves out.
+     * @param {{ slim: boolean, corners: string[], faded: string[] }} look */
+    fit({ slim, corners, faded }) {
+      const shown = slim && state.look.scene !== "groups" ? "cases" : state.look.scene;
+      for (const scene of scenes) scene.hidden = scene.dataset.scene !== shown;
+      Object.assign(node.dataset, {
+        axis: SCENES[shown].axis,
+        corners: corners.join(" "),
+        dim: faded.join(" "),
+      });
+    },
+  };
 }

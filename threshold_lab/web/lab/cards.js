@@ -13,6 +13,15 @@ const SYMBOLS = {
   negatives: "(TN+FP)",
 };
 
+/** The total that bounds each count. @type {Record<string, string>} */
+const AT_MOST = {
+  tp: "positives",
+  fn: "positives",
+  fp: "negatives",
+  tn: "negatives",
+  positives: "positives",
+};
+
 /** @param {string} token */
 const isCell = (token) => CELLS.some((cell) => cell === token);
 /** @param {string} token */
@@ -27,7 +36,7 @@ const terms = (expression, symbols) =>
   });
 
 /** @param {MetricEntry} metric @param {boolean} symbols */
-const lines = ({ top, bottom }, symbols) => [
+export const lines = ({ top, bottom }, symbols) => [
   el("span", {}, terms(top, symbols)),
   el("span.sr-only", {}, " divided by "),
   el("span", {}, terms(bottom, symbols)),
@@ -59,39 +68,38 @@ export function card(key, glossary, published) {
 }
 
 /**
- * Write a card's fraction in counts or in symbols, and tell its styles how many ems it needs at its widest.
- * @param {HTMLElement} node @param {Figures} figures @param {Glossary} glossary @param {boolean} symbols
+ * Keep room for the most that each count can reach, so that a fraction stays still during a drag.
+ * Returns about how many ems wide the fraction is.
+ * @param {Element} fraction @param {Figures} figures
  */
-export function setNotation(node, figures, glossary, symbols) {
-  const metric = glossary.metrics[String(node.dataset.part)];
-  const fraction = /** @type {HTMLElement} */ (node.children[1]);
-  fraction.replaceChildren(...lines(metric, symbols));
-  fraction.classList.toggle("symbols", symbols);
-  /** @type {Record<string, string>} */
-  const largest = {
-    tp: "positives",
-    fn: "positives",
-    fp: "negatives",
-    tn: "negatives",
-    positives: "positives",
-  };
+export function reserveWidth(fraction, figures) {
   /** @param {HTMLElement} term */
   function width(term) {
     const key = term.dataset.live;
     const most =
-      key && count(Math.ceil(figures[largest[key] ?? "n"] ?? 0)) + ("shown_tp" in figures ? ".00" : "");
-    return (
-      (symbols ? 0.58 : 0.52) * (most ?? term.textContent ?? "").length + (term.matches(".chip") ? 1.05 : 0.2)
-    );
+      key && count(Math.ceil(figures[AT_MOST[key] ?? "n"] ?? 0)) + ("shown_tp" in figures ? ".00" : "");
+    const ems =
+      (key ? 0.52 : 0.56) * (most ?? term.textContent ?? "").length + (term.matches(".chip") ? 0.85 : 0);
+    if (key) term.style.setProperty("--widest", `${ems.toFixed(2)}em`);
+    return ems + 0.2;
   }
-  const widths = [fraction.children[0], fraction.children[2]].map((line) =>
+  const widths = [...fraction.children].map((line) =>
     [...line.querySelectorAll("span")].reduce((sum, term) => sum + width(term), 0),
   );
-  node.style.setProperty("--ems", Math.max(...widths).toFixed(1));
+  return Math.max(...widths).toFixed(1);
+}
+
+/** Write a card's fraction in counts or in symbols.
+ * @param {HTMLElement} node @param {Figures} figures @param {Glossary} glossary @param {boolean} symbols */
+export function setNotation(node, figures, glossary, symbols) {
+  const fraction = node.children[1];
+  fraction.replaceChildren(...lines(glossary.metrics[String(node.dataset.part)], symbols));
+  fraction.classList.toggle("symbols", symbols);
+  node.style.setProperty("--ems", reserveWidth(fraction, figures));
 }
 
 /** @param {string} key @param {Figures} figures @param {Glossary} glossary */
-function whyUndefined(key, figures, { words, metrics }) {
+export function whyUndefined(key, figures, { words, metrics }) {
   if (figures.n === 0) return "There are no cases.";
   const reasons = {
     flagged: "nothing is flagged",
@@ -105,6 +113,18 @@ function whyUndefined(key, figures, { words, metrics }) {
   return found ? `0 ÷ 0: ${found[1]}.` : "It divides by 0.";
 }
 
+/** A metric's interval, and what doing nothing would score. @param {string} key @param {Figures} figures @param {string[]} extras */
+export function notesOn(key, figures, extras) {
+  const interval = extras.includes("intervals") && intervalOf(figures, key);
+  const hasBaseline = extras.includes("baseline") && key === "accuracy";
+  return [
+    interval && `95% interval: ${interval}`,
+    hasBaseline && `Doing nothing: ${percent(figures.majority_accuracy)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 /**
  * Write what stands under a card's fraction: its question, or why it is undefined, and any extras.
  * @param {HTMLElement} node @param {Figures} figures @param {Glossary} glossary @param {string[]} extras
@@ -113,27 +133,21 @@ export function annotate(node, figures, glossary, extras) {
   const key = /** @type {string} */ (node.dataset.part);
   const missing = figures[key] === null;
   node.classList.toggle("undefined", missing);
-  const interval = extras.includes("intervals") && intervalOf(figures, key);
-  const notes = [
-    interval && `95% interval: ${interval}`,
-    extras.includes("baseline") &&
-      key === "accuracy" &&
-      `Doing nothing: ${percent(figures.majority_accuracy)}`,
-  ];
+  const notes = notesOn(key, figures, extras);
   const [, fraction, caption, note] = node.children;
   const { question, also } = glossary.metrics[key];
   const usual = (fraction.matches(".symbols") && also) || question;
   setText(caption, missing ? whyUndefined(key, figures, glossary) : usual);
-  setText(note, notes.filter(Boolean).join(" · "));
+  setText(note, notes);
   // A class, since a :has(:empty) rule would restyle every figure on every move.
-  node.classList.toggle("noted", notes.some(Boolean));
+  node.classList.toggle("noted", !!notes);
 }
 
 /** While `node` is pointed at or focused, dim the cells, and the cases, other than these.
  * @param {HTMLElement} node @param {HTMLElement} scope @param {string[]} cells */
 export function dimOthers(node, scope, cells) {
   const light = () => {
-    if (node.closest(".concealed, [data-quiet]")) return;
+    if (node.closest(".concealed")) return;
     scope.dataset.dim = CELLS.filter((cell) => !cells.includes(cell)).join(" ");
   };
   const restore = () => delete scope.dataset.dim;

@@ -14,7 +14,6 @@ export const CURVES = {
     summary: "roc_auc",
     short: "AUC",
     long: "Area under the curve",
-    hint: "Catches against false alarms, for every threshold. The ring is yours.",
   },
   pr: {
     title: "PR curve",
@@ -23,7 +22,6 @@ export const CURVES = {
     summary: "average_precision",
     short: "AP",
     long: "Average precision",
-    hint: "How often a flag is right, against how many are caught, for every threshold.",
   },
 };
 const RIVAL_DASHES = ["dot", "dash", "dashdot", "longdash"];

@@ -1,31 +1,39 @@
 // The panels of the ROC and precision-recall curves. Plotly draws once for each variant; only the marks move.
 
 import { chart, place } from "../core/chart.js";
+import { curvePlot } from "../core/curve-plot.js";
 import { el, setChildren } from "../core/dom.js";
 import { decimal } from "../core/format.js";
 import { nearestRow } from "./axis.js";
 import { beforeKey } from "./before.js";
-import { curveDrawing, CURVES, rivals } from "./curve-drawing.js";
+import { CURVES, curvesOnShow, rivals } from "./curve-drawing.js";
 import { draggable } from "./drag.js";
 import { live } from "./figures.js";
 import { badge, forEachGroup } from "./groups.js";
+import { describeCurve } from "./spoken.js";
 import { legendEntry } from "./strips.js";
 import { tracedCurve } from "./trace.js";
 import { voteMarks } from "./votes.js";
 
+/** A curve this many ems tall has a bolder line and a finer grid. */
+const LARGE_FROM = 20;
 const FLAGS = { roc: ["left up", "right down"], pr: ["left down", "right up"] };
 
-/** @param {import("./state.js").LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
-export function curve(state, host, kind) {
-  const { title, x, y, summary, short, long, hint } = CURVES[kind];
-  const { metrics } = state.glossary;
-  const label = `${title}: ${metrics[y].name} against ${metrics[x].name}. The mark is the current threshold.`;
-  const { node, overlay, redraw } = chart(host, label, curveDrawing(state, kind));
-  /** @param {Tables} of @param {number} row */
-  const spot = (of, row) => [state.column(x, of)[row], state.column(y, of)[row]];
-  const onShow = () => (state.groups.length ? state.groups : [state.variant]);
+/** @typedef {import("./state.js").LabState} LabState */
 
-  const mark = el("i.mark", { "data-marker": kind });
+/** Where a row lies on a curve. @param {LabState} state @param {"roc" | "pr"} kind @param {Tables} of @param {number} row */
+const spot = (state, kind, of, row) =>
+  [CURVES[kind].x, CURVES[kind].y].map((key) => state.column(key, of)[row]);
+
+/** @param {LabState} state */
+const onShow = (state) => (state.groups.length ? state.groups : [state.variant]);
+
+/** A curve of any size, with the marks that move over it.
+ * @param {LabState} state @param {Host} host @param {"roc" | "pr"} kind @param {Parameters<typeof chart>[2]} draw */
+function markedCurve(state, host, kind, draw) {
+  const { title, x, y } = CURVES[kind];
+  const { node, overlay, redraw } = chart(host, title, draw);
+  const mark = el("i.mark", { "data-publishable": kind });
   const groupMarks = forEachGroup(state, el("div"), (name, index) => {
     const own = badge(state, index, "i.mark.badge");
     own.dataset.groupMarker = name;
@@ -42,10 +50,42 @@ export function curve(state, host, kind) {
     return { node: own, move };
   });
   const votes = voteMarks(state, (row, group) =>
-    onShow().flatMap((of, at) => ((group ?? at) === at ? [spot(of, row)] : [])),
+    onShow(state).flatMap((of, at) => ((group ?? at) === at ? [spot(state, kind, of, row)] : [])),
   );
   const field = el("div.curve-field", {}, tracedCurve(state, kind), votes, mark, groupMarks);
-  overlay.append(beforeKey(state, kind), field);
+  overlay.append(field);
+  function refresh() {
+    mark.hidden = state.groups.length > 0;
+    redraw();
+  }
+  state.follow("variant", refresh);
+  state.on("look", refresh);
+  state.follow("move", () => place(mark, state.figures[x], state.figures[y]));
+  return { node, overlay, field };
+}
+
+/** The curve alone, for the summary row. @param {LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
+export function smallCurve(state, host, kind) {
+  const { node } = markedCurve(state, host, kind, (palette, em) => {
+    const plot = curvesOnShow(state, kind);
+    const curves = plot.curves.slice(-onShow(state).length).map((each) => ({ ...each, width: 1 / 9 }));
+    const { traces, xaxis, yaxis } = curvePlot({ kind, axes: plot.axes, curves }, palette, em);
+    return { traces, xaxis: { ...xaxis, visible: false }, yaxis: { ...yaxis, visible: false } };
+  });
+  node.ariaHidden = "true";
+  return node;
+}
+
+/** @param {LabState} state @param {Host} host @param {"roc" | "pr"} kind @returns {HTMLElement} */
+export function curve(state, host, kind) {
+  const { title, summary, short, long } = CURVES[kind];
+  const { node, overlay, field } = markedCurve(state, host, kind, (palette, em) => {
+    const plot = curvesOnShow(state, kind);
+    if (node.clientHeight < LARGE_FROM * em) return curvePlot(plot, palette, em);
+    const curves = plot.curves.map((each) => ({ ...each, width: 1.4 * (each.width ?? 1 / 6.5) }));
+    return curvePlot({ ...plot, curves, tickEvery: 0.2 }, palette, em);
+  });
+  overlay.prepend(beforeKey(state, kind));
 
   /** @param {number} atX @param {number} atY */
   function moveTo(atX, atY) {
@@ -53,24 +93,14 @@ export function curve(state, host, kind) {
     /** @param {number} row */
     const distance = (row) =>
       Math.min(
-        ...(held.length ? held : onShow()).map((of) => {
-          const [ownX, ownY] = spot(of, row);
+        ...(held.length ? held : onShow(state)).map((of) => {
+          const [ownX, ownY] = spot(state, kind, of, row);
           return Math.hypot((ownX ?? Infinity) - atX, (ownY ?? Infinity) - atY);
         }),
       );
     state.set({ row: nearestRow(state.data.stops, distance) });
   }
-  // A finger on a quiet curve asks what it is, and should not throw the threshold.
-  let asking = false;
-  node.addEventListener("pointerdown", (/** @type {PointerEvent} */ { pointerType }) => {
-    asking = pointerType === "touch" && state.look.quiet.includes(kind);
-  });
-  draggable(
-    node,
-    field,
-    (atX, atY) => asking || moveTo(atX, atY),
-    () => state.settle(),
-  );
+  draggable(node, field, moveTo, () => state.settle());
 
   const interval =
     kind === "roc" &&
@@ -89,12 +119,24 @@ export function curve(state, host, kind) {
         legendEntry(`${name} ${decimal(variant.summary[summary])}`, hue, dash),
       ),
     );
-    mark.hidden = state.groups.length > 0;
-    redraw();
   }
   state.follow("variant", refresh);
   state.on("look", refresh);
-  state.follow("move", () => place(mark, state.figures[x], state.figures[y]));
+
+  const points = el("div.sr-only");
+  let described = "";
+  function describe() {
+    // A screen reader would lose its place in a table that was made again for nothing.
+    const now = String([state.look.scene, state.marks.concealed, state.look.trace, state.traced === 1]);
+    if (now === described && state.variant === describedVariant) return;
+    [described, describedVariant] = [now, state.variant];
+    const { text, tables } = describeCurve(state, kind);
+    node.ariaLabel = text;
+    setChildren(points, tables);
+  }
+  let describedVariant = state.variant;
+  state.follow("marks", describe);
+  state.on("settle", describe);
 
   const heading = el(
     "h2.panel-title",
@@ -117,6 +159,6 @@ export function curve(state, host, kind) {
     heading,
     node,
     state.data.compare && legend,
-    el("p.explainer", {}, hint),
+    points,
   );
 }

@@ -17,17 +17,45 @@ function split(key) {
  * @param {string} selector @param {string} key @returns {HTMLElement}
  */
 export const live = (selector, key, published = false) =>
-  el(selector, { "data-live": key, "data-metric": published && split(key)[1] });
+  el(selector, {
+    "data-live": key,
+    "data-metric": published && split(key)[1],
+    "data-publishable": published,
+  });
 
-/** @param {ParentNode} root @param {Figures} figures @param {Glossary} glossary */
-export function fill(root, figures, glossary) {
+/**
+ * The lab can show a figure, or a curve's mark, in several sizes. Scripts must find each once, so publish
+ * the first, which is the largest on show.
+ * @param {Element} lab
+ */
+export function publish(lab) {
+  const seen = new Set();
+  for (const node of /** @type {NodeListOf<HTMLElement>} */ (lab.querySelectorAll("[data-publishable]"))) {
+    const key = node.dataset.live ?? String(node.dataset.publishable);
+    const [group, name] = split(key);
+    const attribute = node.dataset.live ? "data-metric" : "data-marker";
+    const isFirst = !seen.has(key) && (!group || !!node.closest("[data-group]"));
+    if (isFirst) node.setAttribute(attribute, name);
+    else for (const stale of [attribute, "data-value"]) node.removeAttribute(stale);
+    if (isFirst) seen.add(key);
+  }
+}
+
+/** Write the figures, with a question mark for each that is `concealed`.
+ * @param {ParentNode} root @param {Figures} figures @param {Glossary} glossary @param {string[]} [concealed] */
+export function fill(root, figures, glossary, concealed = []) {
   /** Most counts appear several times. @type {Record<string, string>} */
   const texts = {};
+  /** @param {string} key */
+  function text(key) {
+    const [group, name] = split(key);
+    const value = figures[`${group}shown_${name}`] ?? figures[key] ?? null;
+    return concealed.includes(name) ? "?" : written(key, value, glossary);
+  }
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-live]"))) {
     const key = /** @type {string} */ (node.dataset.live);
-    const value = figures[key] ?? null;
-    setText(node, (texts[key] ??= written(key, figures[split(key).join("shown_")] ?? value, glossary)));
-    if (node.dataset.metric) node.dataset.value = String(value ?? "");
+    setText(node, (texts[key] ??= text(key)));
+    if (node.dataset.metric) node.dataset.value = String(figures[key] ?? "");
   }
 }
 

@@ -48,6 +48,7 @@ export function forEachGroup(state, node, build) {
   }
   state.on("variant", rebuild);
   state.on("look", rebuild);
+  state.on("marks", move);
   state.on("move", move);
   return node;
 }
@@ -112,8 +113,7 @@ function rate(state, group, key) {
   function move() {
     const [value, low, high] = ["", "_low", "_high"].map((end) => state.figures[`${group}.${key}${end}`]);
     node.classList.toggle("undefined", value === null);
-    // A quiet rate shows only its value.
-    if (state.look.quiet.includes(key)) return;
+    if (node.hidden) return;
     setText(interval, intervalOf(state.figures, `${group}.${key}`));
     dot.style.transform = `translateX(${100 * Math.max(0, value ?? 0)}%)`;
     reach.style.transform = `translateX(${100 * (low ?? 0)}%) scaleX(${(high ?? 0) - (low ?? 0)})`;

@@ -1,5 +1,5 @@
 // The cases on the score axis. Each lane is drawn twice, flagged and cleared, and both are clipped at
-// the threshold: a move then costs the same for any number of cases. A few are simply drawn again.
+// the threshold: a move then costs the same for any number of cases. Where there are few, each dot changes whole.
 
 import { el, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
@@ -28,26 +28,54 @@ function fade(context) {
   context.restore();
 }
 
+/** The canvases reach this many ems past each end of the axis, so that a large dot there is whole. */
+const OVERHANG = 1.5;
+
+/** For each lane on show, where the dots of one of its cells lie. @type {WeakMap<Element, (cell: Cell) => number[][]>} */
+const locators = new WeakMap();
+
+/** @param {Element} band @param {Cell} cell @returns {number[][]} each dot's x, y and radius in the window */
+export function dotsOnScreen(band, cell) {
+  const track = band.querySelector(`[data-scene=cases] canvas[data-cell=${cell}]`)?.parentElement;
+  return (track?.clientWidth && locators.get(track)?.(cell)) || [];
+}
+
 /** @param {CanvasRenderingContext2D} context @param {import("./dots.js").Picture} picture @param {boolean} solid */
 function draw(context, { dots, radius, bars }, solid) {
-  context.clearRect(
-    -100,
-    0,
-    100 + context.canvas.width / devicePixelRatio,
-    context.canvas.height / devicePixelRatio,
-  );
-
-  context.lineWidth = bars.length ? 1.2 : Math.max(0.7, 0.3 * radius);
-  context.globalAlpha = 0.9;
-  for (const [x, y, own = radius] of dots) {
+  context.lineWidth = bars.length ? 1.2 : Math.max(0.7, Math.min(0.3 * radius, 1.2 + 0.08 * radius));
+  context.globalAlpha = 0.92;
+  for (const [x, y] of dots) {
     context.beginPath();
-    context.arc(x, y, solid ? own : own - context.lineWidth / 2, 0, 2 * Math.PI);
+    context.arc(x, y, solid ? radius : radius - context.lineWidth / 2, 0, 2 * Math.PI);
     // Hollow dots are filled with paper, or a heap of them would pass for solid.
-    if (solid || own > 2) context.fill();
+    if (solid || radius > 2) context.fill();
     if (!solid) context.stroke();
   }
   if (!solid && dots.length > PALE_FROM) fade(context);
   for (const [x, y, width, height] of bars) context[solid ? "fillRect" : "strokeRect"](x, y, width, height);
+}
+
+/** Draw again only the stretch of the axis in which dots have changed sides.
+ * @param {CanvasRenderingContext2D[]} pens @param {import("./dots.js").Picture} picture
+ * @param {number} cut how many dots are cleared @param {number | undefined} before */
+function recolour(pens, picture, cut, before) {
+  const { dots, radius } = picture;
+  const changed = before === undefined ? dots : dots.slice(Math.min(cut, before), Math.max(cut, before));
+  if (!changed.length) return;
+  const [from, to] = [
+    Math.floor(changed[0][0] - radius - 1),
+    Math.ceil(changed[changed.length - 1][0] + radius + 1),
+  ];
+  [dots.slice(cut), dots.slice(0, cut)].forEach((own, cleared) => {
+    const pen = pens[cleared];
+    pen.save();
+    pen.beginPath();
+    pen.rect(from, 0, to - from, pen.canvas.height);
+    pen.clip();
+    pen.clearRect(from, 0, to - from, pen.canvas.height);
+    draw(pen, { ...picture, dots: own.filter(([x]) => x > from - radius && x < to + radius) }, !cleared);
+    pen.restore();
+  });
 }
 
 /**
@@ -76,7 +104,7 @@ export function laneTrack(state, index, group) {
     const row = group === undefined ? state.row : state.rowOf(group);
     const share = state.share(row);
     if (picture.cutAt) {
-      const cut = `calc(1em + ${picture.cutAt(share)}px)`;
+      const cut = `calc(${OVERHANG}em + ${picture.cutAt(share)}px)`;
       canvases[0].style.clipPath = `inset(0 0 0 ${cut})`;
       canvases[1].style.clipPath = `inset(0 calc(100% - ${cut}) 0 0)`;
       return;
@@ -86,9 +114,8 @@ export function laneTrack(state, index, group) {
       ? picture.dots.filter(([x]) => x < share * width).length
       : Number(state.column(cells[1], tables())[row]);
     if (cut === drawn.cut) return;
+    recolour(pens, picture, cut, drawn.cut);
     drawn.cut = cut;
-    draw(pens[0], { ...picture, dots: picture.dots.slice(cut) }, true);
-    draw(pens[1], { ...picture, dots: picture.dots.slice(0, cut) }, false);
   }
 
   function placeRing() {
@@ -112,12 +139,19 @@ export function laneTrack(state, index, group) {
       const pen = freshContext(canvas);
       pen.strokeStyle = colour(node, `${hue}-mark`);
       pen.fillStyle = cleared ? colour(node, "paper") : pen.strokeStyle;
-      pen.translate(room.em, 0);
+      pen.translate(Math.round(OVERHANG * room.em), 0);
       canvas.style.clipPath = "";
       if (picture.cutAt) draw(pen, picture, !cleared);
       return pen;
     });
     drawn = { lanes: together, picture, width: room.width, pens };
+    node.style.setProperty("--dot", `${2 * picture.radius}px`);
+    locators.set(node, (cell) => {
+      const { x, y, height } = node.getBoundingClientRect();
+      const cut = Number(state.figures[cells[1]]);
+      const own = cell === cells[0] ? picture.dots.slice(cut) : picture.dots.slice(0, cut);
+      return own.map((dot) => [x + dot[0], y + (dot[1] * height) / room.height, picture.radius]);
+    });
     node.dataset.dots = String(picture.dots.length);
     move();
     placeRing();

@@ -27,6 +27,8 @@ export function matrix(glossary, { published = false, onPick, group } = {}) {
   return el(
     "div.matrix",
     {},
+    el("span.matrix-side.predicted", {}, "Predicted"),
+    el("span.matrix-side.actual", {}, "Actual"),
     el("span"),
     word("span.matrix-column.flagged", "flagged", glossary),
     word("span.matrix-column.cleared", "cleared", glossary),

@@ -2,37 +2,16 @@
 
 import { el, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { colour, freshContext, keepPainted } from "../core/paint.js";
+import { keepPainted } from "../core/paint.js";
+import { crowdPainter, spacing } from "./crowd.js";
 import { total } from "./dots.js";
 import { word } from "./figures.js";
 
 /** The flagged come first, so that they stand together. @type {Cell[]} */
 const ORDER = ["tp", "fp", "fn", "tn"];
 const WIDEST_APART = 22;
-const SMALLEST_DOT = 4;
 /** In a larger crowd the dots are too small to count, so the flagged are shown again beside it. */
 const LEGIBLE_CROWD = 2000;
-
-/** One person of a cell, as a pattern: a crowd of any size then costs a few rectangles.
- * @param {string} hue @param {Cell} cell @param {number} pitch in the screen's own pixels */
-function tile(hue, cell, pitch) {
-  const canvas = el("canvas", { width: pitch, height: pitch });
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = pen.strokeStyle = hue;
-  pen.globalAlpha = cell === "tn" ? 0.45 : 1;
-  pen.lineWidth = Math.max(1, pitch * (cell === "fn" ? 0.17 : 0.1));
-  const solid = cell === "tp" || cell === "fp";
-  // Dots this small would only shimmer, so the crowd becomes a wash.
-  if (pitch < SMALLEST_DOT) {
-    pen.globalAlpha = solid ? 1 : cell === "fn" ? 0.45 : 0.18;
-    pen.fillRect(0, 0, pitch, pitch);
-    return pen.createPattern(canvas, "repeat");
-  }
-  pen.arc(pitch / 2, pitch / 2, 0.42 * pitch - (solid ? 0 : pen.lineWidth / 2), 0, 2 * Math.PI);
-  if (solid) pen.fill();
-  else pen.stroke();
-  return pen.createPattern(canvas, "repeat");
-}
 
 /**
  * A canvas that fits a crowd into its room, column by column.
@@ -42,31 +21,13 @@ function crowd(label, sizes) {
   const canvas = el("canvas", { role: "img", "aria-label": label });
   let draw = () => {};
   const repaint = keepPainted(canvas, () => {
-    const [pen, width, height] = [freshContext(canvas), canvas.clientWidth, canvas.clientHeight];
-    const hues = [colour(canvas, "positive-mark"), colour(canvas, "negative-mark")];
-    /** @type {CanvasPattern[][]} */
-    const tiles = [];
+    const painter = crowdPainter(canvas);
+    const { width, height } = painter;
     draw = () => {
-      const people = total(sizes());
-      const rows = Math.ceil(Math.max(height / WIDEST_APART, Math.sqrt((people * height) / width)));
-      const apart = Math.min(height / rows, width / Math.ceil(people / rows));
-      const pitch = Math.max(1, Math.round(apart * devicePixelRatio));
-      tiles[pitch] ??= ORDER.map((cell, index) => tile(hues[index % 2], cell, pitch));
-      pen.clearRect(0, 0, width, height);
-      pen.save();
-      pen.scale(apart / pitch, apart / pitch);
-      let person = 0;
-      sizes().forEach((size, index) => {
-        pen.fillStyle = tiles[pitch][index];
-        for (const end = person + size; person < end;) {
-          const [column, row] = [Math.floor(person / rows), person % rows];
-          const down = Math.min(rows - row, end - person);
-          const across = down === rows ? Math.floor((end - person) / rows) : 1;
-          pen.fillRect(column * pitch, row * pitch, across * pitch, down * pitch);
-          person += across * down;
-        }
-      });
-      pen.restore();
+      const apart = spacing(total(sizes()), width, height, WIDEST_APART);
+      const cells = sizes().map((size, index) => /** @type {[Cell, number]} */ ([ORDER[index], size]));
+      painter.clear();
+      painter.draw(cells, { x: 0, y: 0, rows: Math.floor(height / apart), apart });
     };
     draw();
   });
@@ -102,12 +63,14 @@ export function people(state) {
   });
   function move() {
     if (state.look.scene !== "people") return;
-    sizes().forEach((size, index) => setText(tallies[index], count(size)));
+    sizes().forEach((size, index) =>
+      setText(tallies[index], state.marks.concealed.includes(ORDER[index]) ? "?" : count(size)),
+    );
     everyone.draw();
     if (!closeUp.hidden) flagged.draw();
   }
   state.on("move", move);
-  state.on("look", move);
+  state.on("marks", move);
   const crowds = el("div.crowds", {}, closeUp, el("figure", {}, title, everyone.node));
   return el("div.people", {}, el("p.scene-key", {}, key), crowds);
 }

@@ -1,5 +1,7 @@
 // Where the lab stands: a row of the slider and a value for each control. Every figure is a look-up.
 
+import { Emitter } from "../core/events.js";
+import { mayMove } from "../core/motion.js";
 import { shareOfRow } from "./axis.js";
 import { LabTables } from "./tables.js";
 
@@ -20,14 +22,15 @@ import { LabTables } from "./tables.js";
  * @typedef {object} Marks
  * @property {number[][][]} votes a class's earlier vote and its latest: for each student a threshold, or one a group
  * @property {{ positive: number, negative: number } | null} ringed the scores of two cases
+ * @property {string[]} concealed the parts and figures that a question hides
  */
 
 const SETTLE_MS = 250;
+const GLIDE_MS = 900;
 const ALL_BUT_TRACED = 0.97;
 
-export class LabState {
-  /** @type {Record<string, (() => void)[]>} */
-  #listeners = { move: [], variant: [], settle: [], look: [], marks: [] };
+/** @extends {Emitter<LabEvent>} */
+export class LabState extends Emitter {
   #settling = 0;
   #gliding = 0;
   /** @type {number | undefined} */
@@ -35,6 +38,7 @@ export class LabState {
 
   /** @param {LabData} data */
   constructor(data) {
+    super();
     this.tables = new LabTables(data);
     this.row = data.row;
     /** Each group's own row, or null under one threshold for all. @type {Record<string, number> | null} */
@@ -60,7 +64,7 @@ export class LabState {
       before: null,
     };
     /** @type {Marks} */
-    this.marks = { votes: [[], []], ringed: null };
+    this.marks = { votes: [[], []], ringed: null, concealed: [] };
   }
 
   get data() {
@@ -129,18 +133,6 @@ export class LabState {
     return shareOfRow(this.data.stops, row);
   }
 
-  /** Returns a function that stops the listening. @param {LabEvent} event @param {() => void} listener */
-  on(event, listener) {
-    this.#listeners[event].push(listener);
-    return () => void (this.#listeners[event] = this.#listeners[event].filter((other) => other !== listener));
-  }
-
-  /** Call `listener` now, and after every such event. @param {LabEvent} event @param {() => void} listener */
-  follow(event, listener) {
-    listener();
-    return this.on(event, listener);
-  }
-
   /** A `row` without `rows` moves the threshold that the slider holds.
    * @param {Partial<Place> & { group?: string }} place */
   set(place) {
@@ -154,18 +146,18 @@ export class LabState {
     this.look = { ...this.look, ...changes };
     if (changes.trace) this.visited = [this.row, this.row];
     if (this.rows && this.look.scene !== "groups") this.set({ rows: null });
-    this.#emit("look");
+    this.emit("look");
   }
 
   /** @param {Partial<Marks>} changes */
   mark(changes) {
     this.marks = { ...this.marks, ...changes };
-    this.#emit("marks");
+    this.emit("marks");
   }
 
   traceAll() {
     this.visited = [0, this.lastRow];
-    this.#emit("move");
+    this.emit("move");
   }
 
   /** Take other cases, with the same stops and controls, and stay in place. @param {LabData} data */
@@ -179,7 +171,7 @@ export class LabState {
     this.tables.add(details);
     // Rival curves may be among them.
     if (this.waiting) this.#apply({});
-    else this.#emit("look");
+    else this.emit("look");
   }
 
   /** Travel to a row, so that the eye can follow what changes. @param {number} target @param {number} duration */
@@ -193,6 +185,13 @@ export class LabState {
       this.#apply({ row: Math.round(from + (target - from) * done) });
     };
     advance();
+  }
+
+  /** @param {Place} place */
+  travelTo({ row, rows = null, settings }) {
+    const glides = !rows && mayMove();
+    this.set(glides ? { rows, settings } : { row, rows, settings });
+    if (glides) this.glide(row, GLIDE_MS);
   }
 
   /** Arrive at once, so that a passing threshold is never kept or shared. */
@@ -225,25 +224,20 @@ export class LabState {
     if (!changed && this.#signature() === before.at) return;
     this.visited = [Math.min(this.visited[0], this.row), Math.max(this.visited[1], this.row)];
     this.figures = this.tables.figures(this.variant, this.row, this.rows);
-    if (changed) this.#emit("variant");
-    this.#emit("move");
+    if (changed) this.emit("variant");
+    this.emit("move");
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => this.settle(), SETTLE_MS);
   }
 
   settle() {
     clearTimeout(this.#settling);
-    this.#emit("settle");
-  }
-
-  /** @param {LabEvent} event */
-  #emit(event) {
-    this.#listeners[event].forEach((listener) => listener());
+    this.emit("settle");
   }
 
   destroy() {
     clearTimeout(this.#settling);
     cancelAnimationFrame(this.#gliding);
-    for (const event in this.#listeners) this.#listeners[event] = [];
+    super.destroy();
   }
 }

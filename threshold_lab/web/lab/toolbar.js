@@ -26,7 +26,10 @@ function ownSwitches(state) {
     state.set({ rows: value === "each" ? {} : null }),
   );
   const inSymbols = () => state.look.notation === "textbook";
-  const onclick = () => state.show({ notation: inSymbols() ? "story" : "textbook" });
+  function onclick() {
+    state.show({ notation: inSymbols() ? "story" : "textbook" });
+    state.settle();
+  }
   const notation = el(
     "button.toggle",
     { type: "button", title: "Write the formulas as a textbook does", onclick },
@@ -68,6 +71,8 @@ export function toolbar(state) {
     built.map((each) => each.node),
     thresholds,
   );
+  /** @type {HTMLElement} */
+  const bar = el("div.toolbar", {}, tabs, controls, notation);
 
   function refresh() {
     const inForce = state.inForce(state.settings);
@@ -96,19 +101,20 @@ export function toolbar(state) {
       node.hidden = !applies || !(asked || everything || !needed);
       node.classList.toggle("spare", !asked);
     }
-    const offered = [...controls.children].filter((node) => !node.hidden).length;
-    controls.hidden = !offered;
-    controls.parentElement?.classList.toggle("crowded", !needed && offered + Number(!tabs.hidden) > 2);
+    const offered = [...controls.children].filter((node) => !node.hidden);
+    controls.hidden = !offered.length;
+    bar.classList.toggle("crowded", !needed && offered.length + Number(!tabs.hidden) > 2);
+    bar.classList.toggle("empty", controls.hidden && tabs.hidden && notation.hidden);
+    bar.classList.toggle(
+      "all-spare",
+      [tabs, notation, ...offered].every((node) => node.matches("[hidden], .spare")),
+    );
   }
   state.follow("variant", refresh);
   state.on("look", refresh);
 
-  /** @type {HTMLElement} */
-  const toggles = el("div.toggles", {}, notation);
   return {
-    /** @type {HTMLElement} */
-    node: el("div.toolbar", {}, tabs, controls, toggles),
-    toggles,
+    node: bar,
     /** @param {string[] | null} names null for all */
     offer(names) {
       [needed, opening] = [names && [...names], state.settings];

@@ -26,7 +26,7 @@ export function tracedCurve(state, kind) {
   function draw() {
     node.toggleAttribute("hidden", !state.look.trace.includes(kind));
     const traced = node.hidden ? 1 : state.traced;
-    node.closest(".curve")?.classList.toggle("untraced", traced < 1);
+    node.closest(".curve, .tile")?.classList.toggle("untraced", traced < 1);
     if (node.hidden) return;
     const rows = traced < 1 ? state.visited : [0, state.lastRow];
     const curves = state.groups.length ? state.groups : [state.variant];
@@ -34,7 +34,7 @@ export function tracedCurve(state, kind) {
     if (path.getAttribute("d") !== outline) path.setAttribute("d", outline);
     invitation.hidden = traced > 0.05;
   }
-  state.follow("look", draw);
+  state.follow("marks", draw);
   state.on("move", draw);
   return node;
 }

@@ -2,7 +2,6 @@
 
 import { button, el, markup } from "../core/dom.js";
 import { mountLab } from "../lab/lab.js";
-import { queryOf, restore } from "../lab/query.js";
 import { openingOf } from "./opening.js";
 import { loadPictures } from "./pictures.js";
 import { startPlayer } from "./player.js";
@@ -97,7 +96,7 @@ function mountSteps(root, lesson, host, link) {
       ...options,
       details: details.then((found) => /** @type {LabDetails} */ (found.lab)),
     });
-    play({ ...stage, query: () => queryOf(stage.state), restore: (query) => restore(stage.state, query) });
+    play({ ...stage, lab: stage });
     Promise.all([import("./recipe.js"), details, stage.ready]).then(([{ offerAllScores }, found]) =>
       offerAllScores(stage, found),
     );

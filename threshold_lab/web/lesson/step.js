@@ -4,7 +4,6 @@ import { button, el, markup } from "../core/dom.js";
 import { fill } from "../lab/figures.js";
 import { readProgress, recordOf, saveAnswer } from "../progress/store.js";
 import { kindOf } from "../tasks/kinds/index.js";
-import { travelTo } from "../tasks/on-lab.js";
 import { mountTask } from "../tasks/task.js";
 import { picture } from "./pictures.js";
 
@@ -28,9 +27,10 @@ export function arrange(step, { stage, host }, how, takenUp) {
   const moved = Object.keys(place.settings).filter((name) => state.settings[name] !== place.settings[name]);
   const controls = step.controls && [...step.controls, ...moved];
   const before = (step.task && kindOf(step.task).comparesWith) ?? null;
-  stage.arrange({ scene: state.look?.scene, controls, cards, notation, trace, before });
+  stage.arrange({ scene: stage.lab?.state.look.scene, controls, cards, notation, trace, before });
   stage.focus({ parts: step.focus, quiet: step.quiet });
-  stage.conceal([]);
+  // The step has just set the notation, over which a link has the last word too.
+  if (how === "arriving") stage.restore(address);
 }
 
 /**
@@ -48,16 +48,19 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
   const text = el("div.prose.step-text", {}, markup(step.text));
   const node = el("div.step", {}, el("h1", { tabindex: -1 }, step.title));
 
+  const besideText = el("div.picture-place");
   drawing?.classList.toggle("unanswered", !!step.task);
+  if (drawing) stage.showPicture({ node: drawing, besideText });
+
   let concealed = step.task?.conceal ?? [];
-  /** A move before a prediction is locked in would give it away. */
-  function conceal(peeking = false) {
-    const telling = step.focus.filter((part) => peeking && part !== "cases" && part !== "controls");
-    stage.conceal([...concealed, ...telling]);
+  let peeking = false;
+  function conceal() {
+    // A move before a prediction is locked in would give it away.
+    const telling = step.focus.filter((part) => peeking && !["cases", "controls", "picture"].includes(part));
+    stage.conceal(concealed, [...telling, ...askedLater(lesson, step, stage)]);
     node.classList.toggle("peeking", peeking);
-    drawing?.classList.toggle("withheld", concealed.includes("picture"));
   }
-  conceal();
+  tidyUps.push(state.follow("move", conceal));
 
   const record = mode === "present" ? undefined : recordOf(readProgress(), lesson.slug, step);
   const task =
@@ -66,14 +69,17 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
       mode,
       lab: state,
       record,
-      onPeek: conceal,
+      onPeek(isAway) {
+        peeking = isAway;
+        conceal();
+      },
       onReveal() {
-        concealed = [];
+        [concealed, peeking] = [[], false];
         drawing?.classList.remove("unanswered");
         conceal();
       },
       onRecord(answer, verdict) {
-        if (!verdict && step.asked_at && mode !== "present") travelTo(state, step.asked_at);
+        if (!verdict && step.asked_at && mode !== "present") state.travelTo(step.asked_at);
         onAnswer();
         if (step.task && mode !== "present")
           saveAnswer(`${lesson.slug}/${step.name}`, step.task, answer, verdict);
@@ -82,7 +88,7 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
 
   const isKept = step.kept_from && choice?.t;
   const backToChoice = isKept && button("Return to my choice", () => stage.restore(choice), "quiet");
-  const parts = [!choice && choiceNote(lesson, step), text, backToChoice, drawing, task?.node];
+  const parts = [!choice && choiceNote(lesson, step), text, backToChoice, besideText, task?.node];
   node.append(...parts.filter(Boolean));
   if (mode !== "present") node.append(pauseNote(lesson, step) ?? "");
   const live = [text, task?.node.querySelector("fieldset")];
@@ -98,6 +104,23 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
       tidyUps.forEach((tidy) => tidy());
     },
   };
+}
+
+/**
+ * The figures, not yet taught, that a later step asks the learner to work out at the lab's present place.
+ * @param {LessonData} lesson @param {Step} step @param {Stage} stage
+ */
+function askedLater({ steps }, step, { lab }) {
+  if (!lab) return [];
+  const { state } = lab;
+  return steps.slice(steps.indexOf(step) + 1).flatMap(({ task, focus, place: opening, asked_at: named }) => {
+    const place = named ?? opening;
+    const asked = place.row === state.row ? focus.filter((part) => task?.conceal.includes(part)) : [];
+    const isHere = asked.length > 0 && state.keyOf(place.settings) === state.keyOf(state.settings);
+    return asked.filter(
+      (part) => isHere && part in state.glossary.metrics && state.look.quiet.includes(part),
+    );
+  });
 }
 
 /** @param {LessonData} lesson @param {Step} step */
