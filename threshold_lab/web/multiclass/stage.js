@@ -121,7 +121,10 @@ export function mountBoardStage(data, host, { address, credit }) {
       quieten();
       showTab(parts.length ? "focus" : "grid");
     },
-    conceal: (/** @type {string[]} */ parts) => board.mark("data-concealed", parts),
+    /** @type {Stage["conceal"]} */
+    conceal: (asked, withheld = []) => board.mark("data-concealed", [...asked, ...withheld]),
+    /** @type {Stage["showPicture"]} */
+    showPicture: ({ node, besideText }) => besideText.append(node),
     query: () => state.query(),
     restore: (/** @type {Settings} */ query) => state.restore(query),
     unseal() {},

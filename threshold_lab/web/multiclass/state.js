@@ -36,6 +36,11 @@ export class BoardState {
     this.settle();
   }
 
+  /** @param {Place} place */
+  travelTo({ settings }) {
+    this.set({ settings });
+  }
+
   /** The board has no slider to travel along. */
   glide() {}
 
