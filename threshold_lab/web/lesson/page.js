@@ -8,7 +8,7 @@ import { startPlayer } from "./player.js";
 
 /**
  * What the player asks of the lab or the class board.
- * @typedef {import("../lab/lab.js").Lab & { query(): Record<string, string | null>, restore(query: Settings): void }} Stage
+ * @typedef {import("../lab/lab.js").Lab & { lab: import("../lab/lab.js").Lab }} Stage
  */
 
 /** @typedef {(selector: string, query: Settings, label: string) => HTMLElement} LessonLink between the steps and the article */
