@@ -299,8 +299,10 @@ def test_a_round_outlives_reloads_a_lost_network_and_a_killed_server(new_page, c
         press(projector, "PageUp", to="split")
         expect(projector.locator(".tally .right, .task.done")).to_have_count(0)
         expect(late.locator(".phone-reason")).to_have_count(0)
-        press(projector, "PageUp", to="vote")
-        expect(projector.locator("[data-voted]")).to_have_text("2")
+        assert counted(projector, 1) == 2
+        press(projector, "PageUp", to="reading")
+        press(projector, to="vote")
+        expect(projector.locator("[data-voted]")).to_have_text("0")
 
 
 def test_without_a_database_the_lesson_goes_on_and_the_class_says_why(new_page, catalogue, tmp_path):

@@ -1,11 +1,14 @@
 """Who may do what, bad input, and the limits."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from tests.support.classroom import SLIDER
 from threshold_lab.classroom import limits
+
+LOCK = {"locked": True}
 
 
 def test_only_the_rooms_own_secret_steers_reads_ends_or_deletes_it(server, room):
@@ -15,9 +18,9 @@ def test_only_the_rooms_own_secret_steers_reads_ends_or_deletes_it(server, room)
     room.student().vote(letter="A")
     for headers in ({}, room.student().headers, {"X-Room-Secret": room.code}, other.headers):
         stranger = replace(room, headers=headers)
-        calls = [("GET", ""), ("GET", "/events"), ("POST", "/end"), ("DELETE", "")]
+        calls = [("GET", ""), ("GET", "/events"), ("POST", "/end"), ("DELETE", ""), ("PUT", "/lock", LOCK)]
         answers = [stranger.steer("reveal"), *(stranger.call(*each) for each in calls)]
-        assert [status for status, _ in answers] == [403] * 5
+        assert [status for status, _ in answers] == [403] * 6
     assert other.call("GET")[1]["questions"] == []
     other.call("DELETE")
     assert other.call("GET")[0] == 404
@@ -64,6 +67,9 @@ def test_a_move_that_the_servers_lesson_does_not_have_is_refused(room):
         status, said = room.steer("vote", **move)
         assert (status, said["message"][-16:]) == (400, "Reload the page.")
     assert room.steer("vote", "goal", slider=SLIDER | {"labels": []})[0] == 400
+    huge = {"thresholds": [0] * 300, "labels": [""] * 300, "groups": list("abcdefgh")}
+    huge["variants"] = [{"key": "", "label": "", "shown": {}}]
+    assert "300,000 positions" in room.steer("vote", "goal", slider=SLIDER | huge)[1]["message"]
     assert room.steer("reading", "takeaways")[0] == 200
 
 
@@ -76,10 +82,47 @@ def test_each_limit_is_named_when_it_is_reached(server, room, monkeypatch):
     with ada.following() as until:
         until(bool)
         assert "1 phones" in ada.call("GET", "/student-events")[1]["message"]
-    assert "1 classes" in server.call("POST")[1]["message"]
+    assert re.search("1 classes.*threshold-lab rooms", server.call("POST")[1]["message"])
+    ada.vote(letter="A")
     assert "is full" in room.student().vote(letter="A")[1]["message"]
     assert "1 questions" in room.steer("vote", "number")[1]["message"]
     assert ada.vote(letter="A")[0] == 200
+
+
+def test_a_locked_room_keeps_its_students_and_seats_nobody_else(room):
+    ada, bo = room.student(), room.student()
+    room.steer("vote")
+    ada.vote(letter="A")
+    room.call("PUT", "/lock", LOCK)
+    assert [bo.call("GET", "/student-events")[0], bo.vote(letter="A")[0]] == [423, 423]
+    assert ada.vote(sent=2, letter="B")[0] == 200
+    room.call("PUT", "/lock", {"locked": False})
+    assert bo.vote(letter="B")[0] == 200
+    assert room.counts()[0] == {"KEY-right": 2}
+
+
+def test_a_full_room_frees_idle_seats_and_keeps_their_votes(room, monkeypatch):
+    monkeypatch.setattr(limits, "STUDENTS_IN_A_ROOM", 2)
+    room.steer("vote")
+    room.student().vote(letter="A")
+    with room.student().following() as until:
+        until(bool)
+    assert [room.student().vote(letter="B")[0] for _ in range(2)] == [200, 409]
+    for step in ("number", "goal"):
+        room.steer("vote", step)
+    assert [room.student().vote(3, variant="", row=1)[0] for _ in range(3)] == [200, 200, 409]
+    assert (room.call("GET")[1]["joined"], room.counts()[0]) == (2, {"KEY-wrong": 1, "KEY-right": 1})
+
+
+def test_one_address_takes_seats_and_stores_questions_only_so_fast(serve, database, monkeypatch):
+    assert 1000 <= limits.NEW_SEATS_IN_A_ROOM < limits.STUDENTS_IN_A_ROOM
+    monkeypatch.setattr(limits, "NEW_SEATS_IN_A_ROOM", 1)
+    monkeypatch.setattr(limits, "NEW_QUESTION_BYTES", 1000)
+    room = serve(database).start()
+    ada = room.student()
+    assert [room.steer("vote")[0], room.steer("vote", "number")[0]] == [200, 429]
+    assert [student.vote(letter="A")[0] for student in (ada, room.student(), ada)] == [200, 429, 200]
+    assert room.steer("split")[0] == 200
 
 
 def test_a_rate_is_counted_for_each_caller_and_starts_again(monkeypatch):

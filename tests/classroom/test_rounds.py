@@ -3,8 +3,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import product
 
-from tests.support.classroom import SLIDER
+import pytest
+
+from tests.support.classroom import LESSON, SLIDER
 
 
 def in_phase(phase):
@@ -18,26 +21,61 @@ def test_a_browser_has_one_vote_a_round_which_it_can_change(room):
     ada.vote(letter="A")
     bo.vote(letter="A")
     bo.vote(sent=3, letter="B")
-    bo.vote(sent=2, letter="A")
+    assert bo.vote(sent=2, letter="A")[0] == 412
     room.steer("second-vote")
     ada.vote(round=2, letter="B")
     assert room.counts() == [{"KEY-wrong": 1, "KEY-right": 1}, {"KEY-right": 1}]
     assert room.call("GET")[1]["joined"] == 2
 
 
-def test_a_question_that_is_asked_again_after_its_reveal_leaves_the_first_votes_alone(room):
+def test_a_vote_is_confirmed_only_if_it_is_the_one_that_is_stored(room):
     ada = room.student()
     room.steer("vote")
     ada.vote(letter="A")
-    for undone in ("reading", "reveal"):
-        room.steer(undone)
-        room.steer("vote")
-        assert room.call("GET")[1]["screen"]["question"] == 1
-    for phase in ("reading", "vote", "vote"):
-        room.steer(phase)
-    assert ada.vote(sent=2, letter="B")[0] == 409
+    status, said = ada.vote(letter="B")
+    assert (status, said["counted"]) == (412, 1)
+    room.steer("split")
+    assert ada.vote(letter="B")[0] == 409
+    with ada.following() as until:
+        assert until(bool)[0] == [{"question": 1, "round": 1, "sent": 1, "answer": {"letter": "A"}}]
+    assert room.counts()[0] == {"KEY-wrong": 1}
+
+
+def test_no_move_lets_a_class_change_its_votes_after_the_reveal(room):
+    ada = room.student()
+    room.steer("vote")
+    ada.vote(letter="A")
+    room.steer("reveal")
+    for phase in ("second-split", "second-vote", "split", "vote", "vote"):
+        assert room.steer(phase)[0] == (400 if phase == "second-vote" else 200)
+        for student, round in product((ada, room.student()), (1, 2)):
+            assert student.vote(round=round, sent=2, letter="B")[0] == 409
     ada.vote(question=2, letter="B")
     assert (room.counts(1), room.counts(2)) == ([{"KEY-wrong": 1}, {}], [{"KEY-right": 1}, {}])
+    assert [question["again"] for question in room.call("GET")[1]["questions"]] == [False, True]
+
+
+def test_a_vote_that_is_reopened_after_its_split_takes_only_those_who_missed_it(room):
+    ada = room.student()
+    room.steer("vote")
+    ada.vote(letter="A")
+    room.steer("split")
+    room.steer("vote")
+    assert "cannot be changed" in ada.vote(sent=2, letter="B")[1]["message"]
+    assert room.student().vote(letter="B")[0] == 200
+    assert room.counts()[0] == {"KEY-wrong": 1, "KEY-right": 1}
+
+
+@pytest.mark.parametrize("fingerprint", ["choice", "edited"], ids=["same page", "reloaded"])
+def test_a_round_finishes_though_its_question_is_edited(room, monkeypatch, fingerprint):
+    room.steer("vote")
+    room.student().vote(letter="A")
+    monkeypatch.setitem(LESSON["steps"][0]["task"], "fingerprint", "edited")
+    with room.following() as until:
+        for phase in ("vote", "split", "reveal"):
+            assert room.steer(phase, fingerprint=fingerprint)[0] == 200
+        news = until(in_phase("reveal"))[-1]
+    assert (news["voted"], news["task"]["fingerprint"]) == ([1, 0], "choice")
 
 
 def test_no_key_reaches_a_phone_before_the_reveal(room):

@@ -17,8 +17,9 @@ from sse_starlette import ServerSentEvent
 
 from threshold_lab.errors import Refusal
 
-from . import limits, news, voting
+from . import limits, news, rooms, voting
 from .database import Database
+from .payloads import RoomKeys, RoomResults, Vote
 from .refusals import TooMuch, Unavailable
 
 WATCH_SECONDS = 0.1
@@ -62,7 +63,8 @@ class Hall:
         # A thread of its own, so that a database that hangs holds up no lesson.
         self._thread = ThreadPoolExecutor(1, "class-database")
         self._followed: dict[str, _Followed] = {}
-        self._waiting: dict[str, list[tuple[voting.Arrival, asyncio.Future[Refusal | None]]]] = {}
+        self._waiting: dict[str, list[tuple[voting.Arrival, asyncio.Future[voting.Outcome]]]] = {}
+        self._new_seats = limits.Rate(limits.NEW_SEATS_IN_A_ROOM, "new students from one address")
         self._watcher: asyncio.Task[None] | None = None
         self._writer: asyncio.Task[None] | None = None
         _allow_many_connections()
@@ -81,14 +83,23 @@ class Hall:
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
 
-    async def record(self, code: str, arrival: voting.Arrival) -> None:
-        """Returns once the arrival is committed."""
-        outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+    async def results(self, keys: RoomKeys) -> RoomResults:
+        def read() -> RoomResults:
+            with self._database.transaction(only_reading=True) as connection:
+                return rooms.results(connection, keys)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, read)
+
+    async def record(self, code: str, arrival: voting.Arrival) -> list[Vote]:
+        """Returns once the arrival is committed. See `voting.Outcome`."""
+        outcome: asyncio.Future[voting.Outcome] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(code, []).append((arrival, outcome))
         if not self._writer or self._writer.done():
             self._writer = asyncio.create_task(self._write())
-        if refusal := await asyncio.shield(outcome):
-            raise refusal
+        result = await asyncio.shield(outcome)
+        if isinstance(result, Refusal):
+            raise result
+        return result
 
     async def _write(self) -> None:
         while self._waiting:
@@ -96,20 +107,27 @@ class Hall:
             batches, self._waiting = self._waiting, {}
             for code, batch in batches.items():
                 try:
-                    refusals = await self.run(voting.record, code, [arrival for arrival, _ in batch])
+                    arrivals = [arrival for arrival, _ in batch]
+                    results = await self.run(voting.record, code, arrivals, self._new_seats)
                 except Exception as error:
                     for _, outcome in batch:
                         outcome.set_exception(error)
                 else:
-                    for (_, outcome), refusal in zip(batch, refusals, strict=True):
-                        outcome.set_result(refusal)
+                    for (_, outcome), result in zip(batch, results, strict=True):
+                        outcome.set_result(result)
 
     def check_space(self) -> None:
         if sum(room.followers for room in self._followed.values()) >= limits.FOLLOWERS:
             raise TooMuch(f"This server has its limit of {limits.FOLLOWERS:,} phones connected.")
 
-    async def follow(self, code: str, *, projector: bool) -> AsyncIterator[bytes]:
-        """The room's state now, and whatever of it changes, until the class ends."""
+    async def follow(self, code: str, *, own_votes: list[Vote] | None) -> AsyncIterator[bytes]:
+        """The room's state now, and whatever of it changes, until the class ends.
+
+        A phone first hears which of its `own_votes` stand. The projector has none.
+        """
+        projector = own_votes is None
+        if own_votes:
+            yield _event("votes", own_votes)
         room = self._followed.setdefault(code, _Followed())
         channel = room.projectors if projector else room.phones
         room.followers += 1

@@ -24,10 +24,13 @@ class News:
 _DELETED = News(
     revision=-1,
     ballot=None,
-    phone={"screen": None, "ended": True, "task": None},
+    phone={"screen": None, "ended": True, "final": False, "task": None},
     projector={
         "screen": None,
         "ballot": None,
+        "task": None,
+        "revealed": False,
+        "locked": False,
         "ended": True,
         "joined": 0,
         "voted": [0, 0],
@@ -60,18 +63,24 @@ def _read(connection: Connection, code: str) -> News:
     voted = [sum(entry["count"] for entry in tally) for tally in tallies]
     if is_open := open_vote(screen):
         tallies[is_open[1] - 1] = []
-    task = question.task if question and screen["phase"] == "reveal" else None
-    joined = rooms.joined(connection, code)
-    ballot = ballot_of(question) if question else None
+    task, ballot = (question.task, ballot_of(question)) if question else (None, None)
     return News(
         revision=room.revision,
         ballot=ballot,
-        phone={"screen": screen, "ended": ended, "task": task},
+        phone={
+            "screen": screen,
+            "ended": ended,
+            "final": bool(question and is_open and is_open[1] <= question.rounds_shown),
+            "task": task if task and screen["phase"] == "reveal" else None,
+        },
         projector={
             "screen": screen,
             "ballot": in_brief(ballot) if ballot else None,
+            "task": None if is_open else task,
+            "revealed": bool(question and question.revealed),
+            "locked": room.locked,
             "ended": ended,
-            "joined": joined,
+            "joined": rooms.joined(connection, code),
             "voted": voted,
             "tallies": tallies,
         },

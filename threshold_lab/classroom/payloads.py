@@ -15,13 +15,15 @@ class Move(TypedDict):
     """Where the instructor takes the room. It says all, so sending it twice does no harm.
 
     `line` asks "Where would you draw the line?" in place of the step's task, and names that asking, since a
-    step can have several. `live` has the figures that the task quotes, as written.
+    step can have several. `live` has the figures that the task quotes, as written. `tab` names the browser
+    tab that made the move, so that any other tab that presents this class can follow it.
     """
 
     lesson: PlainText
     step: PlainText
     phase: Phase
     line: NotRequired[PlainText | None]
+    tab: NotRequired[PlainText]
     fingerprint: NotRequired[PlainText]
     live: NotRequired[dict[PlainText, PlainText]]
     slider: NotRequired[PhoneSlider]
@@ -35,12 +37,13 @@ class RoomPlace(TypedDict):
 
 
 class RoomScreen(TypedDict):
-    """`question` is the number, within the room, of the one being voted on. For `line`, see `Move`."""
+    """`question` is the number, within the room, of the one being voted on. See also `Move`."""
 
     place: RoomPlace
     phase: Phase
     line: str | None
     question: int | None
+    tab: NotRequired[str]
 
 
 class Vote(TypedDict):
@@ -58,18 +61,26 @@ class AnswerCount(TypedDict):
 
 
 class PhoneNews(TypedDict):
-    """`task` holds the key, and is there only at the reveal."""
+    """`task` holds the key, and is there only at the reveal. If `final`, a counted vote cannot be changed."""
 
     screen: RoomScreen | None
     ended: bool
+    final: bool
     task: Task | None
 
 
 class ProjectorNews(TypedDict):
-    """`voted` and `tallies` have the first vote and the second. An open vote's tally is empty."""
+    """`voted` and `tallies` have the first vote and the second. An open vote's tally is empty.
+
+    `task` is the question as it was asked, and is there once a vote has closed. `revealed` says that the
+    phones have seen its key.
+    """
 
     screen: RoomScreen | None
     ballot: Ballot | None
+    task: Task | None
+    revealed: bool
+    locked: bool
     ended: bool
     joined: int
     voted: list[int]
@@ -81,7 +92,14 @@ class RoomKeys(TypedDict):
     secret: str
 
 
+class Lock(TypedDict):
+    locked: bool
+
+
 class QuestionResult(TypedDict):
+    """`again` says that the class had already seen the answer."""
+
+    again: bool
     place: RoomPlace
     ballot: Ballot
     task: Task | None
@@ -92,7 +110,6 @@ class RoomResults(TypedDict):
     """Times are in seconds since 1970."""
 
     started: int
-    kept_until: int
     ended: bool
     joined: int
     screen: RoomScreen | None

@@ -1,4 +1,4 @@
-"""Why a room says no, each reason with its HTTP status. Browsers try again after 429 and 503 only."""
+"""Why a room says no, each reason with its HTTP status. Browsers try again after 423, 429 and 503."""
 
 from threshold_lab.errors import Refusal
 
@@ -19,14 +19,20 @@ class Full(RoomRefusal):
     status = 409
 
 
-class Late(RoomRefusal):
-    """`counted` is the `sent` of the vote that stands for this student, if an earlier one arrived in time."""
+class NotCounted(RoomRefusal):
+    """`counted` is the `sent` of the vote that stands for this student, if there is one."""
 
     status = 409
 
-    def __init__(self, counted: int | None) -> None:
-        super().__init__("The vote had closed when your answer arrived, so it was not counted.")
+    def __init__(self, message: str, counted: int | None) -> None:
+        super().__init__(message)
         self.counted = counted
+
+
+class Outdated(NotCounted):
+    """The vote is open, but this one's `sent` is too low to replace the one that stands."""
+
+    status = 412
 
 
 class Ended(RoomRefusal):
@@ -35,6 +41,10 @@ class Ended(RoomRefusal):
 
 class TooLarge(RoomRefusal):
     status = 413
+
+
+class Locked(RoomRefusal):
+    status = 423
 
 
 class TooMuch(RoomRefusal):

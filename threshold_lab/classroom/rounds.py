@@ -31,26 +31,38 @@ def open_vote(screen: RoomScreen | None) -> tuple[int, int] | None:
     return None
 
 
-def look_up(move: Move, lesson: Any) -> tuple[RoomPlace, Question | None]:
-    """Markup comes from the server's own lesson page, never from whoever steers a room."""
+def _step(move: Move, lesson: Any) -> Any:
     ending = lesson and {"name": lesson["ending"]["name"], "title": "Takeaways", "task": None}
-    step = lesson and next(
-        (step for step in [*lesson["steps"], ending] if step["name"] == move["step"]), None
-    )
-    if not step:
-        raise RoomRefusal("The server no longer has this step. Reload the page.")
-    place = RoomPlace(
-        lesson=move["lesson"], lesson_title=lesson["title"], step=step["name"], title=step["title"]
-    )
-    if move["phase"] == "reading":
-        return place, None
-    where = f"{move['lesson']}/{move['step']}"
+    for step in [*lesson["steps"], ending] if lesson else []:
+        if step["name"] == move["step"]:
+            return step
+    raise RoomRefusal("The server no longer has this step. Reload the page.")
+
+
+def place_of(move: Move, lesson: Any) -> RoomPlace:
+    step = _step(move, lesson)
+    return {
+        "lesson": move["lesson"],
+        "lesson_title": lesson["title"],
+        "step": step["name"],
+        "title": step["title"],
+    }
+
+
+def identity_of(move: Move) -> str:
+    what = f"line/{move['line']}" if move.get("line") else f"task/{move.get('fingerprint')}"
+    return f"{move['lesson']}/{move['step']}/{what}"
+
+
+def question_of(move: Move, lesson: Any) -> Question:
+    """Markup comes from the server's own lesson page, never from whoever steers a room."""
     if move.get("line"):
-        return place, Question(f"{where}/line/{move['line']}", _ballot(LINE, "", move), None)
+        return Question(identity_of(move), _ballot(LINE, "", move), None)
+    step = _step(move, lesson)
     task = step["task"]
     if not task or task["fingerprint"] != move.get("fingerprint"):
         raise RoomRefusal("This question has changed on the server. Reload the page.")
-    return place, Question(f"{where}/task/{task['fingerprint']}", _ballot(task, step["text"], move), task)
+    return Question(identity_of(move), _ballot(task, step["text"], move), task)
 
 
 def _ballot(task: Task, step_text: str, move: Move) -> Ballot:

@@ -23,6 +23,7 @@ _ACTIONS = [
     ("POST", "", "start"),
     ("PUT", "/{code}/screen", "steer"),
     ("GET", "/{code}/events", "watch"),
+    ("PUT", "/{code}/lock", "lock"),
     ("POST", "/{code}/end", "end"),
     ("GET", "/{code}", "results"),
     ("DELETE", "/{code}", "delete"),

@@ -1,8 +1,22 @@
-"""The tables, on SQLite and PostgreSQL alike. `tests/classroom/version-1.sql` is a sample of version 1."""
+"""The tables, on SQLite and PostgreSQL alike. `tests/classroom/` holds a sample of each version."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
+from typing import Any
 
-VERSION = 1
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
+
+VERSION = 2
 
 metadata = MetaData()
 
@@ -25,9 +39,20 @@ rooms = Table(
     # Rises with every change, so that a process can watch this one number.
     Column("revision", BigInteger, nullable=False, default=0),
     Column("screen", JSON),
+    # A locked room seats nobody new.
+    Column("locked", Boolean, nullable=False, server_default=false()),
+    # See `space.py`.
+    Column("bytes", BigInteger, nullable=False, server_default="0"),
 )
 
-students = Table("class_students", metadata, _room(), Column("token_hash", Text, primary_key=True))
+students = Table(
+    "class_students",
+    metadata,
+    _room(),
+    Column("token_hash", Text, primary_key=True),
+    # The room's revision when the seat was taken.
+    Column("arrived", BigInteger, nullable=False, server_default="0"),
+)
 
 # A question is kept as it was asked, so that its results outlive a change to the lesson.
 questions = Table(
@@ -40,6 +65,8 @@ questions = Table(
     Column("ballot", JSON, nullable=False),
     Column("task", JSON),
     Column("revealed", Boolean, nullable=False, default=False),
+    # How many of its two rounds have had their result shown. Their votes can no longer be changed.
+    Column("rounds_shown", Integer, nullable=False, server_default="0"),
 )
 
 votes = Table(
@@ -52,4 +79,19 @@ votes = Table(
     # JSON, kept as text so that both databases can group by it.
     Column("answer", Text, nullable=False),
     Column("sent", BigInteger, nullable=False),
+    # The answer as the phone sent it, so that a phone that has forgotten can be told.
+    Column("given", Text),
 )
+votes_by_student = Index("class_votes_by_student", votes.c.room, votes.c.token_hash)
+
+ADDED_IN_VERSION_2 = (
+    rooms.c.locked,
+    rooms.c.bytes,
+    students.c.arrived,
+    questions.c.rounds_shown,
+    votes.c.given,
+)
+
+
+def in_version_1(table: Table) -> list[Column[Any]]:
+    return [column for column in table.c if not any(column is added for added in ADDED_IN_VERSION_2)]

@@ -13,11 +13,10 @@ from threshold_lab.lab.glossary import CELLS, written
 from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.answers import spoken
 from threshold_lab.tasks.kinds.find import MET, Goal, GoalKey
+from threshold_lab.tasks.slider_vote import POSITION_LIMIT
 
 from .lab_stage import GAP, LabStage
 from .sources import Floats
-
-POSITION_LIMIT = 300_000
 
 
 def solve(goal: Goal, stage: LabStage, opening: Place) -> GoalKey:

@@ -8,6 +8,9 @@ from threshold_lab.errors import Refusal
 
 from .payloads import Answer, Ballot, BallotForm, PhoneSlider
 
+# A goal with more is refused when its lesson is compiled.
+POSITION_LIMIT = 300_000
+
 
 def _grid(slider: PhoneSlider) -> tuple[int, ...]:
     return (len(slider["thresholds"]),) * max(1, len(slider["groups"]))
@@ -16,6 +19,8 @@ def _grid(slider: PhoneSlider) -> tuple[int, ...]:
 def slider_ballot(slider: PhoneSlider | None) -> BallotForm:
     if slider:
         rows = math.prod(_grid(slider))
+        if rows > POSITION_LIMIT:
+            raise Refusal(f"A vote's slider can have at most {POSITION_LIMIT:,} positions.")
         lengths = {len(column) for variant in slider["variants"] for column in variant["shown"].values()}
         if 0 <= slider["row"] < rows and lengths <= {rows} and len(slider["labels"]) == _grid(slider)[0]:
             return {"slider": slider}

@@ -1,9 +1,11 @@
 // `/join`: a phone follows a class. It loads neither Streamlit nor Plotly.
 
 import { el, setChildren } from "../core/dom.js";
-import { follow } from "./connection.js";
+import { follow } from "./events.js";
 import { myVotes } from "./my-votes.js";
 import { phoneScreen } from "./phone.js";
+
+const LOCKED = 423;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -72,7 +74,11 @@ function attend(root, code) {
 
   /** @param {import("./connection.js").RoomTrouble | null} trouble */
   function onTrouble(trouble) {
-    connection.textContent = trouble ? "Reconnecting…" : "Connected";
+    connection.textContent = !trouble
+      ? "Connected"
+      : trouble.status === LOCKED
+        ? "Waiting…"
+        : "Reconnecting…";
     connection.dataset.connected = String(!trouble);
     notice.textContent = trouble ? `${trouble.message} This page keeps trying.` : "";
     if (!trouble || trouble.passing) return;
@@ -81,7 +87,11 @@ function attend(root, code) {
     setChildren(root, el("h1", {}, "Join a class"), notice, codeForm(code));
   }
 
-  const onEvent = (/** @type {string} */ name, /** @type {any} */ data) =>
-    name === "ballot" ? (ballot = data) : show(data);
+  /** @param {string} name @param {any} data */
+  function onEvent(name, data) {
+    if (name === "ballot") ballot = data;
+    else if (name === "votes") votes.hear(data);
+    else show(data);
+  }
   follow({ code, token: votes.token }, { onEvent, onTrouble }, following.signal);
 }

@@ -3,13 +3,18 @@
 import { kept } from "../core/kept.js";
 
 const rooms = kept("localStorage", "rooms", /** @type {RoomKeys[]} */ ([]));
-export const runningRoom = kept("sessionStorage", "running-room", /** @type {RoomKeys | null} */ (null));
+/** With `catchUp`, the next lesson that opens goes to where the room is, and does not move the room. */
+export const runningRoom = kept(
+  "sessionStorage",
+  "running-room",
+  /** @type {(RoomKeys & { catchUp?: boolean }) | null} */ (null),
+);
 
 export const myRooms = rooms.read;
 
-/** @param {RoomKeys} room */
+/** False if the browser would not store it. @param {RoomKeys} room */
 export function keepRoom(room) {
-  rooms.write([room, ...myRooms().filter(({ code }) => code !== room.code)]);
+  return rooms.write([room, ...myRooms().filter(({ code }) => code !== room.code)]);
 }
 
 /** @param {RoomKeys} room */

@@ -3,14 +3,10 @@
 import { button, copyButton, download, el, openDialog, pageLink, setChildren } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { mountGradebook } from "../homework/gradebook.js";
-import { reachable } from "../sharing/share.js";
 import { call, troubleOnly } from "./connection.js";
-import { addressOf } from "./lobby.js";
+import { confirmEnd, privateLink } from "./lobby.js";
 import { forgetRoom, keepRoom, myRooms, runningRoom } from "./my-rooms.js";
 import { resultsCsv, showResults } from "./results.js";
-
-/** @param {number} seconds @param {Intl.DateTimeFormatOptions} style */
-const when = (seconds, style) => new Date(1000 * seconds).toLocaleString("en-GB", style);
 
 /** @param {HTMLElement} root @param {ClassPage} data @param {Host} host @returns {MountedPage} */
 export function mount(root, data, host) {
@@ -39,14 +35,14 @@ export function mount(root, data, host) {
     setChildren(list, cards.length ? cards : el("p.muted", {}, none));
   }
 
-  /** A private link carries the secret after its #, which no server or proxy sees. */
   async function takePrivateLink() {
     const [, code, secret] = location.hash.match(/^#room=(\w+)\.([\w-]*)/) ?? [];
     if (!code) return;
     history.replaceState(history.state, "", location.pathname + location.search);
     try {
       await call({ code, secret }, "GET");
-      keepRoom({ code, secret });
+      const isStored = keepRoom({ code, secret });
+      notice.textContent = isStored ? "" : "This browser cannot store the class, so keep its private link.";
       showRooms();
     } catch (caught) {
       const error = troubleOnly(caught);
@@ -57,8 +53,10 @@ export function mount(root, data, host) {
 
   showRooms();
   takePrivateLink();
+  // A link that is pasted into this page changes only the #, so the page does not load again.
+  addEventListener("hashchange", takePrivateLink);
   mountGradebook(homework, data.gradebook, host);
-  return {};
+  return { destroy: () => removeEventListener("hashchange", takePrivateLink) };
 }
 
 /** @param {RoomKeys} keys @param {boolean} open @param {ClassPage} data @param {Host} host @param {() => void} onGone */
@@ -81,7 +79,7 @@ function roomCard(keys, open, data, host, onGone) {
     } catch (caught) {
       const error = troubleOnly(caught);
       node.open = true;
-      const gone = "This class is no longer on the server: it was deleted, or its time ran out.";
+      const gone = "This class is no longer on the server: you or the server’s host deleted it.";
       trouble.textContent = error.passing ? error.message : gone;
       setChildren(
         body,
@@ -95,8 +93,7 @@ function roomCard(keys, open, data, host, onGone) {
   }
 
   async function showPrivateLink() {
-    const url = await reachable(addressOf(host, "class"), host);
-    const link = el("p.share-link", {}, `${url}#room=${keys.code}.${keys.secret}`);
+    const link = el("p.share-link", {}, await privateLink(keys, host));
     const warning =
       "Open this on another computer to run the class or read its results there. Whoever has it can also delete the class, so keep it off the projector.";
     openDialog(node, "Private link", el("p", {}, warning), link, copyButton("Copy the link", link));
@@ -111,14 +108,14 @@ function roomCard(keys, open, data, host, onGone) {
   /** @param {RoomPlace} place */
   function resumeLink({ lesson, step }) {
     const link = pageLink(host, "a.button.primary", lesson, { step, present: "1" }, "Continue the class");
-    link.addEventListener("click", () => runningRoom.write(keys));
+    link.addEventListener("click", () => runningRoom.write({ ...keys, catchUp: true }));
     return link;
   }
 
   async function load() {
     /** @type {RoomResults} */
     const results = await call(keys, "GET");
-    const { started, ended, joined, screen, questions, kept_until: keptUntil } = results;
+    const { started, ended, joined, screen, questions } = results;
     const facts = [
       keys.code,
       `${count(joined)} joined`,
@@ -131,11 +128,11 @@ function roomCard(keys, open, data, host, onGone) {
       !ended && screen && resumeLink(screen.place),
       questions.length > 0 && button("Download CSV", () => attempt(save)),
       button("Private link", showPrivateLink),
-      !ended && button("End the class", () => attempt(() => call(keys, "POST", "/end").then(load))),
+      !ended &&
+        button("End the class", () => confirmEnd() && attempt(() => call(keys, "POST", "/end").then(load))),
       button("Delete", () => attempt(remove)),
-      el("span.muted", {}, `Kept until ${when(keptUntil, { dateStyle: "long" })}.`),
     ];
-    const title = when(started, { dateStyle: "full", timeStyle: "short" });
+    const title = new Date(1000 * started).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
     setChildren(summary, el("h2", {}, title), " ", el("span.muted", {}, facts.join(" · ")));
     setChildren(body, el("div.row", {}, actions), showResults(results, data, host));
   }

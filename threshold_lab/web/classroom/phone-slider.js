@@ -1,7 +1,7 @@
 // The lab in brief, for the phones: the figures of every stop, looked up and written here.
 
 import { written } from "../core/format.js";
-import { positionOf, stopsAt } from "../tasks/slider-vote.js";
+import { positionOf, settingsIn, stopsAt } from "../tasks/slider-vote.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
@@ -17,15 +17,6 @@ export const liveFigures = (texts, state) =>
     state
       ? quotedIn(texts).map((key) => [key, written(key, state.figures[key] ?? null, state.glossary)])
       : [],
-  );
-
-/** The settings that a variant's key stands for. @param {string} key */
-const settingsIn = (key) =>
-  Object.fromEntries(
-    key
-      .split("&")
-      .filter(Boolean)
-      .map((pair) => pair.split(/=(.*)/s, 2)),
   );
 
 /** @param {string} key @param {Glossary} glossary @returns {string} */

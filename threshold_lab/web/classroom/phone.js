@@ -16,7 +16,7 @@ const LEADS = {
 };
 
 /** @param {PhoneNews} news @param {Ballot | null} ballot @param {MyVotes} votes @returns {PhoneScreen} */
-export function phoneScreen({ screen, task }, ballot, votes) {
+export function phoneScreen({ screen, task, final }, ballot, votes) {
   const node = el(
     "section.phone-step",
     {},
@@ -29,15 +29,20 @@ export function phoneScreen({ screen, task }, ballot, votes) {
   }
   const { question, phase } = screen;
   const round = phase === "vote" || phase === "split" ? 1 : 2;
-  const isOpen = phase === "vote" || phase === "second-vote";
+  // A vote that is opened again after its result was shown takes only those who missed it.
+  const takesVotes = phase === "vote" || phase === "second-vote";
+  const isOpenNow = () => takesVotes && !(final && votes.counted(question, round));
   const receipt = el("p.receipt", { role: "status" });
   const outcome = el("div.phone-outcome");
   const first = round === 2 ? votes.counted(question, 1) : undefined;
   const form = phoneBallot(ballot);
+  const { tries, waiting } = votes.of(question, round);
   // A second vote starts blank, or it would look cast already.
   const inputs = form.inputs(
-    votes.of(question, round).tries.at(-1)?.answer ?? (form.neverBlank ? first : undefined),
+    (waiting ? tries.at(-1)?.answer : votes.counted(question, round)) ??
+      (form.neverBlank ? first : undefined),
   );
+  const filling = el("fieldset", {}, inputs.node);
   const words = form.write;
   let edited = false;
 
@@ -49,7 +54,8 @@ export function phoneScreen({ screen, task }, ballot, votes) {
 
   function showVote() {
     const { tries, waiting, refusal } = votes.of(question, round);
-    const counted = votes.counted(question, round);
+    const [counted, isOpen] = [votes.counted(question, round), isOpenNow()];
+    vote.hidden = filling.disabled = !isOpen;
     const standing = counted ?? (isOpen ? undefined : first);
     const stands = standing ? ` Your vote for ${words(standing)} stands.` : "";
     if (phase === "reveal" && task && ballot) setChildren(outcome, reasons(task, ballot, standing));
@@ -102,10 +108,8 @@ export function phoneScreen({ screen, task }, ballot, votes) {
     el("p.phone-question", {}, filled(ballot.question, ballot.live)),
   ].filter(Boolean);
   const vote = el("button.button.primary", { type: "submit" }, "Vote");
-  if (isOpen) {
-    node.append(
-      el("form", { onsubmit, oninput }, asking, inputs.node, el("div.phone-foot", {}, receipt, vote)),
-    );
+  if (takesVotes) {
+    node.append(el("form", { onsubmit, oninput }, asking, filling, el("div.phone-foot", {}, receipt, vote)));
   } else {
     const mine = votes.counted(question, round) ?? first;
     const options = form.shownWhileClosed && phase !== "reveal" && form.inputs(mine).node;

@@ -2,9 +2,11 @@
 
 import { button, el, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
+import { randomName } from "../core/kept.js";
 import { reachable } from "../sharing/share.js";
 import { voteOn } from "../tasks/kinds/index.js";
-import { call, courier, follow } from "./connection.js";
+import { call, deliveryQueue } from "./connection.js";
+import { follow } from "./events.js";
 import { addressOf, openLobby } from "./lobby.js";
 import { isOpen, takesVotes } from "./moves.js";
 import { runningRoom } from "./my-rooms.js";
@@ -14,10 +16,10 @@ import { votePanel } from "./vote-panel.js";
 /** @typedef {import("./moves.js").Moment} Moment */
 
 /**
- * `resume` is called after a reload, with the moment at which the room stands.
+ * `catchUp` takes this tab to where the room stands: after a reload, or when another tab has moved the room.
  * @param {import("../lesson/presenter.js").Player} player
  * @param {Host} host
- * @param {{ moment(): Moment, concealed(): string[], resume(moment: Moment): void, onChange(): void }} presenter
+ * @param {{ moment(): Moment, concealed(): string[], catchUp(index: number, moment: Moment, revealed: boolean): void, openLesson(slug: string, query: Settings): void, onChange(): void }} presenter
  */
 export function projector(player, host, presenter) {
   const { stage, lesson } = player;
@@ -29,7 +31,13 @@ export function projector(player, host, presenter) {
   /** @type {ReturnType<typeof openLobby> | undefined} */
   let lobby;
   const troubles = { following: "", steering: "" };
+  const tab = randomName();
   let moves = 0;
+  /** The move that the room has yet to confirm. @type {(() => Promise<Move>) | null} */
+  let unconfirmed = null;
+  let catchingUp = false;
+  // Whether this tab is where it is because it followed the room.
+  let followed = false;
   let drawn = "";
 
   const panel = el("div.vote-panel");
@@ -62,8 +70,9 @@ export function projector(player, host, presenter) {
 
   function steer() {
     const [moment, task, text] = [roomMoment(), asked(), step().text ?? ""];
-    const move = { lesson: lesson.slug, step: step().name, ...moment };
-    room?.steer(async () => {
+    const move = { lesson: lesson.slug, step: step().name, ...moment, tab };
+    followed = false;
+    unconfirmed = async () => {
       if (moment.phase === "reading") return move;
       const { slider } = voteOn(task);
       if (slider?.variants) await stage.ready;
@@ -72,7 +81,22 @@ export function projector(player, host, presenter) {
         ...(task && { fingerprint: task.fingerprint, live: liveFigures([text, task], state) }),
         ...(state && slider && { slider: phoneSlider(slider, state, presenter.concealed()) }),
       };
-    });
+    };
+    room?.steer(unconfirmed);
+  }
+
+  /** @param {RoomKeys} keys @param {RoomScreen} screen @param {boolean} revealed */
+  function catchUp(keys, { place, phase, line }, revealed) {
+    if (place.lesson !== lesson.slug) {
+      runningRoom.write({ ...keys, catchUp: true });
+      room?.following.abort();
+      return presenter.openLesson(place.lesson, { step: place.step });
+    }
+    const index = player.steps.findIndex(({ name }) => name === place.step);
+    if (index < 0) return steer();
+    catchingUp = followed = true;
+    presenter.catchUp(index, { phase, line }, revealed);
+    catchingUp = false;
   }
 
   /** @param {ProjectorNews} latest */
@@ -80,17 +104,21 @@ export function projector(player, host, presenter) {
     const isFirst = !news;
     news = latest;
     if (latest.ended) return leave("");
+    const { screen, revealed } = latest;
     // The page's opening counts as one move. Any more are the instructor's, and come before the room's memory.
-    if (isFirst && moves <= 1) {
-      if (latest.screen && isHere(latest.screen))
-        presenter.resume({ phase: latest.screen.phase, line: latest.screen.line });
-      else steer();
-    }
+    const isOpening = isFirst && moves <= 1;
+    // Opening a step takes the room there, unless that would shut a vote or this page was opened to continue.
+    const roomLeads = isOpening
+      ? screen && (isHere(screen) || isOpen(screen.phase) || running?.catchUp)
+      : screen && !unconfirmed && !current() && (screen.tab !== tab || followed);
+    if (room && screen && roomLeads) catchUp(room.keys, screen, revealed);
+    else if (isOpening) steer();
     presenter.onChange();
   }
 
   /** @param {RoomKeys} keys */
-  function enter(keys) {
+  function enter({ code, secret }) {
+    const keys = { code, secret };
     runningRoom.write(keys);
     showAddress();
     const following = new AbortController();
@@ -106,7 +134,14 @@ export function projector(player, host, presenter) {
     room = {
       keys,
       following,
-      steer: courier(deliver, (_, trouble) => report("steering", trouble), following.signal),
+      steer: deliveryQueue(
+        deliver,
+        (move, trouble) => {
+          if (move === unconfirmed && !trouble?.passing) unconfirmed = null;
+          report("steering", trouble);
+        },
+        following.signal,
+      ),
     };
     troubles.following = "";
     follow(
@@ -162,9 +197,9 @@ export function projector(player, host, presenter) {
     status.hidden = !room;
     code.toggleAttribute("data-room-code", !!room && !lobby?.isOpen());
     setText(code, room?.keys.code ?? "");
-    setText(joined, news ? `${count(news.joined)} joined` : "connecting…");
+    setText(joined, news ? `${count(news.joined)} joined${news.locked ? " · locked" : ""}` : "connecting…");
     setText(notice, troubles.steering || troubles.following);
-    lobby?.showJoined(news?.joined ?? 0);
+    lobby?.show(news);
 
     const { phase, line } = roomMoment();
     const heard = current();
@@ -193,7 +228,11 @@ export function projector(player, host, presenter) {
     isRunning: () => !!room,
     /** Undefined until the room has answered. */
     secondVotes: () => current()?.voted[1],
+    /** In the first vote on this step's task, and in the second. Undefined until the room has answered. */
+    voted: () =>
+      isHere(news?.screen) && news?.screen?.question && !news.screen.line ? news.voted : undefined,
     moved() {
+      if (catchingUp) return void moves++;
       if (!room) troubles.steering = "";
       if (++moves > 1 || news) steer();
     },

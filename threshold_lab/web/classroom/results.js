@@ -15,7 +15,7 @@ const stepLink = (host, { lesson, step, title }) => pageLink(host, "a", lesson, 
 function commonest(questions) {
   /** @type {Map<string, { name: string, votes: number, places: Set<RoomPlace> }>} */
   const found = new Map();
-  for (const { task, tallies, place } of questions) {
+  for (const { task, tallies, place } of questions.filter(({ again }) => !again)) {
     for (const { answer, count: votes } of tallies[0]) {
       const verdict = voteOn(task).grade(answer);
       const name = verdict?.outcome === "wrong" && (verdict.misconception ?? verdict.label);
@@ -55,6 +55,7 @@ export function showResults({ questions }, { misconceptions }, host) {
       {},
       el("p.muted", {}, `${question.place.lesson_title} · `, stepLink(host, question.place)),
       el("p", {}, el("b", {}, filled(question.ballot.question, question.ballot.live))),
+      question.again && el("p.muted", {}, "Asked again, after the class had seen the answer."),
       tally(voteOn(question.task), question.tallies, { ballot: question.ballot, revealed: true }),
     ),
   );
@@ -74,7 +75,7 @@ function cell(value) {
 /** A row for each answer given to each question. @param {RoomResults} results */
 export function resultsCsv({ questions }) {
   const rows = questions.flatMap((question, index) => {
-    const { place, ballot, task, tallies } = question;
+    const { place, ballot, task, tallies, again } = question;
     const asked = [
       index + 1,
       place.lesson,
@@ -91,11 +92,13 @@ export function resultsCsv({ questions }) {
         remark ?? "",
         counts[0],
         tallies[1].length ? counts[1] : "",
+        again ? "yes" : "no",
       ]);
   });
-  const head = "number,lesson,step,question,answer,right,misconception,mistake,first_vote,second_vote".split(
-    ",",
-  );
+  const head =
+    "number,lesson,step,question,answer,right,misconception,mistake,first_vote,second_vote,answer_seen_before".split(
+      ",",
+    );
   // The mark at the start tells Excel that this is UTF-8.
   return `\ufeff${[head, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
 }

@@ -5,6 +5,8 @@ import { count } from "../core/format.js";
 import { letterOf } from "../tasks/parts.js";
 
 const ROUNDS = ["First vote", "Second vote"];
+// Labels of up to this many characters fit beside their bars.
+const SHORT_LABEL = 13;
 
 /** @param {AnswerCount[][]} tallies @returns {VoteCount[]} */
 export const votesIn = (tallies) =>
@@ -59,7 +61,7 @@ export function tally(vote, tallies, view) {
     ),
   );
   return el(
-    lettered ? "div.tally" : "div.tally.in-rows",
+    lettered || groups.some(({ label }) => label.length > SHORT_LABEL) ? "div.tally" : "div.tally.in-rows",
     { style: `--rounds: ${rounds.length}` },
     el("p.tally-heads", {}, heads),
     el("ul", {}, rows),

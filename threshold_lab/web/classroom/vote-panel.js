@@ -20,9 +20,11 @@ export function votePanel({ phase, line }, task, news) {
   if (!news?.ballot) return [...asking, el("p.muted", {}, "Counting the votes…")];
   const revealed = phase === "reveal";
   if (revealed && !news.voted.some(Boolean)) return [];
-  const vote = voteOn(task);
+  const vote = voteOn(news.task);
+  const wasEdited = news.task?.fingerprint !== task?.fingerprint;
   return [
     ...asking,
+    wasEdited && el("p.notice", {}, "This question has been edited. The class voted on it as it was before."),
     vote.heading && el("b", {}, vote.heading),
     tally(vote, news.tallies, { ballot: news.ballot, revealed }),
     marksKey(vote, news),

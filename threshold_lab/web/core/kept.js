@@ -5,7 +5,7 @@ const VERSION = 1;
 /**
  * @template Value
  * @param {"localStorage" | "sessionStorage"} storage @param {string} name @param {Value} empty
- * @returns {{ read(): Value, write(value: Value): void }}
+ * @returns {{ read(): Value, write(value: Value): boolean }} `write` says whether it was stored
  */
 export function kept(storage, name, empty) {
   const key = `threshold-lab-${name}`;
@@ -24,9 +24,11 @@ export function kept(storage, name, empty) {
     write(value) {
       try {
         window[storage].setItem(key, JSON.stringify({ version: VERSION, value }));
+        unsaved = null;
       } catch {
         unsaved = { value };
       }
+      return !unsaved;
     },
   };
 }

@@ -45,6 +45,8 @@ export function startPresenting(player, host) {
   const revealed = new Set();
   let restarting = false;
   let mayBeSkipped = false;
+  // Whether the class has seen the key since this step's vote opened.
+  let keySeen = false;
   const place = () => state && { row: state.row, rows: state.rows, settings: state.settings };
   /** @type {ReturnType<typeof place> | null} */
   let beforeSweep = null;
@@ -54,14 +56,32 @@ export function startPresenting(player, host) {
 
   const tools = el("div.presenter-tools");
   const task = () => player.steps[player.index].task;
-  const phases = () => phasesOf(task(), { line: !!moment.line, inClass: !!room?.isRunning() });
   const concealed = () => (stepPhase === "reveal" ? [] : (task()?.conceal ?? []));
   const placeToVisit = () => state && !beforeAsking && player.steps[player.index].asked_at;
   // In a class the lab goes there as the vote opens. Without one, that takes a press of its own.
   const visitIsNext = () => !!placeToVisit() && !room?.isRunning();
   const room = host.offline
     ? null
-    : projector(player, host, { moment: () => moment, concealed, resume: moveTo, onChange });
+    : projector(player, host, { moment: () => moment, concealed, catchUp, openLesson, onChange });
+
+  /** Once the key has been seen, going back shows the results again and never reopens a vote. */
+  function phases() {
+    const all = phasesOf(task(), { line: !!moment.line, inClass: !!room?.isRunning() });
+    if (!keySeen || moment.line || moment.phase === "reading") return all;
+    const [first, second] = room?.voted() ?? [1, 0];
+    const skipped = ["vote", "second-vote", !first && "split", !second && "second-split"];
+    return all.filter((phase) => phase === moment.phase || !skipped.includes(phase));
+  }
+
+  /** @param {number} index @param {Moment} to @param {boolean} wasRevealed */
+  function catchUp(index, to, wasRevealed) {
+    comeToRest();
+    player.go(index);
+    moveTo(to);
+    // The tab that closed an empty second vote is the one that skips it.
+    mayBeSkipped = false;
+    if (!to.line) keySeen = wasRevealed;
+  }
 
   /** Whatever comes next must not take a threshold that was only being passed through. */
   function comeToRest() {
@@ -104,6 +124,7 @@ export function startPresenting(player, host) {
         if (beforeReveal) state?.set(beforeReveal);
       } else if (stepPhase !== "reveal") beforeReveal = place();
       stepPhase = to.phase;
+      if (to.phase === "reveal" || to.phase === "vote") keySeen = to.phase === "reveal";
       if (to.phase === "reveal") player.reveal();
     }
     room?.moved();
@@ -250,6 +271,7 @@ export function startPresenting(player, host) {
       if (restarting) return;
       beforeSweep = beforeAsking = null;
       stepPhase = "reading";
+      keySeen = false;
       moveTo({ phase: "reading", line: null });
     },
     stop() {

@@ -7,6 +7,15 @@ import { countsOf, gather, MOST_ROWS, othersRow, rowForEach, sizeOf, takeRest } 
 
 const CELLS = ["tp", "fn", "fp", "tn"];
 
+/** The settings that a variant's key stands for. @param {string} key @returns {Settings} */
+export const settingsIn = (key) =>
+  Object.fromEntries(
+    key
+      .split("&")
+      .filter(Boolean)
+      .map((pair) => pair.split(/=(.*)/s, 2)),
+  );
+
 /** @param {Omit<Place, "settings">} place @param {string[]} groups @param {number} stops how many the slider has */
 export const positionOf = ({ row, rows }, groups, stops) =>
   groups.length ? groups.reduce((sum, group) => sum * stops + (rows?.[group] ?? row), 0) : row;
@@ -91,16 +100,20 @@ function sliderInputs(slider, { row = slider.row, variant = slider.variant } = {
   return { node: el("div.ballot-slider", { oninput: show }, parts), read };
 }
 
+/** The setting's name, if the vote offers several. @param {Ballot} ballot @param {Answer} answer */
+const settingOf = ({ slider }, { variant }) =>
+  (slider && slider.variants.length > 1 && slider.variants.find(({ key }) => key === variant)?.label) || "";
+
+/** @param {string} thresholds @param {string} setting */
+const withSetting = (thresholds, setting) => (setting ? `${thresholds} (${setting})` : thresholds);
+
 /** @param {Ballot} ballot @returns {PhoneBallot} */
 export function sliderBallot(ballot) {
   const slider = /** @type {PhoneSlider} */ (ballot.slider);
   return {
     neverBlank: true,
     inputs: (given) => sliderInputs(slider, given),
-    write({ variant, row }) {
-      const setting = slider.variants.length > 1 && slider.variants.find(({ key }) => key === variant)?.label;
-      return thresholdsAt(slider, row) + (setting ? ` (${setting})` : "");
-    },
+    write: (answer) => withSetting(thresholdsAt(slider, answer.row), settingOf(ballot, answer)),
   };
 }
 
@@ -109,15 +122,41 @@ const writeThresholds = (/** @type {Answer} */ { thresholds }) =>
     .map((/** @type {number} */ each) => (Number.isInteger(each) ? String(each) : writeThreshold(each)))
     .join(" and ");
 
-/** A threshold for each group: the commonest choices. @param {VoteCount[]} votes @returns {TallyRow[]} */
-function byPlace(votes) {
-  const groups = gather(votes, ({ row }) => row).sort((a, b) => sizeOf(b) - sizeOf(a));
-  const others = takeRest(groups).flat();
-  const rows = groups.map((members) => ({
-    label: writeThresholds(members[0].answer),
-    counts: countsOf(members),
+/** From the lowest of these votes' thresholds to the highest. @param {VoteCount[]} votes */
+function writeRange(votes) {
+  const sorted = [...votes].sort((a, b) => a.answer.row - b.answer.row);
+  const ends = [sorted[0], sorted[sorted.length - 1]].map(({ answer }) => writeThresholds(answer));
+  return [...new Set(ends)].join("–");
+}
+
+/**
+ * The commonest choices: of a setting, or of a threshold for each group. With `isRight`, a row holds either
+ * right votes or wrong ones, and right rows are the last to be merged into "Others".
+ * @param {VoteCount[]} votes @param {Ballot} ballot @param {(answer: Answer) => boolean} [isRight] @returns {TallyRow[]}
+ */
+export function byChoice(votes, ballot, isRight) {
+  const order = (/** @type {Answer} */ { variant }) =>
+    ballot.slider?.variants.findIndex(({ key }) => key === variant) ?? 0;
+  const groups = gather(votes, (answer) =>
+    JSON.stringify([answer.variant, answer.thresholds.length > 1 && answer.row, isRight?.(answer)]),
+  ).map((members) => ({ members, answer: members[0].answer, right: isRight?.(members[0].answer) }));
+  groups.sort((a, b) => Number(!!b.right) - Number(!!a.right) || sizeOf(b.members) - sizeOf(a.members));
+  const others = takeRest(groups);
+  const rest = (/** @type {boolean} */ met) =>
+    others.filter(({ right }) => !!right === met).flatMap(({ members }) => members);
+  const rows = groups
+    .sort((a, b) => order(a.answer) - order(b.answer) || a.answer.row - b.answer.row)
+    .map(({ members, answer, right }) => ({
+      label: withSetting(writeRange(members), settingOf(ballot, answer)),
+      counts: countsOf(members),
+      right,
+    }));
+  const othersRight = othersRow(rest(true)).map((row) => ({
+    ...row,
+    label: "Others that meet it",
+    right: true,
   }));
-  return [...rows, ...othersRow(others)];
+  return [...rows, ...othersRight, ...othersRow(rest(false))];
 }
 
 /** Thresholds, in stretches of the slider that are equally long. @param {VoteCount[]} votes @returns {TallyRow[]} */
@@ -126,10 +165,10 @@ function byRange(votes) {
   const sorted = [...votes].sort((a, b) => rowOf(a) - rowOf(b));
   const lowest = rowOf(sorted[0]);
   const length = Math.ceil((rowOf(sorted[sorted.length - 1]) - lowest + 1) / MOST_ROWS);
-  return gather(sorted, ({ row }) => Math.floor((Number(row) - lowest) / length)).map((members) => {
-    const ends = [members[0], members[members.length - 1]].map(({ answer }) => writeThresholds(answer));
-    return { label: [...new Set(ends)].join("–"), counts: countsOf(members) };
-  });
+  return gather(sorted, ({ row }) => Math.floor((Number(row) - lowest) / length)).map((members) => ({
+    label: writeRange(members),
+    counts: countsOf(members),
+  }));
 }
 
 /** @param {TaskVote["grade"]} grade @param {string[]} [groups] @returns {TaskVote} */
@@ -137,15 +176,14 @@ export const sliderVote = (grade, groups = []) => ({
   grade,
   slider: {},
   heading: groups.length ? `Lines for ${groups.join(" and ")}` : "",
-  tally: (votes) => (votes[0]?.answer.thresholds.length === 1 ? byRange(votes) : byPlace(votes)),
-  list(votes, { slider }) {
-    const variants = new Set(votes.map(({ answer }) => answer.variant));
-    /** @param {Answer} answer */
-    function write(answer) {
-      const setting = slider?.variants.find(({ key }) => key === answer.variant)?.label || answer.variant;
-      const whose = groups.length ? `${groups.join(" and ")}: ` : "";
-      return whose + writeThresholds(answer) + (variants.size > 1 ? ` (${setting})` : "");
-    }
+  tally(votes, { ballot }) {
+    const isOneLine = votes[0]?.answer.thresholds.length === 1 && !settingOf(ballot, votes[0].answer);
+    return isOneLine ? byRange(votes) : byChoice(votes, ballot);
+  },
+  list(votes, ballot) {
+    const whose = groups.length ? `${groups.join(" and ")}: ` : "";
+    const write = (/** @type {Answer} */ answer) =>
+      whose + withSetting(writeThresholds(answer), settingOf(ballot, answer));
     return rowForEach(
       [...votes].sort((a, b) => a.answer.row - b.answer.row),
       write,

@@ -2,7 +2,7 @@
 
 import { doneOnLabInVersion1, placeInputs, travelTo, writePlace } from "../on-lab.js";
 import { blank, countsOf, escaped, letterOf, printedSolution, verdictOf } from "../parts.js";
-import { positionOf, sliderBallot, sliderVote } from "../slider-vote.js";
+import { byChoice, positionOf, settingsIn, sliderBallot, sliderVote } from "../slider-vote.js";
 
 /** @typedef {import("../../lab/state.js").LabState} LabState */
 
@@ -37,22 +37,32 @@ function whereMet({ best, groups, opening, solution }, { data: { stops, controls
 function goalVote(task) {
   const { verdicts, opening, groups, shortfalls, best } = task;
   const grade = (/** @type {Answer} */ { variant, row }) => gradePlace(task, variant, row);
+  const meetsGoal = (/** @type {Answer} */ answer) => grade(answer).outcome === "right";
+  const variants = Object.keys(verdicts);
   const vote = sliderVote(grade, groups);
   return {
     ...vote,
-    slider: { variants: Object.keys(verdicts), opening, groups, quotes: shortfalls },
-    tally: (votes, view) =>
-      view.revealed
-        ? [true, false].map((right) => ({
-            label: right ? "Goal met" : "Not met",
-            counts: countsOf(votes.filter(({ answer }) => (grade(answer).outcome === "right") === right)),
-            right,
-          }))
-        : vote.tally(votes, view),
+    slider: { variants, opening, groups, quotes: shortfalls },
+    tally(votes, view) {
+      if (!view.revealed) return vote.tally(votes, view);
+      if (variants.length > 1) return byChoice(votes, view.ballot, meetsGoal);
+      return [true, false].map((right) => ({
+        label: right ? "Goal met" : "Not met",
+        counts: countsOf(votes.filter(({ answer }) => meetsGoal(answer) === right)),
+        right,
+      }));
+    },
     explain(sent, ballot) {
       const told = vote.explain(sent, ballot);
-      if (told.verdict?.outcome === "right" || groups.length) return told;
-      return { ...told, key: [[`One answer is ${ballot.slider?.labels[best.row]}.`, ""]] };
+      if (told.verdict?.outcome === "right") return told;
+      const isBest = (/** @type {string} */ key) =>
+        Object.entries(settingsIn(key)).every(([name, value]) => best.settings[name] === value);
+      const row = positionOf(best, groups, Number(ballot.slider?.labels.length));
+      const where = sliderBallot(ballot).write({ variant: variants.find(isBest), row });
+      return {
+        ...told,
+        key: [[`One answer is ${where}${groups.length ? `, for ${groups.join(" and ")}` : ""}.`, ""]],
+      };
     },
   };
 }
