@@ -2,27 +2,53 @@ import re
 
 import pytest
 
-from threshold_lab import browser_code
+from threshold_lab import browser_code, bundler
 from threshold_lab.paths import WEB
-from threshold_lab.plotly_script import scatter_only
+from threshold_lab.plotly_script import plotly_script, scatter_only
 
 
 def test_plotly_is_cut_down_to_its_core_and_keeps_its_licence():
-    script = browser_code.plotly_script()
+    script = plotly_script()
     assert script.count(".register([])") == 1
     assert len(script) < 1_300_000
     assert "Licensed under the MIT license" in script[:200]
 
 
-def test_a_plotly_of_another_layout_is_refused_rather_than_served_half_cut():
-    with pytest.raises(RuntimeError, match="not laid out as expected"):
-        scatter_only("window.Plotly = {};")
+def test_a_plotly_of_another_version_is_served_whole():
+    other = "/** plotly.js v9.0.0\n*/ Plotly.register([" + "kind()," * 40 + "last()]);"
+    assert scatter_only(other) == other
+
+
+def test_a_script_holds_each_module_after_its_imports_and_leaves_lazy_ones_for_later():
+    sources = {
+        "a/page.js": 'import { one as first } from "../b/one.js";\nconst go = () => import("./late.js");\n',
+        "a/late.js": 'export { one } from "../b/one.js";\n',
+        "b/one.js": '/** @type {import("./types.js").One} */\nexport const one = 1;\n',
+    }
+    modules = {name: bundler.parse(name, source) for name, source in sources.items()}
+    assert bundler.needed_by(modules, ["a/page.js"]) == ["b/one.js", "a/page.js"]
+    assert set(bundler.needed_by(modules, ["a/page.js"], lazy=True)) == set(sources)
+    assert 'const { one: first } = $modules["b/one.js"];' in modules["a/page.js"].definition
+    assert "return { one };" in modules["a/late.js"].definition
+
+
+@pytest.mark.parametrize(
+    "line", ["export let count = 0;", "export default 1;", 'import one from "./one.js";']
+)
+def test_what_cannot_be_bundled_is_named(line):
+    with pytest.raises(SyntaxError, match=re.escape(f"web/a.js: {line!r}")):
+        bundler.parse("a.js", line)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    modules = browser_code.modules()
+    assert sorted(bundler.needed_by(modules, modules, lazy=True)) == sorted(modules)
 
 
 def test_the_styles_suit_the_oldest_browsers_that_we_name():
     styles = re.sub(r"/\*.*?\*/", "", browser_code.stylesheet(), flags=re.S)
     assert "light-dark(" not in styles
-    assert styles.count(" user-select") == styles.count("-webkit-user-select")
+    assert styles.count("\nuser-select") == styles.count("-webkit-user-select")
     # Before Safari 17.2 and Chrome 120, a rule inside another rule is dropped if it starts with a letter.
     open_blocks, dropped = [], []
     for before, brace in re.findall(r"([^{};]*)([{};])", styles):
@@ -57,4 +83,6 @@ def test_the_scripts_suit_the_oldest_browsers_that_we_name():
         r"checkVisibility|withResolvers|\.groupBy\(|showPopover|AbortSignal\.any|URL\.(can)?[pP]arse|fromAsync"
         r"|\.(union|intersection|difference|isSubsetOf)\(|\.(keys|values|entries)\(\)\.(map|filter|toArray)"
     )
-    assert [name for name, source in browser_code.modules().items() if too_new.search(source)] == []
+    assert [
+        name for name, module in browser_code.modules().items() if too_new.search(module.definition)
+    ] == []

@@ -39,10 +39,9 @@ def python_imports():
 
 
 def browser_imports():
-    for module, source in browser_code.modules().items():
-        code = re.sub(r"/\*.*?\*/", "", source, flags=re.S)
-        for relative in re.findall(r'(?:from |import\()"(\.[^"]+\.js)"', code):
-            yield module.split("/")[0], browser_code.resolve(module, relative).split("/")[0]
+    for name, module in browser_code.modules().items():
+        for imported in (*module.imports, *module.lazy_imports):
+            yield name.split("/")[0], imported.split("/")[0]
 
 
 @pytest.mark.parametrize(("side", "imports"), [("python", python_imports), ("browser", browser_imports)])
@@ -55,5 +54,5 @@ def test_imports_point_down(side, imports):
 
 
 def test_the_server_starts_without_the_libraries_that_training_needs():
-    probe = "import sys, threshold_lab.ui.routes; print({'sklearn', 'scipy'} & set(sys.modules))"
+    probe = "import sys, threshold_lab.streamlit.navigation; print({'sklearn', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"

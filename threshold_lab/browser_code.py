@@ -1,46 +1,27 @@
-"""The files that a browser needs, read from `web/` and from the installed Plotly."""
+"""What a browser needs of us: scripts, styles, a font and Plotly. Served or packed, they are the same."""
 
-import importlib.util
-import posixpath
+import base64
+import gzip
+import hashlib
 import re
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
+from threshold_lab import bundler
+from threshold_lab.page import PackedCode
 from threshold_lab.paths import WEB
-from threshold_lab.plotly_script import scatter_only
+from threshold_lab.plotly_script import plotly_script
 
-IMPORT = re.compile(r'(?<=from ")\.[^"]+\.js(?=";)')
-# Those at the top, and those that wait until they are needed. In a comment, `import("x.js").Name` is a type.
-_ANY_IMPORT = re.compile(IMPORT.pattern + r'|(?<=import\(")\.[^"]+\.js(?="\)(?!\.[A-Z]))')
+_COMMENT_OR_INDENT = re.compile(r"/\*[\s\S]*?\*/|^ +", re.MULTILINE)
 _CUSTOM_MEDIA = re.compile(r"@custom-media (--[\w-]+) ([^;]+);")
 # A later layer overrides an earlier one, whatever the selectors. Other folders come last, in "pages".
 _LAYERS = {"core": "core", "lab": "lab", "multiclass": "parts", "tasks": "parts", "sharing": "parts"}
 
 
-def package_folder(name: str) -> Path:
-    """Where a package is installed, found without the cost of importing it."""
-    spec = importlib.util.find_spec(name)
-    assert spec and spec.origin, f"{name} is a dependency"
-    return Path(spec.origin).parent
-
-
 @cache
-def plotly_script() -> str:
-    bundle = package_folder("plotly") / "package_data" / "plotly.min.js"
-    return scatter_only(bundle.read_text(encoding="utf-8"))
-
-
-def font() -> bytes:
-    """The typeface of our pages, which comes with Streamlit."""
-    return next((package_folder("streamlit") / "static").rglob("SourceSansVF-Upright*.woff2")).read_bytes()
-
-
-@cache
-def modules() -> dict[str, str]:
-    return {
-        path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(WEB.rglob("*.js"))
-    }
+def modules() -> dict[str, bundler.Module]:
+    sources = {path.relative_to(WEB).as_posix(): path for path in sorted(WEB.rglob("*.js"))}
+    return {name: bundler.parse(name, path.read_text(encoding="utf-8")) for name, path in sources.items()}
 
 
 @cache
@@ -54,33 +35,55 @@ def stylesheet(*names: str) -> str:
         folder = path.relative_to(WEB).parts[0]
         # A host restyles the document round a page, which only rules outside the layers can do.
         sheets.append(rules if folder == "hosts" else f"@layer {_LAYERS.get(folder, 'pages')} {{\n{rules}}}")
-    return "\n".join(sheets)
+    return _COMMENT_OR_INDENT.sub("", "\n".join(sheets))
 
 
-def resolve(module: str, relative: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+@cache
+def font() -> bytes:
+    return (WEB / "font" / "page-sans.woff2").read_bytes()
 
 
-def needed_by(*entries: str) -> list[str]:
-    """These modules and all that they import."""
-    found = list(entries)
-    for module in found:
-        imported = (resolve(module, relative) for relative in IMPORT.findall(modules()[module]))
-        found.extend(name for name in imported if name not in found)
-    return found
+def icon() -> str:
+    return (WEB / "icon.svg").read_text(encoding="utf-8")
 
 
-def linked_modules(*entries: str) -> dict[str, str]:
-    """These modules and all that they import, at once or later, each importing the others by name."""
-    names = list(entries)
-    linked = {}
-    for name in names:
+@cache
+def version() -> str:
+    """It changes whenever anything here does, so browsers may keep what they fetched under it."""
+    texts = [*(module.definition for module in modules().values()), stylesheet(), plotly_script()]
+    return hashlib.sha256("".join(texts).encode() + font()).hexdigest()[:12]
 
-        def link(found: re.Match[str], importer: str = name) -> str:
-            imported = resolve(importer, found[0])
-            if imported not in names:
-                names.append(imported)
-            return imported
 
-        linked[name] = _ANY_IMPORT.sub(link, modules()[name])
-    return linked
+def script(entries: Sequence[str], *, after: Sequence[str] = (), lazy: bool = False) -> str:
+    """These modules and their imports as one script, without those that the modules `after` have brought."""
+    present = set(bundler.needed_by(modules(), after))
+    names = bundler.needed_by(modules(), entries, lazy=lazy)
+    return bundler.join((modules()[name] for name in names if name not in present), version())
+
+
+@cache
+def inline(entry: str) -> str:
+    """A JavaScript expression for a module's exports, which may stand inside a `<script>` element."""
+    body = script([entry], lazy=True).replace("</script", "<\\/script")
+    return f'(function () {{\n{body}}})()["{entry}"]'
+
+
+@cache
+def packed(*entries: str) -> PackedCode:
+    """All that these modules need, for a page with no server of ours behind it."""
+    draws_charts = "core/chart.js" in bundler.needed_by(modules(), entries, lazy=True)
+    return {
+        "script": _compressed(script(entries, lazy=True)),
+        "styles": _compressed(stylesheet()),
+        "plotly": _packed_plotly() if draws_charts else "",
+        "font": base64.b64encode(font()).decode(),
+    }
+
+
+@cache
+def _packed_plotly() -> str:
+    return _compressed(plotly_script())
+
+
+def _compressed(text: str) -> str:
+    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()

@@ -19,7 +19,7 @@ class Page:
     Each of `requests` is a plain function that the browser calls by its name. Its `params` are checked
     against their annotation. It may also take the `catalogue`, and an uploaded `file`.
 
-    A page with `html` is a document of its own, outside the app's frame. A page that `yields_address` came
+    A page with `html` is a document of its own, outside Streamlit. A page that `yields_address` came
     after instructors could name their lessons: it moves aside for a lesson of the same name.
     """
 
@@ -32,6 +32,10 @@ class Page:
     requests: Sequence[Callable[..., Any]] = ()
     html: Callable[[], str] | None = None
     yields_address: bool = False
+
+    @property
+    def entry(self) -> str:
+        return f"{self.module}/page.js"
 
 
 @dataclass(frozen=True)
@@ -51,3 +55,31 @@ class PageLink(TypedDict):
     title: str
     menu: Menu | None
     summary: str
+
+
+class PackedCode(TypedDict):
+    """The browser's code as base64, all but the font gzipped. `plotly` is empty where no chart is drawn."""
+
+    script: str
+    styles: str
+    plotly: str
+    font: str
+
+
+class ServedSite(TypedDict):
+    """What a page is told of the server behind it.
+
+    `assets` is the address of the browser's code. `addresses` are those of all lessons and pages, and
+    `standalone` those of the pages that are documents of their own.
+    """
+
+    assets: str
+    pages: list[PageLink]
+    addresses: list[str]
+    standalone: list[str]
+
+
+class Mistakes(TypedDict):
+    """What the page of a broken lesson shows."""
+
+    lines: list[str]

@@ -6,6 +6,7 @@ PACKAGE = Path(__file__).resolve().parent
 
 SITE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parent
 LESSONS = SITE / "lessons"
+SCRIPTS = SITE / "pages"
 WEB = PACKAGE / "web"
 
 # How `threshold-lab` tells the app what it was started with. They work with `streamlit run` too.

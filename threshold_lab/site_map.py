@@ -1,12 +1,13 @@
 """The one list of pages. Navigation, the start page, exports and the names closed to lessons follow it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from threshold_lab.classroom import page as classroom
 from threshold_lab.in_python import page as in_python
 from threshold_lab.lesson import page as lesson
 from threshold_lab.lesson.catalogue import Catalogue
-from threshold_lab.page import Page, PageLink
+from threshold_lab.page import Mistakes, Page, PageLink
 from threshold_lab.practice import page as practice
 from threshold_lab.reference import page as reference
 from threshold_lab.sandbox import page as sandbox
@@ -32,6 +33,8 @@ TAKEN_ADDRESSES = (
     *("index", "assets", "static", "media", "component", "auth"),
 )
 
+LESSONS_IN_THE_BAR = 5
+
 
 def _address(page: Page, catalogue: Catalogue) -> str:
     slug = page.slug
@@ -53,6 +56,33 @@ def page_links(catalogue: Catalogue) -> list[PageLink]:
     ]
 
 
+def menus(catalogue: Catalogue) -> dict[str, dict[str, str]]:
+    """Each menu's labels, by address. The menu without a name is the bar itself."""
+    links, outline = page_links(catalogue), catalogue.outline()
+    lessons = [(each["slug"], f"{each['number']} {each['short']}") for each in outline if not each["further"]]
+
+    def further(*, intro: bool) -> dict[str, str]:
+        return {each["slug"]: each["short"] for each in outline if each["further"] and each["intro"] == intro}
+
+    return {
+        "": {
+            START.slug: START.title,
+            **dict(lessons[:LESSONS_IN_THE_BAR]),
+            **{link["slug"]: link["title"] for link in links if link["menu"] == "top"},
+        },
+        "Your course": dict(lessons[LESSONS_IN_THE_BAR:])
+        | {slug: f"{slug} (has mistakes)" for slug in catalogue.broken},
+        "Going further": further(intro=False),
+        "More": further(intro=True)
+        | {link["slug"]: link["title"] for link in links if link["menu"] == "more"},
+    }
+
+
+def mistakes_page(slug: str, mistakes: Sequence[str]) -> Page:
+    data = Mistakes(lines=list(mistakes))
+    return Page(slug=slug, title="This lesson has mistakes", module="mistakes", data=lambda _: data)
+
+
 def page_at(slug: str, catalogue: Catalogue) -> Page | None:
     if found := catalogue.lesson(slug):
         return replace(
@@ -62,7 +92,5 @@ def page_at(slug: str, catalogue: Catalogue) -> Page | None:
             data=lambda catalogue: found.page | {"outline": catalogue.outline()},
         )
     if mistakes := catalogue.broken.get(slug):
-        return Page(
-            slug=slug, title="This lesson has mistakes", module="mistakes", data=lambda _: {"lines": mistakes}
-        )
+        return mistakes_page(slug, mistakes)
     return next((page for page in (START, *PAGES) if _address(page, catalogue) == slug), None)

@@ -1,5 +1,6 @@
 """NumPy values on their way to the browser as JSON."""
 
+import base64
 import gzip
 import json
 import math
@@ -36,6 +37,10 @@ class Packed(Generic[T]):
         except (TypeError, ValueError):  # Going through a large payload that is plain already would be slow.
             text = json.dumps(plain(payload), separators=(",", ":"))
         self.gzipped = gzip.compress(text.encode(), 6, mtime=0)
+
+    def as_text(self) -> str:
+        """For a channel that carries no bytes. `unpack` in `web/hosts/loader.js` reads it."""
+        return base64.b64encode(self.gzipped).decode()
 
 
 class Pool:

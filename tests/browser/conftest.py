@@ -24,11 +24,8 @@ def server():
 
 
 @pytest.fixture
-def new_page(browser, request):
-    """Makes pages, each for a new visitor. A script error or a request to another host fails the test.
-
-    Streamlit's bar takes longer to start than most tests take, so it loads only for those marked `bar`.
-    """
+def new_page(browser):
+    """Makes pages, each for a new visitor. A script error or a request to another host fails the test."""
     contexts, faults = [], []
 
     def note_request(sent):
@@ -42,12 +39,7 @@ def new_page(browser, request):
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", note_request)
         contexts.append(context)
-        page = context.new_page()
-        if not request.node.get_closest_marker("bar"):
-            network = context.new_cdp_session(page)
-            network.send("Network.enable")
-            network.send("Network.setBlockedURLs", {"urls": ["*/streamlit/js/*"]})
-        return page
+        return context.new_page()
 
     yield make
     for context in contexts:
@@ -57,11 +49,11 @@ def new_page(browser, request):
 
 @pytest.fixture
 def visit(new_page, server):
-    """Opens a path of the app as a new visitor, and waits for its page."""
+    """Opens a light page, or with `streamlit=True` a Streamlit page, as a new visitor, and waits for it."""
 
-    def open_path(path, size=LAPTOP, **options):
+    def open_path(path, size=LAPTOP, *, streamlit=False, **options):
         page = new_page(size, **options)
-        page.goto(server.url + path)
+        page.goto((server.url if streamlit else server.lite) + path)
         page.locator(".tl > *").first.wait_for()
         return page
 

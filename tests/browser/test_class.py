@@ -142,7 +142,7 @@ def test_a_whole_lesson_by_page_down_alone_and_its_results(visit, server, catalo
     secret = projector.evaluate("JSON.parse(localStorage['threshold-lab-rooms']).value[0].secret")
     assert secret not in projector.content() + projector.url
 
-    projector.goto(f"{server.url}/class")
+    projector.goto(f"{server.lite}/class")
     expect(projector.locator(".room-questions > *")).to_have_count(asked)
     expect(projector.locator(".room-beliefs a").first).to_have_attribute("href", re.compile("step="))
     assert accessibility_faults(projector) == []
@@ -216,7 +216,7 @@ def test_a_vote_takes_the_lab_to_where_it_asks_and_names_a_mistake_without_a_lab
     expect(projector.locator(".tally-remark")).to_have_text(f"1 {named}")
     assert_fits(projector)
 
-    projector.goto(f"{server.url}/cancer?step=recall&present=1")
+    projector.goto(f"{server.lite}/cancer?step=recall&present=1")
     expect(projector.locator(".class-status")).to_contain_text("1 joined")
     press(projector, to="vote")
     expect(phone.get_by_placeholder("25%")).to_be_visible()
@@ -224,7 +224,7 @@ def test_a_vote_takes_the_lab_to_where_it_asks_and_names_a_mistake_without_a_lab
         phone.get_by_role("textbox").fill(typed)
         vote(phone)
         expect(phone.locator(".receipt")).to_contain_text("81.1%")
-    projector.goto(f"{server.url}/class")
+    projector.goto(f"{server.lite}/class")
     rows = csv.DictReader(downloaded(projector, "Download CSV").read_text(encoding="utf-8-sig").splitlines())
     assert [[row[head] for head in ("answer", "mistake", "first_vote", "second_vote")] for row in rows] == [
         [str(opening["fn"]), named, "1", ""],
@@ -237,7 +237,7 @@ def test_rooms_that_a_browser_kept_in_version_1_are_still_asked_for(new_page, se
     page = new_page()
     page.add_init_script(f"localStorage['threshold-lab-rooms'] = {json.dumps(sample)}")
     with page.expect_request(re.compile("/api/rooms/BCDFG")) as asked:
-        page.goto(f"{server.url}/class")
+        page.goto(f"{server.lite}/class")
     assert "a-sample-secret" in str(asked.value.all_headers())
 
 
@@ -252,7 +252,7 @@ def test_goals_with_a_control_or_with_groups_and_open_questions_can_be_voted_on(
     with serving([*APP, f"--lessons={CLINIC}"]) as server:
         for wanted in kinds:
             path, task = first_step([clinic], wanted)
-            projector.goto(server.url + path)
+            projector.goto(server.lite + path)
             if wanted is kinds[0]:
                 code = start_class(projector)
                 for phone in phones:
@@ -266,7 +266,7 @@ def test_a_round_outlives_reloads_a_lost_network_and_a_killed_server(new_page, c
     command, port = [*APP, f"--database=sqlite:///{tmp_path}/classes.sqlite"], free_port()
     projector, early, late = new_page(PROJECTOR, reduced_motion="reduce"), new_page(PHONE), new_page(PHONE)
     with serving(command, port=port) as server:
-        projector.goto(server.url + path)
+        projector.goto(server.lite + path)
         code = start_class(projector)
         press(projector, to="vote")
         for phone in (early, late):
@@ -309,7 +309,7 @@ def test_without_a_database_the_lesson_goes_on_and_the_class_says_why(new_page, 
     (tmp_path / "file").touch()
     with serving([*APP, f"--database=sqlite:///{tmp_path}/file/classes.sqlite"]) as server:
         projector = new_page(PROJECTOR)
-        projector.goto(server.url + first_step(catalogue.lessons, is_lettered)[0])
+        projector.goto(server.lite + first_step(catalogue.lessons, is_lettered)[0])
         projector.get_by_role("button", name="Start a class").click()
         expect(projector.get_by_role("dialog")).to_contain_text("cannot use its database")
         press(projector)

@@ -2,30 +2,24 @@
 
 import json
 import math
-from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 
 from tests.practice.solver import solve
+from tests.support.pages import with_modules_from_disk
 from threshold_lab import formatting, metrics
 from threshold_lab.lab import Words
 from threshold_lab.lab.figures import figures
-from threshold_lab.paths import WEB
 from threshold_lab.practice.sets import Syllabus, problems_for
 from threshold_lab.tasks.answers import answer_field
 from threshold_lab.tasks.ideas import IDEAS
-
-BLANK = "http://127.0.0.1/"
 
 
 @pytest.fixture(scope="module")
 def call(browser):
     """Calls a function of the browser code once for each list of arguments. The modules come from disk."""
-    page = browser.new_page()
-    page.route("**/*.js", lambda route: route.fulfill(path=WEB / urlsplit(route.request.url).path[1:]))
-    page.route(BLANK, lambda route: route.fulfill(content_type="text/html", body=""))
-    page.goto(BLANK)
+    page = with_modules_from_disk(browser.new_page())
     yield lambda module, name, calls: json.loads(
         page.evaluate(
             """async ([module, name, calls]) => {

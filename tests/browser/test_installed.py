@@ -14,8 +14,6 @@ from tests.support.pages import downloaded_scores, figures, press_slider, wait_f
 from tests.support.reference import assert_matches_sklearn
 from tests.support.server import ROOT, serving
 
-pytestmark = pytest.mark.bar
-
 HOSTILE_CLASS = ">50K <img src=x> **b** {now.tp}"
 
 

@@ -15,7 +15,7 @@ from tests.support.pages import (
     press_slider,
     slider,
     wait_for_lab,
-    wait_for_the_bar,
+    wait_for_streamlit,
 )
 from tests.support.reference import assert_matches_sklearn
 
@@ -33,7 +33,6 @@ def marker_at(page, kind):
     )
 
 
-@pytest.mark.bar
 @pytest.mark.parametrize("slug", SLUGS)
 def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     page, sent = new_page(), []
@@ -41,7 +40,7 @@ def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     page.goto(f"{server.url}/{slug}")
     wait_for_lab(page)
     cases = downloaded_scores(page)
-    wait_for_the_bar(page)
+    wait_for_streamlit(page)
     sent.clear()
     page.on("request", lambda request: sent.append(request.url))
 

@@ -100,5 +100,5 @@ def test_a_step_that_version_1_only_asked_to_be_read_stays_done(new_page, server
     old |= {"seen": seen, "tasks": {}, "ideas": {}}
     page = new_page()
     page.add_init_script(f"localStorage['threshold-lab-progress'] ??= {json.dumps(json.dumps(old))}")
-    page.goto(f"{server.url}/multiclass")
+    page.goto(f"{server.lite}/multiclass")
     expect(page.locator(".step-marks .done")).to_have_attribute("title", re.compile("Where it goes wrong"))

@@ -96,7 +96,7 @@ def test_a_model_gets_the_same_threshold_and_figures_by_show_and_by_upload(
 ):
     run_cell(notebook, 0)
     expect(notebook.locator(".curve .chart[data-drawn]")).to_have_count(4, timeout=120_000)
-    lab, other = notebook.locator(".in-notebook").all()
+    lab, other = notebook.locator(".own-lab").all()
     expect(lab.get_by_role("heading", name="ROC curve")).to_have_css("letter-spacing", "normal")
     expect(lab.get_by_role("heading", name="ROC curve")).to_have_css("text-transform", "none")
     expect(notebook.locator("#theirs")).to_have_css("border-left-width", "0px")

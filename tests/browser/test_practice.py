@@ -78,9 +78,8 @@ def test_a_shared_seed_only_offers_a_review_and_runs_on_into_its_next_round(visi
         expect(where(page)).to_have_text(f"Problem {number}")
 
 
-@pytest.mark.bar
 def test_the_whole_final_check_with_a_lesson_in_between(visit, answer):
-    page = visit("/practice?seed=demo")
+    page = visit("/practice?seed=demo", streamlit=True)
     page.get_by_role("radio", name="Final check").check()
     page.get_by_role("button", name="Begin the check").click()
     expect(page.locator(".practice-share a")).to_have_text(re.compile(r"/practice\?check=1&seed=demo$"))
@@ -159,7 +158,7 @@ def test_a_bad_link_names_its_mistake_and_offers_a_way_on(visit):
 def test_practice_needs_no_storage_and_waits_out_a_cut_connection(new_page, server, answer):
     page = new_page()
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full'); };")
-    page.goto(f"{server.url}/practice?seed=demo&problem=10")
+    page.goto(f"{server.lite}/practice?seed=demo&problem=10")
     expect(page.get_by_text("not letting the course save")).to_be_visible()
     expect(where(page)).to_have_text("Problem 10")
     page.route("**/practice_problems*", lambda route: route.abort())

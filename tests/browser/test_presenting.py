@@ -97,7 +97,7 @@ def test_a_press_before_the_presenter_has_loaded_is_kept(new_page, server, catal
     lesson, page, held = catalogue.lessons[0], new_page(PROJECTOR), []
     asking = next(step for step in lesson.page["steps"] if step["task"] and not step["asked_at"])
     page.route("**/lesson/presenter.js*", lambda route: held.append(route))
-    page.goto(f"{server.url}/{lesson.slug}?step={asking['name']}&present=1", wait_until="commit")
+    page.goto(f"{server.lite}/{lesson.slug}?step={asking['name']}&present=1", wait_until="commit")
     expect(page.get_by_role("heading", level=1)).to_have_text(asking["title"])
     expect(page.get_by_role("button", name=re.compile("Reveal|Back|Next"))).to_have_count(0)
     page.keyboard.press("PageDown")

@@ -27,7 +27,7 @@ def restore(page, text):
 
 def answer_first_choice(page, server, lesson):
     step = next(step for step in lesson.page["steps"] if step["task"] and "options" in step["task"])
-    page.goto(f"{server.url}/{lesson.slug}?step={step['name']}")
+    page.goto(f"{server.lite}/{lesson.slug}?step={step['name']}")
     page.locator(".option input").nth(
         [option["correct"] for option in step["task"]["options"]].index(True)
     ).check()

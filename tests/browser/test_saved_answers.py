@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import with_modules_from_disk
 from threshold_lab.tasks.answers import number_field
 from threshold_lab.tasks.kinds.choose import choice_task
 from threshold_lab.tasks.kinds.number import number_task
@@ -18,7 +19,7 @@ STEP = {"name": "now", "formerly": ["once", "other/gone"], "task": True}
 
 _MOUNT = """async ([task, step]) => {
     const [{mountTask}, store] = await Promise.all(
-        ['tasks/task', 'progress/store'].map(name => import(`/assets/any/${name}.js`)));
+        ['tasks/task', 'progress/store'].map(name => import(`/${name}.js`)));
     const onRecord = (record, verdict) => store.saveAnswer(`lesson/${step.name}`, task, record, verdict);
     const record = store.recordOf(store.readProgress(), 'lesson', step);
     document.body.replaceChildren(mountTask(task, {record, onRecord}).node);
@@ -27,10 +28,8 @@ _MOUNT = """async ([task, step]) => {
 
 
 @pytest.fixture
-def page(new_page, server):
-    page = new_page()
-    page.goto(f"{server.url}/_stcore/health")
-    return page
+def page(new_page):
+    return with_modules_from_disk(new_page())
 
 
 def show(page, task):

@@ -1,4 +1,3 @@
-import runpy
 import shutil
 import signal
 import socket
@@ -10,7 +9,7 @@ from streamlit.web.server.server_util import is_url_from_allowed_origins
 from tests.support.server import APP, ROOT, free_port
 from threshold_lab.cli import main
 from threshold_lab.commands import serve
-from threshold_lab.paths import SITE
+from threshold_lab.server.lifespan import keep_streamlit_off_the_internet
 
 
 def test_a_port_in_use_gets_a_plain_message():
@@ -27,7 +26,7 @@ def test_the_greeting_names_each_network_that_a_class_could_use(monkeypatch):
 
 
 def test_an_unknown_origin_is_refused_without_a_look_up(monkeypatch):
-    runpy.run_path(str(SITE / "app.py"))
+    keep_streamlit_off_the_internet()
     attempts = []
     monkeypatch.setattr(socket, "socket", lambda *given: attempts.append(given))
     monkeypatch.setattr(socket, "getaddrinfo", lambda *given: attempts.append(given) or [])

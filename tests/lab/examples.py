@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from threshold_lab import browser_code, metrics
+from threshold_lab import browser_code, bundler, metrics
 from threshold_lab.lab import Cases, Control, Groups, Lab, Option, Words, stops_for, worked_example
 from threshold_lab.publish.offline import offline_page
 
@@ -121,7 +121,9 @@ def _folder_with_page():
 
 def page_of(payloads):
     """The page's `mountOne(name)` mounts one of these payloads as `lab`."""
-    with patch.dict(browser_code.modules(), {"labs-alone/page.js": _PAGE}):
+    with patch.dict(
+        browser_code.modules(), {"labs-alone/page.js": bundler.parse("labs-alone/page.js", _PAGE)}
+    ):
         return offline_page("labs-alone", payloads, "Labs")
 
 

@@ -10,7 +10,7 @@ from threshold_lab.cli import main
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import load_catalogue
 from threshold_lab.paths import COURSE_VARIABLE
-from threshold_lab.ui import lessons, navigation
+from threshold_lab.server import lessons, navigation
 
 SAMPLE = Path(__file__).with_name("course-v1.yaml").read_text()
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page, expect
 
+from threshold_lab.paths import WEB
+
 LAPTOP, PHONE = (1366, 768), (390, 664)
 
 
@@ -18,9 +20,17 @@ def slider(page):
     return page.get_by_role("slider", name="Threshold")
 
 
-def wait_for_the_bar(page):
-    """Streamlit draws it last of all, so nothing more is fetched after this."""
-    page.locator("#early-bar").wait_for(state="detached")
+def with_modules_from_disk(page):
+    """Opens a blank page on which `import("/tasks/grade.js")` reads that module from disk, with no server."""
+    blank = "http://127.0.0.1/"
+    page.route("**/*.js", lambda route: route.fulfill(path=WEB / route.request.url.removeprefix(blank)))
+    page.route(blank, lambda route: route.fulfill(content_type="text/html", body=""))
+    page.goto(blank)
+    return page
+
+
+def wait_for_streamlit(page):
+    """Until its script has finished."""
     page.locator(".stApp[data-test-script-state=notRunning]").wait_for(state="attached")
 
 

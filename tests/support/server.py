@@ -27,6 +27,11 @@ class Server:
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def lite(self) -> str:
+        """The same pages without Streamlit, which takes longer to start than most tests take to run."""
+        return f"{self.url}/lite"
+
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 

@@ -1,3 +1,4 @@
+import base64
 import gzip
 import json
 import subprocess
@@ -89,7 +90,7 @@ def test_the_threshold_can_be_given_and_set_and_is_an_exact_stop():
     lab = threshold_lab.show(LABELS, SCORES, threshold=np.float32(0.25))
     assert lab.threshold == 0.25
     lab.threshold = 0.123456
-    _, findings = json.loads(gzip.decompress(lab._findings))
+    _, findings = json.loads(gzip.decompress(base64.b64decode(lab._findings)))
     assert lab.threshold == 0.123456
     assert 0.123456 in findings["scores"]["lab"]["stops"]["thresholds"]
 
@@ -97,7 +98,7 @@ def test_the_threshold_can_be_given_and_set_and_is_an_exact_stop():
 def test_a_title_and_every_word_of_a_lesson_reach_the_lab_and_its_copy(tmp_path):
     words = {key: f"my {key}" for key in Words().of_the_story()}
     lab = threshold_lab.show(LABELS, SCORES, title="Loans & <b>risk</b>", words=words)
-    _, findings = json.loads(gzip.decompress(lab._findings))
+    _, findings = json.loads(gzip.decompress(base64.b64decode(lab._findings)))
     assert findings["title"] == "Loans & <b>risk</b>"
     assert findings["scores"]["lab"]["stories"][0]["glossary"]["words"] == words
     lab.save(tmp_path / "lab.html")
@@ -115,7 +116,7 @@ def test_only_a_threshold_on_another_scale_is_warned_of(recwarn):
 
 def test_predicted_codes_of_three_classes_are_warned_of():
     lab = threshold_lab.show([0, 1, 2] * 4, [0, 1, 2, 1] * 3, positive=2)
-    _, findings = json.loads(gzip.decompress(lab._findings))
+    _, findings = json.loads(gzip.decompress(base64.b64decode(lab._findings)))
     assert "looks like predicted classes" in " ".join(findings["scores"]["models"][0]["warnings"])
 
 

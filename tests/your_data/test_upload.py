@@ -50,9 +50,7 @@ def rows_of(text):
 
 
 def content_of(offline_copy):
-    return gzip.decompress(
-        base64.b64decode(re.search('id="packed-content">(.*?)<', offline_copy)[1])
-    ).decode()
+    return gzip.decompress(base64.b64decode(re.search('"content": "(.*?)"', offline_copy)[1])).decode()
 
 
 @pytest.mark.parametrize("bad", ["", "label,score\n", "%PDF-1.4", "label,score\n1,0.5\n1,0.6\n"])

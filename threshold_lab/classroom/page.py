@@ -1,8 +1,6 @@
 """`/class`, where an instructor finds the results, and `/join`, where a phone takes part."""
 
-import json
 import os
-import re
 from urllib.parse import quote
 
 from threshold_lab import browser_code
@@ -16,8 +14,6 @@ from .addresses import addresses_of, qr_svg
 from .payloads import ClassAddresses, ClassPage, QrPicture, QrText, RoomPlace
 
 _JOIN_MODULE = "classroom/join.js"
-# Type annotations, comments on lines of their own, and indentation.
-_COMMENT = re.compile(r"/\*\*.*?\*/|^ *//[^\n]*\n|^ +", re.DOTALL | re.MULTILINE)
 _JOIN_STYLES = ("core/tokens.css", "core/base.css", "core/widgets.css", "classroom/join.css")
 _JOIN_DOCUMENT = """<!doctype html>
 <html lang="en">
@@ -27,16 +23,12 @@ _JOIN_DOCUMENT = """<!doctype html>
 <link rel="icon" href="data:,">
 <title>Join a class · Threshold Lab</title>
 <style>{styles}</style>
-<script type="importmap">{imports}</script>
 </head>
 <body>
 <main class="tl join">
 <p>This page needs JavaScript, and Safari 16.5, Chrome 112, Firefox 121 or later.</p>
 </main>
-<script type="module">
-import {{ mount }} from "{module}";
-mount(document.querySelector("main"));
-</script>
+<script>{module}.mount(document.querySelector("main"))</script>
 </body>
 </html>
 """
@@ -44,13 +36,8 @@ mount(document.querySelector("main"));
 
 def join_document() -> str:
     """All in one file, since each further request costs a round trip on a crowded network."""
-    imports = {
-        name: "data:text/javascript;charset=utf-8,"
-        + quote(_COMMENT.sub("", source), safe=" ,:;=(){}[]/*@$&|!+>")
-        for name, source in browser_code.linked_modules(_JOIN_MODULE).items()
-    }
     styles = browser_code.stylesheet(*_JOIN_STYLES)
-    return _JOIN_DOCUMENT.format(styles=styles, imports=json.dumps({"imports": imports}), module=_JOIN_MODULE)
+    return _JOIN_DOCUMENT.format(styles=styles, module=browser_code.inline(_JOIN_MODULE))
 
 
 def class_addresses() -> ClassAddresses:

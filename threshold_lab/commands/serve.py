@@ -23,7 +23,7 @@ from threshold_lab.paths import (
     OWN_LESSONS_VARIABLE,
     SITE,
 )
-from threshold_lab.ui.lessons import refuse_a_bad_course
+from threshold_lab.server.lessons import refuse_a_bad_course
 
 
 def _url(host: str, port: int) -> str:

@@ -1,4 +1,4 @@
-"""What `web/hosts/offline.js` finds in its file."""
+"""What `web/hosts/site.js` finds in an exported file or a light page."""
 
 from typing_extensions import TypedDict
 
@@ -7,7 +7,7 @@ from threshold_lab.page import PageLink
 
 
 class OfflineFolder(TypedDict):
-    """An export, as its file `here` sees it. `bar` holds each file's name and label."""
+    """The site as its page `here` sees it. `bar` holds each page's address and label."""
 
     here: str
     bar: list[tuple[str, str]]
@@ -15,6 +15,7 @@ class OfflineFolder(TypedDict):
 
 
 class OfflineContent(TypedDict):
+    entry: str
     data: object
     answers: dict[str, object]
     folder: OfflineFolder | None

@@ -1,12 +1,7 @@
 """The lab in a notebook's cell: the page's own findings, carried by a widget in place of a server."""
 
-import base64
-import gzip
-import hashlib
-import json
 import os
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -71,32 +66,18 @@ def show(
     return NotebookLab(analysis, settings)
 
 
-@cache
-def _code() -> bytes:
-    """All that the browser runs, as `web/hosts/notebook-loader.js` unpacks it."""
-    code = {
-        "modules": browser_code.linked_modules("hosts/notebook.js"),
-        "styles": browser_code.stylesheet(),
-        "plotly": browser_code.plotly_script(),
-        "font": base64.b64encode(browser_code.font()).decode(),
-    }
-    return gzip.compress(json.dumps(code).encode(), 1, mtime=0)
-
-
 class NotebookLab(anywidget.AnyWidget):
     """What `show` returns. `threshold` is that of the model on show: set it to move the slider."""
 
-    _esm = browser_code.modules()["hosts/notebook-loader.js"]
-    _code = traitlets.Bytes().tag(sync=True)
-    _code_version = traitlets.Unicode().tag(sync=True)
-    _findings = traitlets.Bytes().tag(sync=True)
+    _esm = f"export default {browser_code.inline('hosts/notebook-loader.js')}"
+    _code: Any = traitlets.Dict().tag(sync=True)
+    _findings = traitlets.Unicode().tag(sync=True)
     # Where the lab stands. The browser writes it after each move.
     _settings: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, analysis: Analysis, settings: DecisionSettings) -> None:
         self._analysis, self._edition = analysis, 0
-        code = _code()
-        super().__init__(_code=code, _code_version=hashlib.sha256(code).hexdigest(), **self._judged(settings))
+        super().__init__(_code=browser_code.packed("hosts/notebook.js"), **self._judged(settings))
         self.on_msg(self._answer)
 
     @property
@@ -130,7 +111,7 @@ class NotebookLab(anywidget.AnyWidget):
         findings = self._analysis.findings(settings)
         # The browser hears only of a change, and the same findings may be wanted again after a drag.
         self._edition += 1
-        return {"_settings": findings["settings"], "_findings": Packed([self._edition, findings]).gzipped}
+        return {"_settings": findings["settings"], "_findings": Packed([self._edition, findings]).as_text()}
 
     def _take(self, settings: DecisionSettings) -> None:
         with self.hold_sync():

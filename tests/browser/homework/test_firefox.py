@@ -34,7 +34,7 @@ def assert_lab_follows_a_drag(tab):
 
 
 def test_a_lesson(tab, course_server):
-    tab.open(course_server.url)
+    tab.open(course_server.lite + "/")
     tab.click("Start lesson 1")
     assert_lab_follows_a_drag(tab)
     choose(tab, "a miss")
@@ -42,13 +42,13 @@ def test_a_lesson(tab, course_server):
     tab.click("", "form.task input")
     tab.type("6/10\ue007")
     tab.wait_for_text("Right.")
-    tab.open(course_server.url)
+    tab.open(course_server.lite + "/")
     tab.wait_for_text("Complete")
 
 
 def test_a_vote(tab, course_server, new_page):
     projector = new_page()
-    projector.goto(f"{course_server.url}/loans?present=1")
+    projector.goto(f"{course_server.lite}/loans?present=1")
     projector.get_by_role("button", name="Start a class").click()
     code = projector.locator("dialog [data-room-code]").inner_text()
     tab.open(f"{course_server.url}/join?code={code}")

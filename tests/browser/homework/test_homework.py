@@ -37,7 +37,7 @@ def hand_in(page, name, folder):
 @pytest.fixture
 def class_page(new_page, course_server):
     page = new_page()
-    page.goto(f"{course_server.url}/class")
+    page.goto(f"{course_server.lite}/class")
     page.locator(".gradebook").wait_for()
     return page
 

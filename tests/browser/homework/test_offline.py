@@ -39,7 +39,7 @@ def test_a_lessons_file_works_away_from_its_folder(open_file, exported, tmp_path
 
 def test_one_lesson_downloads_as_a_single_file(new_page, course_server, open_file, tmp_path):
     online = new_page()
-    online.goto(f"{course_server.url}/loans")
+    online.goto(f"{course_server.lite}/loans")
     online.get_by_role("button", name="For instructors").click()
     page = open_file(shutil.copy(downloaded(online, "Download offline copy"), tmp_path / "loans.html"))
     assert_lab_is_live(page)

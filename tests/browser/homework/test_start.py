@@ -10,7 +10,7 @@ from tests.support.small_course import answer, go_on
 
 def test_the_start_page_follows_the_course_and_the_learner(new_page, course_server):
     page = new_page((390, 664))
-    page.goto(course_server.url)
+    page.goto(course_server.lite + "/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Risk & <b>reward</b>")
     expect(page.locator(".path h3")).to_have_text(["All about Loans", "All about Bolts"])
     expect(page.get_by_role("link", name="Start lesson 1")).to_be_in_viewport(ratio=1)
@@ -32,7 +32,7 @@ def test_the_start_page_follows_the_course_and_the_learner(new_page, course_serv
     page.go_back()
     expect(page.locator(".path li").first).to_contain_text("Complete")
     expect(page.get_by_role("link", name="Start lesson 2")).to_be_visible()
-    assert page.request.get(f"{course_server.url}/cancer").status == 404
+    assert page.request.get(f"{course_server.lite}/cancer").status == 404
 
 
 def test_every_link_in_an_export_leads_to_one_of_its_files(new_page, exported):

@@ -32,7 +32,7 @@ function countFailing(change) {
 
 /** Repeat `attempt` until it gets through, is refused or is called off.
  * @template T @param {() => Promise<T>} attempt @param {AbortSignal} [signal] @returns {Promise<T>} */
-export async function persist(attempt, signal) {
+async function persist(attempt, signal) {
   let failed = false;
   try {
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
@@ -52,8 +52,18 @@ export async function persist(attempt, signal) {
   }
 }
 
-/** The JSON or the file at an address. @param {URL | string} url @param {RequestInit} [init] @returns {Promise<any>} */
-export const fetchAnswer = (url, init = {}) =>
+/** @param {Response} response */
+async function jsonOrFile(response) {
+  const name = response.headers.get("X-File-Name");
+  if (name === null) return response.json();
+  const content = await response.blob();
+  return new File([content], decodeURIComponent(name), { type: content.type });
+}
+
+/** What the server answers at an address: its JSON or its file, unless `read` takes it in another way.
+ * @param {URL | string} url @param {RequestInit} [init] @param {(response: Response) => Promise<unknown>} [read]
+ * @returns {Promise<any>} */
+export const fetchAnswer = (url, init = {}, read = jsonOrFile) =>
   persist(async () => {
     // A file that has changed on disk fails to send just as a lost connection does.
     if (init.body instanceof Blob) await init.body.slice(0, 1).arrayBuffer().catch(refuseUnreadable);
@@ -63,10 +73,7 @@ export const fetchAnswer = (url, init = {}) =>
       const { refusal, kind } = await response.json().catch(() => ({}));
       throw new Refusal(refusal ?? `The server could not do that (error ${response.status}).`, kind);
     }
-    const name = response.headers.get("X-File-Name");
-    if (name === null) return response.json();
-    const content = await response.blob();
-    return new File([content], decodeURIComponent(name), { type: content.type });
+    return read(response);
   }, init.signal ?? undefined);
 
 function refuseUnreadable() {

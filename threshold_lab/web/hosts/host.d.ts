@@ -1,4 +1,4 @@
-// What a page needs from its surroundings: the app, an offline file or a notebook.
+// What a page needs from its surroundings: Streamlit, a light page, an exported file or a notebook.
 
 /** Markup that Python rendered and escaped. */
 type Html = string;
@@ -27,6 +27,8 @@ interface Host {
   pages: PageLink[];
   /** The address of another page ("" is the start page). Put it on a link that has `data-page`. */
   page(slug: string, query?: Record<string, string>): string;
+  /** The same page without Streamlit, which a phone opens sooner. */
+  lightPage(url: URL): URL;
   /** The address of a file that the server offers. */
   asset(path: string): string;
   /** Settles once Plotly has arrived, however long that takes. */

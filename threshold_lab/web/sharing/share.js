@@ -42,7 +42,7 @@ export function qrPanel(url, host, show) {
     notice.textContent = isOnlyHere(shown) ? `Only this computer can reach this address. ${remedy}` : "";
     if (host.offline) return;
     try {
-      const picture = await host.request("qr_code", { text: shown.href });
+      const picture = await host.request("qr_code", { text: host.lightPage(shown).href });
       if (shown === newest) setChildren(code, el("img", { src: picture.url, alt: `QR code for ${shown}` }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

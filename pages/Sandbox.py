@@ -1,0 +1,3 @@
+from threshold_lab.streamlit import page
+
+page("sandbox")
