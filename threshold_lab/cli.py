@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        arguments = _parser(words).parse_args(words)
+        arguments = _parser(words).parse_args(words, argparse.Namespace(words=list(words)))
         _module(arguments.command or "serve").run(arguments)
         sys.stdout.flush()
     except Refusal as refusal:

@@ -19,7 +19,7 @@ from tests.support.pages import (
 from tests.support.reference import assert_matches_sklearn
 from threshold_lab import predictions as reader
 from threshold_lab.formatting import threshold
-from threshold_lab.your_data.sample import sample_csv
+from threshold_lab.your_data.sample import PICKS, sample_csv
 
 SMALL_PHONE = (390, 664)
 SCORES = "label;score\n1;0,9\n1;0,57\n0;0,6\n0;0,2\n1;0,3\n0;\n"
@@ -125,7 +125,9 @@ def test_pasted_classes_get_a_question_then_a_matrix_and_no_curve(visit):
     page.get_by_label("Rows copied").fill(rows)
     press(page, "Use these rows")
     expect(page.get_by_role("button", name="Back to “mine.csv”")).to_be_visible()
-    page.get_by_role("button", name="cat", exact=True).click()
+    page.get_by_role("combobox", name="Positive class").select_option("cat")
+    expect(page.locator(".data-positive")).to_have_text(["cat", "cat"])
+    press(page, "Use these columns")
     expect(page.get_by_text("Why no slider")).to_be_visible()
     expect_figure(page, "positive", "cat")
     assert_as_reported(figures(page), reader.figures(loaded(rows, positive="cat")))
@@ -147,7 +149,9 @@ def test_a_dropped_file_can_be_read_another_way_and_its_classes_regrouped(visit)
     )
     page.get_by_text("More about the file").click()
     page.get_by_label("Encoding").select_option("cp932")
-    page.get_by_role("button", name="重", exact=True).click()
+    page.get_by_role("combobox", name="Positive class").select_option("重")
+    expect(page.locator(".data-positive")).to_have_text(["重", "重"])
+    press(page, "Use these columns")
     expect_figure(page, "fn", 1)
     page.get_by_role("group", name="Count as positive").get_by_label("軽").click()
     expect_figure(page, "tp", 2)
@@ -207,7 +211,7 @@ def test_a_threshold_is_chosen_on_one_split_reported_on_the_other_and_printed(vi
     expect(page.get_by_text("The cheapest threshold on")).to_be_visible()
 
     stakes = reader.Stakes(0.09, 40, "yearly_fee")
-    decision = reader.decide(loaded(sample_csv(), split="split", group="region"), stakes)
+    decision = reader.decide(loaded(sample_csv(), **PICKS, split="split", group="region"), stakes)
     for model in ("old_model", "new_model"):
         page.get_by_role("radio", name=model).check()
         own = decision.thresholds[model]

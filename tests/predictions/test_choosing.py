@@ -28,13 +28,11 @@ def text(**columns):
         ({"n": range(6), "fold": [1, 2, 3] * 2, "ill": BITS, "mmol": LEVELS}, "ill", ("mmol",), None),
         ({"id": LEVELS, "actual": BITS, "model": GUESSES}, "actual", (), "model"),
         ({"label": BITS, "age": LEVELS, "predicted": GUESSES}, "label", (), "predicted"),
-        ({"label": BITS, "credit_score": LEVELS, "prob": HIGH}, "label", ("prob",), None),
-        ({"label": BITS, "weight": SIMILAR, "forest": HIGH}, "label", ("forest",), None),
+        ({"y_true": BITS, "sex": GUESSES, "ratio": SIMILAR, "y_score": HIGH}, "y_true", ("y_score",), None),
+        ({"label": BITS, "weight": SIMILAR, "score": HIGH}, "label", ("score",), None),
+        ({"churned": BITS, "p": HIGH}, "churned", ("p",), None),
         ({"label": BITS, "p0": LOW, "p1": HIGH}, "label", ("p1",), None),
         ({"label": BITS, "0": LOW, "1": HIGH}, "label", ("1",), None),
-        ({"label": named(1, 2), "score_1": HIGH, "score_2": SIMILAR}, "label", ("score_1", "score_2"), None),
-        ({"label": BITS, "score_1": HIGH, "score_2": SIMILAR}, "label", ("score_1", "score_2"), None),
-        ({"label": BITS, "forest": HIGH, "knn": SIMILAR}, "label", ("forest", "knn"), None),
         (
             {"predict": named("No", "Yes", GUESSES), "No": LOW, "Yes": HIGH, "Left": named("No", "Yes")},
             "Left",
@@ -57,7 +55,7 @@ def test_ordinary_files_need_no_options(columns, label, scores, predicted):
 
 @pytest.mark.parametrize(
     ("no", "yes"),
-    [(-1, 1), (1, 2), ("no", "Yes"), ("<=50K", ">50K"), ("None", "Mild"), ("norm", "abnorm"), ("-", "+")],
+    [(-1, 1), ("no", "Yes"), ("<=50K", ">50K"), ("None", "Mild"), ("norm", "abnorm"), ("-", "+")],
 )
 def test_the_conventional_class_is_positive(read, no, yes):
     predictions = read(text(label=named(no, yes), score=HIGH))
@@ -82,6 +80,49 @@ def test_an_open_choice_is_asked_and_the_answer_settles_it(columns, role, option
     assert (asked.value.role, asked.value.candidates) == (role, options)
     key, answer = ("scores", options[1:]) if role == "score" else (role, options[1])
     assert getattr(choose(table, **{key: answer}), key) == answer
+
+
+@pytest.mark.parametrize(
+    ("columns", "suggested"),
+    [
+        ({"label": BITS, "credit_score": LEVELS, "prob": HIGH}, {"scores": ["prob"]}),
+        ({"label": BITS, "weight": SIMILAR, "forest": HIGH}, {"scores": ["forest"]}),
+        ({"label": BITS, "p_value": SIMILAR, "xgb": HIGH}, {"scores": ["xgb"]}),
+        ({"label": BITS, "shock_index": LEVELS, "age": LEVELS[::-1]}, {"label": "label"}),
+        ({"label": BITS, "score_1": HIGH, "score_2": SIMILAR}, {"scores": ["score_1", "score_2"]}),
+        ({"label": BITS, "forest": HIGH, "knn": SIMILAR}, {"scores": ["forest", "knn"]}),
+        ({"label": named(1, 2), "score": HIGH}, {"positive": ["2"]}),
+        ({"label": BITS, "prob_0": LOW}, {"positive": ["0"]}),
+        ({"label": [*named("no", "yes")[:5], "unsure"], "score": HIGH}, {"positive": ["yes"]}),
+        ({"y": named("legit", "fraud"), "p0": HIGH, "p1": LOW}, {"scores": ["p0"], "positive": ["fraud"]}),
+        ({"target": GUESSES, "converted": BITS, "score": HIGH}, {"label": "converted"}),
+        ({"route_risk": SIMILAR, "is_late": BITS, "proba_late": HIGH}, {"scores": ["proba_late"]}),
+        ({"sex": BITS, "score": HIGH}, {"label": "sex"}),
+    ],
+)
+def test_what_is_only_likely_is_suggested_and_not_taken(columns, suggested):
+    table = read_table(text(**columns))
+    with pytest.raises(Ambiguous) as asked:
+        choose(table)
+    assert asked.value.suggestion.items() >= suggested.items()
+    assert choose(table, **asked.value.suggestion).suggestion == asked.value.suggestion
+
+
+@pytest.mark.parametrize("name", ["label", "y", "target", "class", "outcome", "observed", "gold"])
+def test_a_common_name_settles_nothing_beside_another_possible_truth(name):
+    suggestions = []
+    for first, second in ((BITS, GUESSES), (GUESSES, BITS)):
+        with pytest.raises(Ambiguous, match="may have no such column") as asked:
+            choose(read_table(text(**{name: first, "late": second, "score": HIGH})))
+        assert asked.value.candidates == (name, "late")
+        suggestions.append(asked.value.suggestion)
+    assert suggestions[0] == suggestions[1], "which column fits the scores must not matter"
+
+
+def test_a_lesson_takes_the_suggestion_unless_it_is_a_tie():
+    assert choose(read_table(text(target=BITS, default=GUESSES, p=HIGH)), accept=True).label == "target"
+    with pytest.raises(Ambiguous, match="--label"):
+        choose(read_table(text(biopsy=BITS, scan=GUESSES, p=HIGH)), accept=True)
 
 
 def test_class_columns_are_matched_by_name(read):
@@ -112,7 +153,7 @@ def test_true_and_false_predictions_match_ones_and_zeros(read):
 
 def test_columns_of_the_same_name_are_both_kept():
     table = read_table("label,score,score\n1,0.9,0.8\n0,0.1,0.3\n")
-    assert choose(table).scores == ("score", "score (column 3)")
+    assert choose(table, accept=True).scores == ("score", "score (column 3)")
 
 
 @pytest.mark.parametrize(

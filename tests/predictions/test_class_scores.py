@@ -12,7 +12,11 @@ def test_one_of_three_logits_ranks_as_its_softmax_does(read):
     data = saved({"y": [0, 1, 2] * 4} | {f"logit_{at}": logits[:, at] for at in range(3)})
     odds = np.exp(read(data, positive="2").scores["logit_2"])
     assert odds / (1 + odds) == pytest.approx(np.exp(logits[:, 2]) / np.exp(logits).sum(axis=1))
-    assert "taken as written" in " ".join(notes(read(data.replace("logit", "score"), positive="2")))
+    unnamed = data.replace("logit", "score")
+    with pytest.raises(Ambiguous, match="--logits or --no-logits"):
+        read(unnamed, positive="2")
+    assert np.exp(read(unnamed, positive="2", logits=True).scores["score_2"]) == pytest.approx(odds)
+    assert read(unnamed, positive="2", logits=False).scores["score_2"].tolist() == logits[:, 2].tolist()
 
 
 def test_the_places_of_one_vector_are_not_compared_as_models(read):
@@ -37,15 +41,25 @@ def test_an_odd_list_of_classes_costs_only_its_own_row(read, odd):
     assert predictions.scores["scores[spam]"].tolist() == P[1:].tolist()
 
 
-def test_a_label_that_names_the_highest_score_may_be_the_prediction(read):
-    with pytest.raises(Ambiguous, match="highest score") as asked:
+def test_a_column_called_label_may_be_the_prediction(read):
+    with pytest.raises(Ambiguous, match="--label") as asked:
         read(saved({"species": PETS, "label": GUESSED} | chances(PETS[:3], "{}")))
     assert asked.value.candidates == ("species", "label")
 
 
-def test_numbered_classes_are_found_by_their_columns(read):
+def test_numbered_classes_are_found_by_their_columns(agree):
     data = saved({"is_wild": [0, 1] * 6, "kind": PETS} | chances(PETS[:3], "class_{}_prob"))
-    assert read(data.replace("cat", "0").replace("dog", "1").replace("eel", "2")).matrix.accuracy == 10 / 12
+    numbered = data.replace("cat", "0").replace("dog", "1").replace("eel", "2")
+    assert agree(numbered, label="kind").matrix.accuracy == 10 / 12
+
+
+def test_numbered_columns_belong_to_the_classes_in_the_order_given(read):
+    eel, cat, dog = chances(["eel", "cat", "dog"], "{}").values()
+    data = saved({"true": PETS, "p0": eel, "p1": cat, "p2": dog})
+    with pytest.raises(Ambiguous, match="sorted order"):
+        read(data)
+    assert read(data, scores=["p1", "p2", "p0"]).matrix.accuracy == 10 / 12
+    assert read(data, scores=["p1", "p2", "p0"], positive="cat").choice.scores == ("p1",)
 
 
 @pytest.mark.parametrize("pattern", ["{}", "P({})", "{}_score"])

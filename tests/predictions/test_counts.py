@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 import pytest
 import xlsxwriter
 
@@ -17,11 +18,14 @@ from tests.support.prediction_files import (
     TRUTH,
     YES,
     N,
+    P,
     Y,
     saved,
     spelt,
 )
-from threshold_lab.predictions import candidates, figures, notes, warnings
+from threshold_lab import metrics
+from threshold_lab.errors import Refusal
+from threshold_lab.predictions import Ambiguous, candidates, figures, group_figures, warnings
 
 
 @pytest.mark.parametrize(
@@ -45,8 +49,8 @@ from threshold_lab.predictions import candidates, figures, notes, warnings
         },
     ],
 )
-def test_predicted_classes_and_their_counts(read, columns):
-    assert figures(read(saved(columns))).items() >= (CELLS | {"n": N, "roc_auc": None}).items()
+def test_predicted_classes_and_their_counts(agree, columns):
+    assert figures(agree(saved(columns))).items() >= (CELLS | {"n": N, "roc_auc": None}).items()
 
 
 def test_a_class_that_is_written_once_for_several_rows(read):
@@ -68,14 +72,42 @@ def test_amounts_may_have_a_currency(read, amounts):
     assert "paid" in candidates(predictions.table).weight
 
 
-def test_a_feature_of_a_few_rows_is_not_taken_for_counts(read):
-    assert read("score,income,label\n.2,52,0\n.2,31,1\n.5,78,0\n.5,44,1\n.8,25,1\n").n == 5
+def test_whole_numbers_count_cases_only_once_the_user_says_so(read):
+    data = "score,customers,label\n.2,90,0\n.2,3,1\n.5,20,0\n.5,12,1\n.8,25,1\n"
+    with pytest.raises(Ambiguous, match='Does "customers" count'):
+        read(data)
+    assert (read(data, count="customers").n, read(data, count="").n, read(data, weight="").n) == (150, 5, 5)
 
 
-def test_a_table_of_scores_and_classes_is_counted_by_its_whole_numbers(read):
-    predictions = read("score,customers,label\n.2,90,0\n.2,3,1\n.5,20,0\n.5,12,1\n.8,25,1\n")
-    assert (predictions.choice.weight, figures(predictions)["n"]) == ("customers", 150)
-    assert 'No name says that "customers" counts cases' in notes(predictions)[-1]
+ROWS = {"y_true": TRUTH, "y_score": P}
+
+
+def test_sampling_weights_give_the_same_intervals_on_any_scale(read):
+    data = saved(ROWS | {"site": spelt(COIN), "whole": AGE, "scaled": AGE / 7})
+    whole, scaled = (read(data, weight=name, group="site") for name in ("whole", "scaled"))
+    pairs = zip(group_figures(whole).values(), group_figures(scaled).values(), strict=True)
+    for ours, theirs in [(figures(whole), figures(scaled)), *pairs]:
+        for key in ("recall_ci", "roc_auc_ci"):
+            assert ours[key] == pytest.approx(theirs[key])
+    assert (whole.n, "sampling weight" in whole.choice.sentence) == (N, True)
+
+
+@pytest.mark.parametrize(("name", "role"), [("times", "count"), ("n", "weight"), ("Freq", "weight")])
+def test_counts_are_repeated_rows(read, name, role):
+    counted = read(saved(ROWS | {name: AGE}), **{role: name})
+    assert figures(counted) == figures(read(saved({key: np.repeat(it, AGE) for key, it in ROWS.items()})))
+
+
+def test_counts_too_large_to_repeat_still_count(read):
+    data = "actual,predicted,n\n1,1,4000000\n1,0,1000000\n0,1,7\n0,0,9\n"
+    assert figures(read(data))["recall_ci"] == pytest.approx(metrics.wilson_interval(4e6, 5e6))
+
+
+def test_a_count_is_whole_and_excludes_a_weight(read):
+    with pytest.raises(Refusal, match=r'Row 2 of column "w" .* whole number'):
+        read(saved(ROWS | {"w": AGE + 0.5}), count="w")
+    with pytest.raises(Refusal, match="not both"):
+        read(saved(ROWS | {"w": AGE}), count="w", weight="w")
 
 
 def test_rows_of_no_weight_are_no_cases(read):

@@ -253,3 +253,31 @@ def test_predicted_classes_take_costs_and_groups(report, cases):
 def test_what_cannot_be_used_is_refused_with_its_cause(report, flags, message):
     with pytest.raises(SystemExit, match=message):
         report(*flags)
+
+
+@pytest.mark.parametrize("flags", [(), STAKES, ("--group", "shop"), ("--split", "part", "--fn-cost", "9")])
+def test_where_lower_is_positive_the_figures_mirror_those_of_the_negated_scores(report, cases, flags):
+    credit = (850 - 500 * cases.forest).round()
+    lower = report("--lower-is-positive", *flags, table=cases.assign(forest=credit))
+    mirrored = report(*flags, table=cases.assign(forest=-credit))
+    assert lower["threshold"] == -mirrored["threshold"] > 0
+    for key in ("tp", "fp", "roc_auc", "average_precision", "recall_ci", "cost", "warnings"):
+        assert lower.get(key) == mirrored.get(key)
+    assert [it["tp"] for it in lower.get("groups", {}).values()] == [
+        it["tp"] for it in mirrored.get("groups", {}).values()
+    ]
+
+
+def test_where_lower_is_positive_a_score_at_the_threshold_is_flagged(report):
+    table = pd.DataFrame({"default": [1, 1, 0, 0], "fico": [550, 600, 601, 700]})
+    found = report("--lower-is-positive", "--threshold", "600", table=table)
+    assert (found["threshold"], found["tp"], found["fp"], found["roc_auc"]) == (600, 2, 0, 1)
+    assert "score <=" in report("--lower-is-positive", table=table, text=True)
+    assert "flags no case" in report("--lower-is-positive", "--threshold", "1", table=table, text=True)
+    assert "lower is positive" in report(table=table, text=True)
+
+
+def test_a_gap_with_no_variance_claims_nothing(report):
+    table = pd.DataFrame({"label": [0, 0, 0, 1, 1, 1], "forest": range(6), "knn": range(6, 0, -1)})
+    (compared,) = report("--score", "knn", table=table)["comparisons"]
+    assert (compared["p"], compared["ci"], "cannot compare" in compared["sentence"]) == (None, None, True)

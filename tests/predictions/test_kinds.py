@@ -27,8 +27,8 @@ from threshold_lab.predictions import Ambiguous, choose, figures, read_table
 
 
 @pytest.mark.parametrize("data", FILES.values(), ids=FILES)
-def test_the_same_cases_give_the_same_figures(read, data):
-    found = figures(read(data))
+def test_the_same_cases_give_the_same_figures_unasked_or_as_suggested(agree, data):
+    found = figures(agree(data))
     assert {key: found[key] for key in CELLS} == CELLS
     assert found["roc_auc"] == pytest.approx(AUC)
 
@@ -48,26 +48,26 @@ def test_the_same_cases_give_the_same_figures(read, data):
         ({"sentiment": TRUTH, "label": spelt(FLAG, "LABEL_0", "LABEL_1"), "score": SURE}, "sentiment"),
     ],
 )
-def test_a_name_does_not_hide_a_column_that_fits_better(read, columns, truth):
+def test_a_name_does_not_hide_another_column_that_could_be_the_truth(read, agree, columns, truth):
     with pytest.raises(Ambiguous, match="--label") as asked:
         read(saved(columns))
     assert truth in asked.value.candidates
-    assert figures(read(saved(columns), label=truth))["roc_auc"] == pytest.approx(AUC)
+    assert figures(agree(saved(columns), label=truth))["roc_auc"] == pytest.approx(AUC)
 
 
 @pytest.mark.parametrize(
     ("cause", "data"),
     [
         ("No column holds the true", {"pred_label": GUESS, "score": P}),
-        ("No column seems to hold the true", {"is_senior": spelt(COIN), "prediction": GUESS, "prob": P}),
-        ("Which column holds the scores", {"label": TRUTH, "ratio": RATIO, "forest": P}),
-        ("Which column holds the scores", {"label": TRUTH, "credit_score": AGE, "forest": P}),
-        ("follow from no other", {"label": TRUTH, "svm_score": LOGIT, "knn_pred": spelt(COIN)}),
-        ("does not rise", {"engagement_score": RATIO, "y_true": TRUTH, "xgb": P}),
-        ("does not rise", {"credit_score": 700 - 50 * LOGIT, "default": TRUTH, "pd": P}),
-        ("does not rise", {"rain_probability": RATIO, "actual": TRUTH, "y_pred": GUESS}),
-        ("does not rise", {"label": TRUTH, ".hat": RATIO / 10, ".fitted": LOGIT}),
-        ("one model at a time", {"y": TRUTH, "pred": GUESS, "a_prob": SURE, "b_prob": SURE**0.5}),
+        ("may have no such column", {"is_senior": spelt(COIN), "prediction": GUESS, "prob": P}),
+        ("--score", {"label": TRUTH, "ratio": RATIO, "forest": P}),
+        ("--score", {"label": TRUTH, "credit_score": AGE, "forest": P}),
+        ("--score", {"label": TRUTH, "svm_score": LOGIT, "knn_pred": spelt(COIN)}),
+        ("--score", {"engagement_score": RATIO, "y_true": TRUTH, "xgb": P}),
+        ("--score", {"credit_score": 700 - 50 * LOGIT, "default": TRUTH, "pd": P}),
+        ("--predicted", {"rain_probability": RATIO, "actual": TRUTH, "y_pred": GUESS}),
+        ("--score", {"label": TRUTH, ".hat": RATIO / 10, ".fitted": LOGIT}),
+        ("--confidence", {"y": TRUTH, "pred": GUESS, "a_prob": SURE, "b_prob": SURE**0.5}),
         ("thousands or decimals", "actual;predicted;count\n0;0;93.125\n0;1;2.204\n1;0;2.611\n1;1;5.907"),
         (
             "summary",
@@ -102,21 +102,14 @@ def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
         read(saved(data) if isinstance(data, dict) else data)
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        "class,smoker,p\nno,0,.32\nyes,0,.71\nyes,0,.31\nno,1,.07\nyes,1,.19\nno,1,.53\nno,0,.43\nno,1,.2",
-        "is_ill,sex,p\n1,F,.84\n0,M,.27\n0,M,.43\n1,F,.76\n1,F,.87\n0,F,.6\n0,M,.03\n0,M,.05",
-    ],
-)
-def test_luck_in_a_few_rows_raises_no_question(read, data):
-    assert read(data).choice.label == data.split(",")[0]
-
-
-def test_a_confidence_can_be_taken_as_written(read):
-    data = FILES["confidence"]
-    assert read(data, confidence=False).scores["confidence"].tolist() == SURE.tolist()
-    assert read(data, scores=["confidence"]).scores["confidence"].tolist() == P.tolist()
+def test_a_confidence_is_asked_about_and_can_be_taken_as_written(read):
+    data, named = FILES["confidence"], {"scores": ["confidence"]}
+    with pytest.raises(Ambiguous, match="--confidence or --no-confidence"):
+        read(data, **named)
+    assert read(data, **named, confidence=False).scores["confidence"].tolist() == SURE.tolist()
+    assert read(data, **named, confidence=True).scores["confidence"].tolist() == P.tolist()
+    with pytest.raises(Refusal, match="one model at a time"):
+        read(saved({"y": TRUTH, "pred": GUESS, "a": SURE, "b": SURE**0.5}), scores=["a", "b"])
     high = read(saved({"label": TRUTH, "score": 0.5 + P / 2, "pred": GUESS}))
     assert high.choice.confidence_in is None
 

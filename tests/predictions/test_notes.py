@@ -1,4 +1,4 @@
-"""What is said of the columns that were guessed at or ignored."""
+"""What is said of the columns that the figures ignore."""
 
 import numpy as np
 import pytest
@@ -32,7 +32,6 @@ from threshold_lab.predictions.deciding.splits import split_roles
         ({"_ROLE_": spelt(COIN, "TRAIN", "VALIDATE")}, '"_ROLE_" splits the cases'),
         ({"sample": spelt(COIN, "in-sample", "out-of-sample")}, '"sample" splits the cases'),
         ({"holdout": spelt(COIN)}, '"holdout" splits the cases'),
-        ({"label": spelt(COIN[:30]) * 2, "mtry": [1] * 30 + [2] * 30}, '"mtry" seems to name several'),
         ({"epoch": [1] * 30 + [2] * 30}, '"epoch" seems to name several'),
         ({"score": [-1, -1, *P[2:]]}, "except for -1"),
         (
@@ -43,29 +42,18 @@ from threshold_lab.predictions.deciding.splits import split_roles
         ({"label": GUESS}, "merely repeat the prediction"),
         ({"score": SURE}, "No score in"),
         ({"score": SCORED["classes sorted by score"]["scores"]}, "If each row's scores are sorted"),
-        ({"score": (P + 2 * RATIO) / 3, "forest": P}, '"forest" fits the truth better than "score"'),
+        ({"score_old": 100 * RATIO}, '"score_old" was not used'),
         ({"model": spelt(COIN, "knn", "forest")}, '"model" seems to name several models'),
     ],
 )
 def test_what_the_figures_ignore_is_said(read, extra, said):
-    predictions = read(saved({"label": TRUTH, "score": P} | extra))
+    predictions = read(saved({"label": TRUTH, "score": P} | extra), scores=["score"])
     assert said in " ".join(notes(predictions) + warnings(predictions))
     assert predictions.n == N
 
 
-@pytest.mark.parametrize(
-    ("columns", "said"),
-    [
-        ({"is_senior": spelt(np.arange(N) < 30), "p": RATIO}, '"is_senior" no better than chance'),
-        ({"is_fraud": TRUTH, "y_pred": [0] * N}, '"is_fraud" no better than chance'),
-        ({"smoker": TRUTH, "churn_probability": P}, 'No name says that "smoker" is the truth'),
-        ({"left": TRUTH, "label": GUESS}, 'No name says that "left" is the prediction'),
-        ({"is_fraud": TRUTH, "knn": GUESS, "p": P}, '"knn" follows the scores exactly'),
-    ],
-)
-def test_a_weak_name_is_taken_with_a_word_of_doubt(read, columns, said):
-    predictions = read(saved(columns))
-    assert said in " ".join(notes(predictions) + warnings(predictions))
+def test_the_only_possible_truth_gets_a_note_if_no_name_speaks_for_it(read):
+    assert 'No name says that "late" is the truth' in notes(read(saved({"late": TRUTH, "p": P})))[0]
 
 
 def test_features_are_taken_for_neither_splits_nor_runs(read):
@@ -75,7 +63,7 @@ def test_features_are_taken_for_neither_splits_nor_runs(read):
         "arm": np.arange(N) % 2,
     }
     features |= {"valid": spelt(~COIN, False, True), "stage": ["dev", "prod", "test"] * 20}
-    assert notes(read(saved({"label": TRUTH, "score": P} | features))) == []
+    assert notes(read(saved({"y_true": TRUTH, "score": P} | features))) == []
 
 
 @pytest.mark.parametrize(("name", "reported"), [("is_train", "0"), ("holdout", "1")])

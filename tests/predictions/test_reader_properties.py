@@ -17,14 +17,22 @@ CELLS = [*'01012ab"%\x1b', "", "NA", "None", "0.5", "0.25", "0,5", "1,234", "57%
 
 
 def assert_read_or_refused(data, **chosen):
+    obstacle = ""
     try:
         table = reader.read_table(data)
         reader.candidates(table, next(iter(table.columns)))
-        predictions = reader.load(table, reader.choose(table, **chosen))
+        try:
+            choice = reader.choose(table, **chosen)
+        except reader.Ambiguous as asked:
+            assert str(asked).isprintable()
+            chosen, obstacle = asked.suggestion | chosen, asked.obstacle
+            choice = reader.choose(table, **chosen)
+        predictions = reader.load(table, choice)
     except Refusal as refusal:
+        assert obstacle or not isinstance(refusal, reader.Ambiguous), "a suggestion leaves nothing open"
         assert str(refusal).isprintable()
         return
-    assert predictions.n + predictions.dropped == len(table.rows)
+    assert choice.counted or predictions.n + predictions.dropped == len(table.rows)
     json.dumps(reader.figures(predictions), allow_nan=False)
     assert all(map(str.isprintable, reader.notes(predictions) + reader.warnings(predictions)))
 

@@ -63,7 +63,7 @@ def test_names_cannot_steer_the_terminal(report):
     assert "\\x1b[2Jred" in report(text, "--positive", "\x1b[2Jred")
     with pytest.raises(SystemExit) as refused:
         report(text)
-    assert str(refused.value).isprintable()
+    assert all(map(str.isprintable, str(refused.value).split("\n")))
 
 
 @pytest.mark.parametrize(("name", "cause"), [("absent.csv", "Cannot read"), ("", "is a folder")])

@@ -84,9 +84,70 @@ def test_the_header_row_and_the_encoding_can_be_named():
     assert (found["positive"], found["n"]) == ("陽性", 3)
 
 
-def test_an_open_question_is_asked():
-    assert answer(UNCLEAR)["question"]["candidates"] == ["cat", "dog"]
+def test_an_open_question_comes_with_a_suggestion_marked_in_the_first_rows():
+    asked = answer("age,target,converted,score\n31,0,1,0.9\n47,1,0,0.2\n52,1,1,0.7\n29,0,0,0.4\n")
+    assert asked["review"]["suggestion"] == {"label": "converted", "positive": ["1"], "scores": ["score"]}
+    assert asked["first_rows"]["heads"] == ["converted", "score", "age", "target"]
+    assert asked["first_rows"]["positive"] == [True, False, True, False]
+    assert "findings" not in asked
+    assert answer(UNCLEAR)["options"]["classes"] == ["cat", "dog"]
     assert findings(UNCLEAR, {"positive": ["cat"]})["positive"] == "cat"
+
+
+def test_a_suggestion_that_cannot_be_used_says_why_beforehand():
+    asked = answer("target,late,score\n0,1,0.9\n1,0,oops\n1,1,0.7\n0,0,0.4\n")
+    assert asked["review"]["roles"] == ["label"]
+    assert 'Row 3 of column "score"' in asked["refusal"]
+
+
+def test_only_named_columns_make_a_header_to_remember():
+    assert answer(UNCLEAR)["header"] == answer(UNCLEAR + "dog,0.1\n")["header"] != answer(SCORES)["header"]
+    assert answer("1,0.9\n0,0.2\n1,0.7\n")["header"] == ""
+
+
+YEARS = "label,score,year\n" + "".join(f"{at % 2},{at / 20},{2021 + at % 3}\n" for at in range(12))
+
+
+def test_three_splits_with_other_names_are_named_one_at_a_time():
+    half = findings(YEARS, {"split": "year"}, choose_on="2021")
+    assert (half["n"], half["settings"]["choose_on"]) == (12, "2021")
+    assert "still pool" in half["cautions"][0]
+    assert findings(YEARS, {"split": "year"}, **half["settings"] | {"report_on": "2023"})["n"] == 4
+
+
+def test_many_classes_need_only_the_split_to_report_on_and_show_their_groups():
+    text = "true,pred,site\n" + "".join(f"{'abc'[at % 3]},{'abc'[at % 2]},s{at // 6}\n" for at in range(18))
+    assert findings(text, {"split": "site"}, report_on="s1")["n"] == 6
+    groups = findings(text, {"group": "site"})["board_groups"]
+    assert {name: each["accuracy"] for name, each in groups.items()} == dict.fromkeys(
+        ["s0", "s1", "s2"], 2 / 6
+    )
+
+
+@pytest.mark.parametrize("kind", ["figures", "thresholds"])
+def test_a_download_names_its_split(kind):
+    params, file = request(YEARS, {"split": "year"}, {"choose_on": "2021", "report_on": "2023"})
+    saved = page.download_from_upload(params | {"kind": kind}, file)
+    assert saved.name == f"{kind}-2023.csv"
+    assert rows_of(saved.content.decode())[-1][-1] == "2023"
+
+
+@pytest.mark.parametrize("bad", [float("nan"), float("inf"), None, "high"])
+def test_a_group_threshold_that_is_no_number_is_passed_over(bad):
+    each = {"score": {"2021": bad, "2022": 0.2, "2023": 0.3}}
+    found = findings(YEARS, {"group": "year"}, group_thresholds=each, thresholds={"score": bad})
+    assert (found["settings"]["group_thresholds"], threshold_shown(found)) == ({}, 0.5)
+
+
+def test_own_words_follow_their_classes():
+    words = {"cases": "pets", "positive": "Feline", "negative": "Canine"}
+    cats = findings(UNCLEAR, {"positive": ["cat"]}, words=words)["settings"]
+    dogs = findings(UNCLEAR, {"positive": ["dog"]}, **cats)["settings"]
+    assert dogs["words"] == {"cases": "pets", "positive": "Canine", "negative": "Feline"}
+    first = findings(THREE, {"positive": ["a"]}, words=words)["settings"]
+    second = findings(THREE, {"positive": ["b"]}, **first)["settings"]
+    assert second["words"] == {"cases": "pets"}
+    assert findings(THREE, {"positive": ["a"]}, **second)["settings"]["words"] == words
 
 
 def test_one_class_against_the_rest_takes_its_own_column():
@@ -165,7 +226,9 @@ def test_a_goal_is_met_on_one_split_and_reported_on_the_other():
 
 
 def test_the_sentences_use_the_users_words_and_the_cautions_come_apart():
-    found = findings(SAMPLE, miss="$300", alarm="40", words={"cases": "customers", "currency": "€"})
+    found = findings(
+        SAMPLE, sample.PICKS, miss="$300", alarm="40", words={"cases": "customers", "currency": "€"}
+    )
     pooled, same = found["cautions"]
     assert ("pool them" in pooled, "The same customers choose" in same) == (True, True)
     assert found["terms"] == ["A false alarm costs €40, and a miss costs €300."]
@@ -176,7 +239,9 @@ def test_the_sentences_use_the_users_words_and_the_cautions_come_apart():
 
 
 def test_a_scene_says_which_split_and_prevalence_it_shows():
-    found = findings(SAMPLE, {"split": "split"}, miss="9", alarm="1", prevalence="1%")["scores"]
+    found = findings(SAMPLE, sample.PICKS | {"split": "split"}, miss="9", alarm="1", prevalence="1%")[
+        "scores"
+    ]
     assert "curve of “test”" in found["captions"]["cost"]
     assert "overstate" in found["captions"]["calibration"]
     assert found["setting"].endswith("of the split “test”, weighted to a prevalence of 1%")
@@ -188,14 +253,14 @@ def test_an_index_is_not_offered_as_a_model():
     assert answer(text)["options"]["score"] == ["score", "points"]
 
 
-def test_only_chances_get_a_calibration_plot():
+def test_only_probabilities_get_a_calibration_plot():
     assert "calibration" in findings("label,risk %\n1,95\n0,91\n0,5\n")["scores"]["lab"]["scenes"]
     assert "calibration" not in findings("label,logit\n1,2.5\n0,-1\n")["scores"]["lab"]["scenes"]
     assert "calibration" not in findings(SCORES, probabilities=False)["scores"]["lab"]["scenes"]
 
 
 def test_the_sample_compares_two_models_and_says_that_it_is_simulated():
-    found = page.judge_upload(*request(SAMPLE, {}, {}, simulated=True))["findings"]
+    found = page.judge_upload(*request(SAMPLE, sample.PICKS, {}, simulated=True))["findings"]
     assert [model["name"] for model in found["scores"]["models"]] == ["new_model", "old_model"]
     assert "Simulated" in found["notes"][0]
     assert "ranks these cases better" in found["scores"]["comparisons"][0]

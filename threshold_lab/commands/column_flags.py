@@ -1,9 +1,10 @@
 """The flags that say how to read a file of predictions, shared by `report` and `new`."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Sequence
 
 from threshold_lab import predictions as reader
+
+from .confirm import confirmed
 
 
 def add_column_flags(parser: ArgumentParser) -> None:
@@ -15,35 +16,21 @@ def add_column_flags(parser: ArgumentParser) -> None:
     add("--score", metavar="COL", action="append", help="the column of scores; repeat to compare models")
     add("--predicted", metavar="COL", help="the column of predicted classes")
     add("--confidence", action=BooleanOptionalAction, help="scores are the confidence in the predicted class")
+    add("--logits", action=BooleanOptionalAction, help="each class's score counts against the others'")
     add("--positive", metavar="VALUE", action="append", help="the class to call positive; repeat for several")
     add("--leave-out", metavar="VALUE", action="append", help="a true class whose cases to leave out")
     add("--keep", metavar="VALUE", action="append", help="a label such as NA to keep as a class of its own")
     add("--threshold", metavar="T", help="flag scores at or above this")
 
 
-def chosen_columns(
-    arguments: Namespace,
-    *,
-    weight: str | None = None,
-    group: str | None = None,
-    split: str | None = None,
-    costs: Sequence[str] = (),
-) -> tuple[reader.Table, reader.Choice]:
-    """The file that the flags name, and its columns as they choose them."""
+def chosen_columns(arguments: Namespace, **more: object) -> tuple[reader.Table, reader.Choice]:
+    """The file that the flags name, and its columns as they or the user choose them.
+
+    ``more`` are further arguments for `choose`.
+    """
     table = reader.read_file(
         arguments.file, sheet=arguments.sheet, header_row=arguments.header_row, encoding=arguments.encoding
     )
-    return table, reader.choose(
-        table,
-        label=arguments.label,
-        scores=arguments.score,
-        predicted=arguments.predicted,
-        positive=arguments.positive,
-        weight=weight,
-        group=group,
-        split=split,
-        leave_out=arguments.leave_out or (),
-        keep=arguments.keep or (),
-        confidence=arguments.confidence,
-        reserved=costs,
-    )
+    flags = ("label", "predicted", "positive", "leave_out", "keep", "confidence", "logits")
+    given = {flag: getattr(arguments, flag) for flag in flags} | {"scores": arguments.score} | more
+    return table, confirmed(table, given, arguments.words)

@@ -17,7 +17,7 @@ from threshold_lab.site_map import TAKEN_ADDRESSES
 from .column_flags import add_column_flags, chosen_columns
 
 # The flags that a lesson's `columns:` takes under the same name.
-_PASSED_ON = ("header_row", "encoding", "predicted", "confidence", "leave_out", "keep")
+_PASSED_ON = ("header_row", "encoding", "leave_out", "keep")
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -53,7 +53,17 @@ def run(arguments: Namespace) -> None:
 
 
 def _from_lesson(draft: Path, arguments: Namespace) -> list[str]:
-    for flag in (*_PASSED_ON, "sheet", "label", "score", "positive", "threshold"):
+    for flag in (
+        *_PASSED_ON,
+        "sheet",
+        "label",
+        "score",
+        "predicted",
+        "positive",
+        "confidence",
+        "logits",
+        "threshold",
+    ):
         if getattr(arguments, flag) is not None:
             raise Refusal(f"--{flag.replace('_', '-')} goes with --from. A copy keeps the original's data.")
     offered = {slug_of(folder): folder for folder in offered_folders(arguments.lessons)}
@@ -77,8 +87,25 @@ def _from_predictions(draft: Path, arguments: Namespace) -> list[str]:
         raise Refusal("A lesson needs scores for its slider, not only predicted classes. Add --score.")
     predictions = reader.load(table, choice)
     threshold = None if arguments.threshold is None else reader.parse_threshold(arguments.threshold)
-    write_starter(
-        draft, arguments.file, predictions, threshold, {flag: getattr(arguments, flag) for flag in _PASSED_ON}
+    reading = {flag: getattr(arguments, flag) for flag in _PASSED_ON}
+    # A lesson takes the reader's suggestions, so it must be told wherever the user said otherwise.
+    suggested = reader.choose(
+        table,
+        label=choice.label,
+        scores=choice.scores[:1],
+        positive=choice.positives,
+        leave_out=choice.left_out,
+        keep=arguments.keep or (),
+        weight="",
+        accept=True,
     )
+    if suggested.minus.keys() != choice.minus.keys() & choice.scores[:1]:
+        raise Refusal(
+            "A lesson cannot be told whether scores are logits, so their names must say it. Put logit in "
+            "the name of each logit's column, or keep only the column that is to be taken as written."
+        )
+    if choice.confidence_in or suggested.confidence_in:
+        reading |= {"predicted": choice.confidence_in, "confidence": bool(choice.confidence_in)}
+    write_starter(draft, arguments.file, predictions, threshold, reading)
     wrote = f"Wrote a lesson whose positive class is '{choice.positive}'. {choice.sentence}"
     return [wrote, *reader.notes(predictions)]

@@ -20,7 +20,9 @@ def add_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="CSV, TSV, xlsx, Parquet or JSON Lines")
     add_column_flags(parser)
-    add("--weight", metavar="COL", help="the column that says how many cases each row stands for")
+    add("--lower-is-positive", action="store_true", help="flag scores at or below the threshold")
+    add("--weight", metavar="COL", help="the column of sampling weights; intervals rest on the rows")
+    add("--count", metavar="COL", help="the column that says how many observed cases each row stands for")
     add(
         "--chances",
         action=BooleanOptionalAction,
@@ -44,8 +46,9 @@ def run(arguments: Namespace) -> None:
         prevalence=arguments.prevalence, fp_cost=arguments.fp_cost, fn_cost=arguments.fn_cost
     )
     costs = [cost for cost in (stakes.fp_cost, stakes.fn_cost) if isinstance(cost, str)]
+    flags = ("weight", "count", "group", "split", "lower_is_positive")
     table, choice = chosen_columns(
-        arguments, weight=arguments.weight, group=arguments.group, split=arguments.split, costs=costs
+        arguments, reserved=costs, **{flag: getattr(arguments, flag) for flag in flags}
     )
     given = _given_thresholds(arguments, table, choice)
     predictions = replace(reader.load(table, choice), chances=arguments.chances)
@@ -56,7 +59,11 @@ def run(arguments: Namespace) -> None:
     if choice.scores and arguments.predicted is not None and not choice.confidence_in:
         report["notes"].append("The figures come from the scores, so --predicted was not used.")
     if predictions.splits and decision.reported_on is None:
-        report["notes"].append("Name the splits with --choose-on and --report-on.")
+        report["notes"].append(
+            "Name the splits with --choose-on and --report-on."
+            if choice.scores
+            else "Name it with --report-on."
+        )
     if arguments.json:
         print(json.dumps(report, indent=2, allow_nan=False))
         return
@@ -99,6 +106,8 @@ class _Report:
             "score": next(iter(choice.scores), None),
             "predicted": choice.predicted,
         }
+        if choice.lower_is_positive:
+            found["lower_is_positive"] = True
         found |= self._cases(decision.reporting, decision.cheapest) | {"dropped": predictions.dropped}
         found["notes"] = reader.notes(predictions) + decision.notes
         if choice.positive is None:

@@ -42,6 +42,7 @@ def lines(predictions: Predictions, report: Figures, unasked: Sequence[str]) -> 
     choice = predictions.choice
     models: dict[str, Figures] = report.get("models", {report["score"] or "": report})
     about = {name: f" ({name})" if len(models) > 1 else "" for name in models}
+    lower = choice.lower_is_positive
     yield from (choice.sentence, "")
     chosen = {
         "Cases": f"{predictions.n:,}",
@@ -50,15 +51,17 @@ def lines(predictions: Predictions, report: Figures, unasked: Sequence[str]) -> 
     }
     yield from (f"{title + ':':<16}{value}" for title, value in chosen.items() if value)
     yield ""
-    yield from _many_classes(predictions, report) if choice.positive is None else _table(models, parts=False)
+    yield from (
+        _many_classes(predictions, report) if choice.positive is None else _table(models, lower, parts=False)
+    )
 
     for name, model in models.items():
-        yield from _parts(f"By {choice.group}{about[name]}", model.get("groups", {}))
+        yield from _parts(f"By {choice.group}{about[name]}", model.get("groups", {}), lower)
         splits = {
             split: found.get("models", {name: found})[name]
             for split, found in report.get("splits", {}).items()
         }
-        yield from _parts(f"By {choice.split}{about[name]}", splits)
+        yield from _parts(f"By {choice.split}{about[name]}", splits, lower)
 
     verdicts = [
         f"Cost{about[name]}: {model['cheapest']['sentence']}"
@@ -76,13 +79,13 @@ def lines(predictions: Predictions, report: Figures, unasked: Sequence[str]) -> 
         yield from ("", *paragraph)
 
 
-def _parts(title: str, parts: dict[str, Figures]) -> Iterator[str]:
+def _parts(title: str, parts: dict[str, Figures], lower: bool) -> Iterator[str]:
     named = list(parts.items())
     for start in range(0, len(named), _PARTS_ABREAST):
-        yield from ("", *_table(dict(named[start : start + _PARTS_ABREAST]), parts=True, corner=title))
+        yield from ("", *_table(dict(named[start : start + _PARTS_ABREAST]), lower, parts=True, corner=title))
 
 
-def _table(columns: dict[str, Figures], *, parts: bool, corner: str = "") -> Iterator[str]:
+def _table(columns: dict[str, Figures], lower: bool, *, parts: bool, corner: str = "") -> Iterator[str]:
     """Models side by side, or ``parts`` of the cases, whose sizes differ and need every interval."""
     first = next(iter(columns.values()))
     hidden = set() if parts else {"n", "weighted_n", "prevalence"}
@@ -92,7 +95,8 @@ def _table(columns: dict[str, Figures], *, parts: bool, corner: str = "") -> Ite
     for key, (title, written) in _ROWS.items():
         if key not in first or key in hidden:
             continue
-        rows.append([title, *(written(_number(found[key])) for found in columns.values())])
+        heading = title.replace(">=", "<=") if lower else title
+        rows.append([heading, *(written(_number(found[key])) for found in columns.values())])
         intervals = [found.get(f"{key}_ci") for found in columns.values()]
         if any(intervals) and (parts or key == "roc_auc"):
             rows.append(

@@ -161,6 +161,8 @@ def read_predictions(path: Path, columns: Columns, score: str | None = None) -> 
             keep=columns.keep,
             confidence=columns.confidence,
             weight="",
+            # Nobody is there to ask, and the author sees the result.
+            accept=True,
         )
     except predictions.Ambiguous as unclear:
         options = ", ".join(unclear.candidates)

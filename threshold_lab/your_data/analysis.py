@@ -15,7 +15,7 @@ from threshold_lab.wire import plain
 from .context import EvaluationContext
 from .finder import settled
 from .payloads import DecisionSettings, Findings, ModelFindings, ScoreFindings
-from .wording import words_for
+from .wording import following_the_classes, words_for
 
 
 class Analysis:
@@ -44,6 +44,7 @@ class Analysis:
 
     def findings(self, settings: DecisionSettings, *, scores_only: bool = False) -> Findings:
         """With ``scores_only`` they hold nothing of the file that the figures do not use."""
+        settings = following_the_classes(settings, self.predictions.choice)
         context = self.context(settings)
         settings, reasons = settled(context, settings)
         shown, choice, words = context.reporting, self.predictions.choice, context.words
@@ -69,9 +70,10 @@ class Analysis:
             "worked": None,
             "worked_groups": {},
             "board": None,
+            "board_groups": {},
         }
         if choice.positive is None:
-            found["board"] = board(shown.matrix)
+            found["board"], found["board_groups"] = board(shown.matrix), reader.group_figures(shown)
         elif context.models:
             found["scores"] = _scores(context, settings, reasons, scores_only=scores_only)
         else:
@@ -90,7 +92,7 @@ def _scores(
     stops = context.stops.including([threshold for each in in_use for threshold in each.values()])
 
     def model(name: str) -> ModelFindings:
-        lowest, highest = shown.sweeps[name].thresholds[[0, -1]].tolist()
+        lowest, highest = shown.score_range(name)
         return {
             "name": name,
             "warnings": reader.standing_warnings(shown, name),

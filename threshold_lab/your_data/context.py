@@ -45,14 +45,16 @@ class EvaluationContext:
             raise Refusal(
                 f"There are {groups} groups, and at most {MAX_GROUPS} fit side by side. Merge the small ones."
             )
-        return reader.decide(
-            self.predictions,
-            self.stakes,
-            choose_on=self.choose_on,
-            report_on=self.report_on,
-            cases=self.words.cases,
-            currency=self.words.currency,
+        decide = partial(
+            reader.decide, self.predictions, self.stakes, cases=self.words.cases, currency=self.words.currency
         )
+        try:
+            return decide(choose_on=self.choose_on, report_on=self.report_on)
+        except reader.HalfNamed as waiting:
+            # The page names the two splits one at a time.
+            pooled = reader.decide(replace(self.predictions, splits={}), self.stakes, **decide.keywords)
+            caution = f"The figures still pool all the splits. {waiting}"
+            return replace(pooled, cautions=[caution, *pooled.cautions])
 
     @property
     def reporting(self) -> Predictions:
@@ -91,6 +93,7 @@ class EvaluationContext:
                 shown.sweeps[model],
                 alarm_cost=alarm_cost if stakes.priced else None,
                 weights=shown.weights,
+                weights_are_counts=shown.choice.counted,
                 groups=Groups(list(shown.groups), index) if shown.groups else None,
                 certain_score=self._certain_score(model),
             )

@@ -17,7 +17,11 @@ def settled(
     """The settings with nothing left open, and for each model that meets a goal, a sentence that says so."""
     decision = context.decision
     resolved = settings.copy()
-    resolved["choose_on"], resolved["report_on"] = decision.chosen_on, decision.reported_on
+    resolved["choose_on"] = decision.chosen_on or context.choose_on
+    resolved["report_on"] = decision.reported_on or context.report_on
+    if not context.models:
+        # With no threshold to choose, the page has no box for that split.
+        resolved["choose_on"] = None
     typed, opening = resolved.pop("typed", None), resolved.pop("opening", "")
     if not context.models:
         return resolved, {}
@@ -26,7 +30,7 @@ def settled(
     with suppress(Refusal):
         thresholds = dict.fromkeys(thresholds, reader.parse_threshold(opening))
     given = settings.get("thresholds", {})
-    thresholds |= {name: given[name] for name in thresholds if math.isfinite(given.get(name, math.nan))}
+    thresholds |= {name: given[name] for name in thresholds if _is_finite(given.get(name))}
     model = resolved["model"] = (
         settings["model"] if settings.get("model") in thresholds else context.models[0]
     )
@@ -49,10 +53,16 @@ def settled(
         name: each
         for name, each in (settings.get("group_thresholds") or {}).items()
         if name in thresholds and each.keys() == context.reporting.groups.keys()
+        if all(map(_is_finite, each.values()))
         if not goal and (typed is None or name != model)
     }
     resolved["thresholds"] = thresholds
     return resolved, reasons
+
+
+def _is_finite(threshold: object) -> bool:
+    """JSON writes NaN as null."""
+    return isinstance(threshold, int | float) and math.isfinite(threshold)
 
 
 def _find(context: EvaluationContext, model: str, goal: ThresholdGoal, typed_floor: str) -> tuple[float, str]:

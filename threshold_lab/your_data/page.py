@@ -52,7 +52,7 @@ def _upload(about: UploadedFile, file: BinaryIO | None) -> AbstractContextManage
 def judge_upload(params: UploadParams, file: BinaryIO | None = None) -> UploadAnswer:
     try:
         with _upload(params["file"], file) as upload:
-            return upload.answer(params["picks"], params["settings"])
+            return upload.answer(params["picks"], params["settings"], review=params.get("review", False))
     except Unreadable as refusal:
         return {"refusal": str(refusal)}
 
@@ -79,7 +79,8 @@ def _data(catalogue: object) -> YourDataPage:
             "shared_megabytes": SHARED_MEGABYTES,
             "minutes": KEEP_MINUTES,
             "encodings": reader.ENCODINGS,
-        }
+        },
+        "sample_picks": sample.PICKS,
     }
 
 

@@ -1,6 +1,6 @@
 """What passes between Python and `web/your_data/`, on the page, in a notebook and in an offline copy."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -34,7 +34,8 @@ class DecisionSettings(TypedDict, total=False):
 
     `thresholds` are by model. While there is a `goal`, they are whatever meets it. `typed` sets the current
     model's, and `opening` (from the address) every model's; neither comes back. A model that is in
-    `group_thresholds` has one for each group instead.
+    `group_thresholds` has one for each group instead. `words_about` names the positive and the negative
+    class that `words` were written for, and `other_words` keeps those written for other positive classes.
     """
 
     model: str
@@ -52,6 +53,8 @@ class DecisionSettings(TypedDict, total=False):
     report_on: str | None
     probabilities: bool | None
     words: OwnWords
+    words_about: list[str]
+    other_words: dict[str, OwnWords]
 
 
 class ModelFindings(TypedDict):
@@ -113,6 +116,7 @@ class Findings(TypedDict):
     worked: Worked | None
     worked_groups: dict[str, Worked]
     board: Board | None
+    board_groups: dict[str, dict[str, float | None]]
 
 
 class FileReading(TypedDict, total=False):
@@ -131,7 +135,7 @@ class UploadedFile(TypedDict):
 
 
 class ColumnPicks(TypedDict, total=False):
-    """The arguments of `predictions.choose`. The reader proposes whatever is left open."""
+    """The arguments of `predictions.choose`. The reader suggests whatever is left open."""
 
     label: str | None
     scores: list[str]
@@ -142,7 +146,10 @@ class ColumnPicks(TypedDict, total=False):
     split: str | None
     leave_out: list[str]
     keep: list[str]
+    count: str | None
     confidence: bool | None
+    logits: bool | None
+    lower_is_positive: bool
 
 
 class ColumnOptions(TypedDict):
@@ -154,7 +161,7 @@ class ColumnOptions(TypedDict):
     score: list[str]
     predicted: list[str]
     classes: list[str]
-    class_scores: list[str]
+    class_scores: list[dict[str, str]]
     amounts: list[str]
     group: list[str]
     missing: list[str]
@@ -162,21 +169,30 @@ class ColumnOptions(TypedDict):
     in_use: ColumnPicks
 
 
-class ColumnQuestion(TypedDict):
-    role: str
-    text: str
-    candidates: list[str]
+class ColumnReview(TypedDict):
+    """A choice for the user to confirm. Adding `suggestion` to the picks accepts it."""
+
+    questions: list[str]
+    roles: list[str]
+    suggestion: ColumnPicks
 
 
 class FirstRows(TypedDict):
+    """`positive` says for each row whether its true class is a positive one."""
+
     heads: list[str]
     rows: list[list[str]]
+    positive: list[bool]
+    more_columns: int
 
 
 class UploadParams(TypedDict):
+    """With `review`, the choice of columns is shown for confirming even where nothing is open."""
+
     file: UploadedFile
     picks: ColumnPicks
     settings: DecisionSettings
+    review: NotRequired[bool]
 
 
 class UploadDownloadParams(UploadParams):
@@ -188,11 +204,15 @@ class UploadToken(TypedDict):
 
 
 class UploadAnswer(TypedDict, total=False):
-    """One of `findings`, `question` and `refusal` is there. A file that cannot be read has nothing else."""
+    """It has `findings`, or else a `review` or a `refusal` or both. An unreadable file has only a refusal.
+
+    `header` is the same for all files with the same column names.
+    """
 
     findings: Findings
-    question: ColumnQuestion
+    review: ColumnReview
     refusal: str
+    header: str
     options: ColumnOptions
     first_rows: FirstRows
     downloads: list[DownloadOffer]
@@ -214,4 +234,5 @@ class OfflineCopy(TypedDict):
 
 class YourDataPage(TypedDict, total=False):
     limits: UploadLimits
+    sample_picks: ColumnPicks
     copy: OfflineCopy

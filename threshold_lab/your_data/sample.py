@@ -2,8 +2,11 @@
 
 import numpy as np
 
+from .payloads import ColumnPicks
+
 NAME = "sample (simulated).csv"
 NOTE = "Simulated: neither these customers nor the two models exist."
+PICKS: ColumnPicks = {"label": "actual_churn", "scores": ["new_model", "old_model"]}
 _CUSTOMERS = 800
 
 

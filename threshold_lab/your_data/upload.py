@@ -1,18 +1,21 @@
 """One file's table, and the answer to a choice of its columns."""
 
+import hashlib
 import threading
+from typing import cast
 
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.page import Download
 from threshold_lab.predictions import Ambiguous, Choice, Table
+from threshold_lab.predictions.parsing.classes import class_key
 
 from .analysis import Analysis
 from .downloads import download, offers
 from .payloads import ColumnOptions, ColumnPicks, DecisionSettings, DownloadKind, FirstRows, UploadAnswer
 from .wording import shortened
 
-_FIRST_ROWS, _FIRST_COLUMNS = 6, 12
+_FIRST_ROWS, _FIRST_COLUMNS = 6, 30
 # The arrays kept for each row, and for each of its scores: parsed, sorted, counted and weighted.
 _BYTES_A_ROW, _BYTES_A_SCORE = 40, 110
 
@@ -38,66 +41,104 @@ class Upload:
             self._analysed = picks, Analysis(predictions, [*self._notes, *reader.notes(predictions)])
         return self._analysed[1]
 
-    def answer(self, picks: ColumnPicks, settings: DecisionSettings) -> UploadAnswer:
+    def answer(self, picks: ColumnPicks, settings: DecisionSettings, *, review: bool = False) -> UploadAnswer:
         """Unusable columns are answered with others to choose from. Unusable settings are refused."""
         with self._turn:
             try:
                 analysis = self._analysis(picks)
-            except Refusal as doubt:
-                return self._undecided(picks, doubt)
+            except Refusal as refusal:
+                return self._for_review(picks, refusal)
+            choice = analysis.predictions.choice
+            if review:
+                return self._for_review(picks, choice)
             findings = analysis.findings(settings)
             return {
                 "findings": findings,
-                "options": self._options(picks, analysis.predictions.choice),
+                "options": self._options(_in_use(picks, choice), choice.unused),
                 "downloads": offers(analysis, findings),
+                "header": self._header,
             }
 
     def download(self, picks: ColumnPicks, settings: DecisionSettings, kind: DownloadKind) -> Download:
         with self._turn:
             return download(self._analysis(picks), settings, kind)
 
-    def _undecided(self, picks: ColumnPicks, doubt: Refusal) -> UploadAnswer:
-        answer: UploadAnswer = {"options": self._options(picks, None), "first_rows": self._first_rows()}
-        if isinstance(doubt, Ambiguous):
-            answer["question"] = {
-                "role": doubt.role,
-                "text": doubt.question,
-                "candidates": list(doubt.candidates),
-            }
-        else:
-            answer["refusal"] = str(doubt)
-        return answer
+    @property
+    def _header(self) -> str:
+        """Empty for a file without column names, since the next such file may be laid out in any way."""
+        names = repr(list(self.table.columns)).encode()
+        return "" if self.table.header_row == 0 else hashlib.sha256(names).hexdigest()[:32]
 
-    def _options(self, picks: ColumnPicks, choice: Choice | None) -> ColumnOptions:
-        in_use = picks.copy()
-        if choice:
-            in_use |= {
-                "label": choice.label,
-                "scores": list(choice.scores),
-                "predicted": choice.predicted,
-                "positive": list(choice.positives),
-                "weight": choice.weight,
-                "confidence": choice.confidence_in is not None,
-            }
-        elif not picks.get("label"):
-            in_use["label"] = reader.proposed_label(self.table)
-        found = reader.candidates(self.table, in_use["label"])
+    def _for_review(self, picks: ColumnPicks, outcome: Choice | Refusal) -> UploadAnswer:
+        answer: UploadAnswer = {"header": self._header}
+        if isinstance(outcome, Choice | Ambiguous):
+            suggestion = cast(ColumnPicks, outcome.suggestion)
+            asked = outcome.questions if isinstance(outcome, Ambiguous) else ()
+            questions, roles = [each.text for each in asked], [str(each.role) for each in asked]
+            answer["review"] = {"questions": questions, "roles": roles, "suggestion": suggestion}
+            in_use = picks | suggestion
+            if obstacle := self._obstacle(outcome, in_use):
+                answer["refusal"] = obstacle
+        else:
+            answer["refusal"] = str(outcome)
+            in_use = picks | {"label": picks.get("label") or reader.proposed_label(self.table)}
+        return answer | {"options": self._options(in_use, {}), "first_rows": self._first_rows(in_use)}
+
+    def _obstacle(self, outcome: Choice | Ambiguous, suggested: ColumnPicks) -> str:
+        """Why accepting the suggestion would fail, so that the user hears of it beforehand."""
+        if isinstance(outcome, Ambiguous) and outcome.obstacle:
+            return outcome.obstacle
+        try:
+            self._analysis(suggested)
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    def _options(self, in_use: ColumnPicks, unused: dict[str, str]) -> ColumnOptions:
+        label = in_use.get("label")
+        found = reader.candidates(self.table, label if label in self.table.columns else None)
         return {
             "sheets": list(self.table.sheets),
             "sheet": self.table.sheet,
             "label": list(found.label),
             "score": [name for name in found.score if name not in found.row_numbers],
             "predicted": list(found.predicted),
-            "classes": list(dict.fromkeys([*found.positive, *picks.get("keep", [])])),
-            "class_scores": list(choice.class_scores.values()) if choice else [],
+            "classes": list(dict.fromkeys([*found.positive, *in_use.get("keep", [])])),
+            "class_scores": list(found.class_scores),
             "amounts": list(found.weight),
             "group": list(found.group),
             "missing": list(found.missing),
-            "unused": choice.unused if choice else {},
+            "unused": unused,
             "in_use": in_use,
         }
 
-    def _first_rows(self) -> FirstRows:
-        cells = self.table.cells(self.table.rows[:_FIRST_ROWS], list(self.table.columns)[:_FIRST_COLUMNS])
-        rows = [[shortened(cell, 24) for cell in row] for row in zip(*cells.values(), strict=True)]
-        return {"heads": [shortened(name, 24) for name in cells], "rows": rows}
+    def _first_rows(self, in_use: ColumnPicks) -> FirstRows:
+        """The chosen columns come first, so that they are in sight however wide the file is."""
+        label, columns = in_use.get("label") or "", self.table.columns
+        chosen = [
+            label,
+            *in_use.get("scores", ()),
+            *(in_use.get("predicted"), in_use.get("count"), in_use.get("weight")),
+        ]
+        names = list(dict.fromkeys([*(name for name in chosen if name and name in columns), *columns]))
+        cells = self.table.cells(self.table.rows[:_FIRST_ROWS], names[:_FIRST_COLUMNS])
+        positives = set(map(class_key, in_use.get("positive", ())))
+        return {
+            "heads": list(cells),
+            "rows": [[shortened(cell, 24) for cell in row] for row in zip(*cells.values(), strict=True)],
+            "positive": [class_key(cell) in positives for cell in cells.get(label, ())],
+            "more_columns": len(names) - len(cells),
+        }
+
+
+def _in_use(picks: ColumnPicks, choice: Choice) -> ColumnPicks:
+    return picks | {
+        "label": choice.label,
+        "scores": choice.suggestion.get("scores", []),
+        "predicted": choice.predicted,
+        "positive": list(choice.positives),
+        "weight": None if choice.counted else choice.weight,
+        "count": choice.weight if choice.counted else None,
+        "confidence": choice.confidence_in is not None,
+        "logits": bool(choice.minus),
+    }

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import cast
 
 from threshold_lab.lab import Words
 from threshold_lab.predictions import Choice
 
-from .payloads import OwnWords
+from .payloads import DecisionSettings, OwnWords
 
 _NAME_LETTERS, _WORD_LETTERS = 28, 60
+_PAIRS = {"positive": "negative", "positives": "negatives", "flagged": "cleared", "tp": "tn", "fn": "fp"}
+_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
 
 def shortened(text: str, most: int = _NAME_LETTERS) -> str:
@@ -33,6 +36,27 @@ def told_apart(names: Sequence[str]) -> list[str]:
 def _class_name(name: str) -> str:
     """A bare 1 or 0 among the counts would pass for one of them."""
     return f"Class {name}" if name.lstrip("-").isdigit() else shortened(name)
+
+
+def following_the_classes(settings: DecisionSettings, choice: Choice) -> DecisionSettings:
+    """The settings with the words that belong to this positive class.
+
+    Where two classes change places, so do their words. Otherwise the earlier class's words are put aside.
+    """
+    if choice.positive is None:
+        return settings
+    about = [choice.positive, " or ".join(name for name in choice.classes if name not in choice.positives)]
+    before = settings.get("words_about", about)
+    if before[0] == about[0]:
+        return settings | {"words_about": about}
+    own = cast(dict[str, str], settings.get("words", {}))
+    aside = settings.get("other_words", {}) | {before[0]: settings.get("words", {})}
+    if before == about[::-1]:
+        words = {_OPPOSITES.get(key, key): word for key, word in own.items()}
+    else:
+        words = cast(dict[str, str], aside.get(about[0], {}))
+        words = words | {key: word for key, word in own.items() if key not in _OPPOSITES}
+    return settings | {"words": cast(OwnWords, words), "words_about": about, "other_words": aside}
 
 
 def words_for(choice: Choice, own: OwnWords) -> Words:

@@ -1,15 +1,17 @@
 """A choice of columns and classes, and the options for it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from threshold_lab.errors import Refusal
-from threshold_lab.predictions.parsing.table import Column, Table
+from threshold_lab.predictions.parsing.table import Table
 from threshold_lab.predictions.wording import listed, quoted
 
 from . import roles
-from .tallies import counts_column
-from .truth import find_truth
+from .class_scores import class_scores
+from .question import Suggestion
+from .roles import names_of
+from .truth import suggest_truth
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,10 @@ class Choice:
 
     A score may be worked out from its column: ``confidence_in`` names the predicted classes that it is the
     confidence in, ``minus`` maps it to the other logits, and ``plus`` to the other positive classes' columns.
-    ``unused`` maps "weight", "split", "model", "score", "predicted" and "label" to such a column that the
-    figures ignore. ``guessed`` lists the roles, of "label", "predicted" and "weight", that no name bears out.
+    ``weight`` holds sampling weights, or numbers of cases where it is ``counted``.
+    ``unused`` maps "weight", "split", "model", "score" and "predicted" to such a column that the figures
+    ignore. ``guessed`` holds "label" where the truth was the only candidate, but no name bears it out.
+    ``suggestion`` holds the arguments with which `choose` gives this choice again without a question.
     """
 
     label: str
@@ -41,6 +45,9 @@ class Choice:
     plus: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     unused: dict[str, str] = field(default_factory=dict, hash=False)
     guessed: tuple[str, ...] = field(default=(), compare=False)
+    counted: bool = False
+    lower_is_positive: bool = False
+    suggestion: Suggestion = field(default_factory=Suggestion, compare=False)
 
     @property
     def positives(self) -> tuple[str, ...]:
@@ -50,14 +57,22 @@ class Choice:
     @property
     def sentence(self) -> str:
         """The choice in words, to show above the figures."""
-        parts = [f"The true classes are in {quoted(self.label)}, and {self._answers()}."]
+        parts = [f"The true classes are in {quoted(self.label)}, and {self._outputs()}."]
         if self.positives:
             parts.append(f"Positive means {' or '.join(map(quoted, self.positives))}.")
-        if self.weight:
-            parts.append(f"Each row counts as much as its {quoted(self.weight)}.")
+        if self.lower_is_positive:
+            parts.append("Lower scores point to it: a case is flagged at or below the threshold.")
+        if self.weight and self.counted:
+            parts.append(f"Each row stands for as many cases as its {quoted(self.weight)}.")
+        elif self.weight:
+            parts.append(f"Each row has the sampling weight in {quoted(self.weight)}.")
         return " ".join(parts)
 
-    def _answers(self) -> str:
+    def oriented(self, value: Any) -> Any:
+        """A score or threshold as the file writes it, turned so that higher is positive; or the way back."""
+        return 0.0 - value if self.lower_is_positive else value
+
+    def _outputs(self) -> str:
         if self.predicted:
             return f"the predicted classes in {quoted(self.predicted)}"
         if not self.scores:
@@ -83,6 +98,7 @@ class Candidates:
 
     ``weight`` serves for costs too, and ``group`` for splits. ``missing`` are labels read as missing values.
     ``row_numbers`` are those of ``score`` that no model wrote, such as an index.
+    ``class_scores`` maps classes to their columns, for each model that has a column for each class.
     """
 
     label: tuple[str, ...]
@@ -93,6 +109,7 @@ class Candidates:
     group: tuple[str, ...] = field(default=(), compare=False)
     missing: tuple[str, ...] = field(default=(), compare=False)
     row_numbers: tuple[str, ...] = field(default=(), compare=False)
+    class_scores: tuple[dict[str, str], ...] = field(default=(), compare=False)
 
 
 def candidates(table: Table, label: str | None = None) -> Candidates:
@@ -111,6 +128,10 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
         weight=names_of(each for each in others if each in amounts or each.is_money),
         group=names_of(column for column in others if column.classes and column.repeats),
         missing=tuple(name for key, name in spelt.items() if key and key not in keys),
+        class_scores=tuple(
+            {spelt.get(key, key): column.name for key, column in each.columns.items()}
+            for each in (class_scores(others, {key: spelt[key] for key in keys}) if len(keys) > 1 else ())
+        ),
         row_numbers=names_of(
             each
             for each in numeric
@@ -120,12 +141,8 @@ def candidates(table: Table, label: str | None = None) -> Candidates:
 
 
 def proposed_label(table: Table) -> str | None:
-    """The column that `choose` would take for the truth, even where a later choice is open or refused."""
+    """The column that `choose` would suggest for the truth, even where a later choice is open or refused."""
     try:
-        return find_truth(table, taken=[*filter(None, [counts_column(table)])]).name
+        return suggest_truth(table)[0].name
     except Refusal:
         return None
-
-
-def names_of(columns: Iterable[Column]) -> tuple[str, ...]:
-    return tuple(column.name for column in columns)

@@ -1,34 +1,25 @@
-"""Stage two: which columns to use and which class is positive, from what the user has said and the table."""
+"""Stage two: what the user has said, completed by suggestions. Any that the file does not settle is asked."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.limits import MAX_MODELS
 from threshold_lab.predictions.parsing import names
-from threshold_lab.predictions.parsing.classes import class_key, negative_first, translation
+from threshold_lab.predictions.parsing.classes import class_key
 from threshold_lab.predictions.parsing.table import Column, Table
 from threshold_lab.predictions.wording import listed, quoted
 
-from . import roles
-from .answers import Answers, Search, better_unused, find_answers, predicted_columns
-from .choice import Choice, names_of
-from .class_scores import ClassScores, class_scores, other_logits, serving
-from .fit import fit_of, follows
-from .nests import without_features
-from .positive import (
-    Classes,
-    check_classes,
-    keys_in,
-    named_positive,
-    true_classes,
-    usual_positive,
-    with_predicted,
-)
-from .question import only, which
-from .tallies import counts_column
-from .truth import find_truth, is_firmly_named, is_named_as_truth, is_vouched_for, says_true
-from .unsupported import refuse_counts, refuse_summary
+from . import meaning, roles
+from .choice import Choice
+from .class_scores import ClassScores, class_scores
+from .counts import is_named_as_counts, suggest_counts
+from .outputs import Output, Rank, holds_predictions, suggest_outputs
+from .positive import Classes, check_classes, keys_in, suggest_positive, true_classes, with_predicted
+from .question import Ambiguous, Question, Suggestion
+from .roles import names_of
+from .truth import suggest_truth
+from .unsupported import refuse_summary
 
 
 def choose(
@@ -39,185 +30,273 @@ def choose(
     predicted: str | None = None,
     positive: str | Sequence[str] | None = None,
     weight: str | None = None,
+    count: str | None = None,
     group: str | None = None,
     split: str | None = None,
     leave_out: Sequence[str] = (),
     keep: Sequence[str] = (),
     confidence: bool | None = None,
+    logits: bool | None = None,
+    lower_is_positive: bool = False,
     reserved: Sequence[str] = (),
+    accept: bool = False,
 ) -> Choice:
-    """Fill in whatever is not given, or raise `Ambiguous`.
+    """Fill in whatever is not given, or raise `Ambiguous` with a suggestion.
 
-    Giving ``predicted`` alone means no scores, and an empty ``weight`` no counts. ``leave_out`` names true
-    classes to drop, and ``keep`` labels such as NA that are classes. ``confidence`` says whether the scores
-    are the confidence in the predicted class. ``reserved`` columns, such as costs, get no role unasked.
+    Giving ``predicted`` alone means no scores. ``weight`` names sampling weights and ``count`` a number of
+    cases for each row; an empty one means that each row counts once. ``leave_out`` names true classes to
+    drop, and ``keep`` labels such as NA that are classes. ``confidence`` says whether the scores are the
+    confidence in the predicted class, and ``logits`` whether a model's columns count against each other.
+    ``reserved`` columns, such as costs, get no role unasked. With ``accept``, the suggestion is taken
+    without a question, unless it is a tie.
     """
-    # What the user has said.
+    if weight and count:
+        raise Refusal("Rows can have sampling weights or counts, but not both. Choose one of the two.")
     wanted = [positive] if isinstance(positive, str) else list(positive or ())
-    known = [class_key(name) for name in (*wanted, *keep, *leave_out)]
     scored = list(dict.fromkeys(column for name in scores or () for column in table.vector(name)))
-    guesses = None if predicted is None else table.column(predicted)
+    truth, guesses, amounts, groups, splits = (
+        table.column(name) if name else None for name in (label, predicted, weight or count, group, split)
+    )
     said = [*scored, *filter(None, [guesses])]
-    counts = counts_column(table) if weight is None else None
-    if counts and counts not in said:
-        weight = counts.name
-    weight, group, split = (table.column(name).name if name else None for name in (weight, group, split))
-    taken = [table.column(name) for name in (weight, group, split, *reserved) if name]
-
-    # The truth and its classes.
-    refuse_summary(table)
-    truth = find_truth(table, said, taken, known) if label is None else table.column(label)
     if truth in said:
-        raise Refusal(f"The column {quoted(truth.name)} cannot be both the truth and the model's answer.")
-    if label is None and not is_named_as_truth(truth):
-        refuse_counts(truth)
-    classes = true_classes(table, truth, known)
-    positives = keys_in(truth, classes, wanted)
-    left_out = tuple(classes.pop(key) for key in keys_in(truth, classes, leave_out))
-    check_classes(truth, classes, positives)
+        raise Refusal(f"The column {quoted(label or '')} cannot be both the truth and the model's output.")
+    refuse_summary(table)
 
-    # The model's answers, and the positive class.
-    others = [each for each in table.columns.values() if each is not truth and each not in taken]
-    others = others if scored else without_features(others, truth)
-    is_vector = len(scored) > len(set(scores or ()))
-    models = class_scores(scored if is_vector else others, truth, classes)
-    if is_vector and not models:
-        raise which("score", scored)
-    given = _as_given([] if is_vector else scored, guesses, classes)
-    positives = positives or named_positive(models, given, classes)
-    search = Search(truth, list(classes), positives, _free(others, models), models)
-    answers = given or find_answers(search)
-    if answers is None:
-        raise _no_answers(table, search)
-    classes = _with_answers(classes, search, answers)
-    search = replace(search, positives=positives or usual_positive(truth, classes, answers))
-
-    choice = _choice(search, classes, answers, others, confidence)
-    choice = replace(choice, weight=weight, group=group, split=split, left_out=left_out)
-    unused = _unused(choice, table, others)
-    if not given and not choice.confidence_in and (better := better_unused(search, answers.scores)):
-        unused["score"] = better[0].name
-    guessed = {
-        "label": label is None and not is_vouched_for(truth, others),
-        "weight": counts is not None
-        and counts.name == weight
-        and not names.mentions(counts.words, names.TALLY),
-        "predicted": not given and not says_true(truth) and _is_unnamed(answers.predicted),
-    }
-    return replace(choice, unused=choice.unused | unused, guessed=tuple(filter(guessed.get, guessed)))
-
-
-def _is_unnamed(guesses: Column | None) -> bool:
-    return guesses is not None and not roles.is_predicted(guesses)
-
-
-def _as_given(scores: Sequence[Column], guesses: Column | None, classes: Classes) -> Answers | None:
-    """The answers that the user named. A question about scores may be answered with predicted classes."""
-    if len(scores) > MAX_MODELS:
-        raise Refusal(f"At most {MAX_MODELS} score columns can be compared at once.")
-    if len(scores) == 1 and not len(scores[0].sample_numbers) and roles.answers_to(scores[0], classes):
-        return Answers(predicted=scores[0])
-    return Answers(scores, guesses) if scores or guesses else None
-
-
-def _free(columns: Sequence[Column], models: Sequence[ClassScores]) -> list[Column]:
-    of_classes = {column for each in models for column in each.values()}
-    free = (each for each in columns if each not in of_classes)
-    return [each for each in free if not roles.is_bookkeeping(each) and not roles.is_split(each)]
-
-
-def _no_answers(table: Table, search: Search) -> Refusal:
-    if search.models:
-        return which("score", max(search.models, key=len).values())
-    return Refusal(
-        f"No column of scores or predicted classes goes with {quoted(search.truth.name)}. "
-        f"The columns are {listed(list(table.columns))}."
+    draft = _Draft(table, [*filter(None, [amounts, groups, splits]), *map(table.column, reserved)], accept)
+    try:
+        if weight is None and count is None:
+            amounts = draft.counts([*said, *filter(None, [truth])])
+        draft.truth_and_classes(truth, said, wanted, keep, leave_out)
+        draft.outputs(scored, guesses, is_vector=len(scored) > len(set(scores or ())))
+        choice = draft.choice(confidence, logits)
+    except Refusal as refusal:
+        if draft.must_ask():
+            raise Ambiguous(draft.questions, draft.suggestion, str(refusal)) from None
+        raise
+    if draft.must_ask():
+        raise Ambiguous(draft.questions, draft.suggestion)
+    if lower_is_positive and not choice.scores:
+        raise Refusal("Lower can mean positive only for scores, and these are predicted classes.")
+    choice = replace(
+        choice,
+        weight=amounts.name if amounts else None,
+        counted=amounts is not None
+        and (not weight or (is_named_as_counts(amounts) and not (amounts.numbers % 1 > 0).any())),
+        group=groups.name if groups else None,
+        split=splits.name if splits else None,
+        lower_is_positive=lower_is_positive,
+        suggestion=draft.suggestion,
     )
+    return replace(choice, unused=choice.unused | draft.unused(choice))
 
 
-def _with_answers(classes: Classes, search: Search, answers: Answers) -> Classes:
-    """The classes, with any that only the model knows."""
-    if answers.scores:
-        return classes
-    if answers.predicted:
-        return with_predicted(classes, search.truth, answers.predicted)
-    if search.positives and serving(search.models, search.positives, search.keys):
-        return classes
-    return classes | {key: key for key in max(search.models, key=len) if key not in classes}
+@dataclass
+class _Draft:
+    """A choice in the making. Each step takes what the user said, or else a suggestion and its question."""
 
+    table: Table
+    taken: list[Column]
+    accept: bool
+    questions: list[Question] = field(default_factory=list)
+    suggestion: Suggestion = field(default_factory=Suggestion)
 
-def _choice(
-    search: Search, classes: Classes, answers: Answers, others: Sequence[Column], confidence: bool | None
-) -> Choice:
-    """The choice, with how each score is worked out from its columns."""
-    positives, whole = search.positives, max(search.models, key=len, default={})
-    own = serving(search.models, positives, search.keys) if positives else []
-    scores = answers.scores or [each[positives[0]] for each in own if not answers.predicted][:MAX_MODELS]
-    beside = predicted_columns([each for each in search.columns if each not in scores], search.keys)
-    beside = [answers.predicted] if answers.predicted else beside
-    if confidence is None:
-        confidence = any(_is_confidence(each, beside, search) for each in scores)
-    sure_of = _confident_class(scores, beside, search.keys) if confidence else None
-    is_unused = beside and scores and not sure_of and _seem_predicted(beside[0], scores[0])
-    logits = {each: other_logits(each, search.models, others) for each in scores}
-    return Choice(
-        label=search.truth.name,
-        scores=names_of(scores),
-        predicted=answers.predicted.name if answers.predicted and not scores else None,
-        positive=" or ".join(classes[key] for key in positives) or None,
-        classes=tuple(classes.values()),
-        class_scores={classes[key]: column.name for key, column in whole.items() if key in classes},
-        several_positive=tuple(classes[key] for key in positives) if len(positives) > 1 else (),
-        confidence_in=sure_of.name if sure_of else None,
-        minus={
-            each.name: names_of(rest) for each, rest in logits.items() if rest and not set(rest) & set(scores)
-        },
-        plus={
-            each[positives[0]].name: names_of(each[key] for key in positives[1:])
-            for each in own
-            if len(positives) > 1 and each[positives[0]] in scores
-        },
-        unused={"predicted": beside[0].name} if is_unused else {},
-    )
+    def must_ask(self) -> bool:
+        if self.accept:
+            self.questions = [each for each in self.questions if each.tie]
+        return bool(self.questions)
 
+    def ask(self, question: Question | None) -> None:
+        self.questions += filter(None, [question])
 
-def _seem_predicted(guesses: Column, score: Column) -> bool:
-    return roles.is_predicted(guesses) or len(guesses.classes) > 2 or fit_of(guesses, score).good
+    def counts(self, said: Sequence[Column]) -> Column | None:
+        counts, question = suggest_counts(self.table, [*self.taken, *said])
+        self.ask(question)
+        if counts:
+            self.taken.append(counts)
+            self.suggestion["count"] = counts.name
+        return counts
 
+    def truth_and_classes(
+        self,
+        truth: Column | None,
+        said: Sequence[Column],
+        wanted: Sequence[str],
+        keep: Sequence[str],
+        leave_out: Sequence[str],
+    ) -> None:
+        known = [class_key(name) for name in (*wanted, *keep, *leave_out)]
+        self.is_truth_given = truth is not None
+        if truth is None:
+            truth, question = suggest_truth(self.table, [*self.taken, *said], known, by_name=self.accept)
+            self.ask(question)
+        self.truth, self.suggestion["label"] = truth, truth.name
+        self.classes: Classes = true_classes(self.table, truth, known)
+        self.positives = keys_in(truth, self.classes, wanted)
+        self.left_out = tuple(self.classes.pop(key) for key in keys_in(truth, self.classes, leave_out))
+        check_classes(truth, self.classes, self.positives)
+        self.others = [each for each in self.table.columns.values() if each not in (truth, *self.taken)]
+        self.models = class_scores(self.others, self.classes)
 
-def _is_confidence(score: Column, guesses: Sequence[Column], search: Search) -> bool:
-    """No threshold turns it into the two predicted classes, and it is high for both of them."""
-    keys, is_of_a_class = search.keys, any(score in each.values() for each in search.models)
-    if len(keys) != 2 or not guesses or is_of_a_class:
-        return False
-    if not roles.could_be_confidence(score):
-        return all(roles.is_confidence_in(score, each) for each in guesses)
-    order = negative_first(keys)
-    return names.mentions(score.words, names.CONFIDENCE) or all(
-        fit_of(each, score, [translation(keys, each.classes).get(key, key) for key in order]).auc < 1
-        for each in guesses
-    )
+    def outputs(self, scored: Sequence[Column], guesses: Column | None, *, is_vector: bool) -> None:
+        """Settles the scores or predicted classes, and the positive class."""
+        keys = list(self.classes)
+        self.are_scores_given, self.guesses = bool(scored), guesses
+        outputs = self._given(scored, is_vector) if scored else [Output(Rank.PLAIN, predicted=guesses)]
+        if not scored and not guesses:
+            outputs, question = suggest_outputs(self.others, keys, self.positives, self.models)
+            self.ask(question)
+        if not outputs:
+            raise Refusal(
+                f"No column of scores or predicted classes goes with {quoted(self.truth.name)}. "
+                f"The columns are {listed(list(self.table.columns))}."
+            )
+        self.by_class = outputs[0].by_class or max(self.models, key=lambda it: len(it.columns), default=None)
+        self.scores: list[Column] = []
+        if predicted := outputs[0].predicted:
+            self.guesses, self.suggestion["predicted"] = predicted, predicted.name
+            self.classes = with_predicted(self.classes, self.truth, predicted)
+        elif outputs[0].by_class and not self.positives and 2 < len(outputs[0].columns) >= len(keys):
+            self.classes |= {key: key for key in outputs[0].by_class.columns if key not in self.classes}
+            self.suggestion["scores"] = list(names_of(outputs[0].columns))
+            return
+        if not self.positives:
+            self.positives, question = suggest_positive(self.truth, self.classes, outputs, self.models)
+            self.ask(question)
+        if self.positives:
+            self.suggestion["positive"] = [self.classes[key] for key in self.positives]
+        if not predicted:
+            self.scores = list(map(self._score_of, outputs))
+            self.suggestion["scores"] = list(names_of(self.scores))
 
+    def _given(self, scored: Sequence[Column], is_vector: bool) -> list[Output]:
+        keys = list(self.classes)
+        if len(scored) == 1 and not len(scored[0].sample_numbers) and roles.answers_to(scored[0], keys):
+            # A question about scores may be answered with predicted classes.
+            return [Output(Rank.PLAIN, predicted=scored[0])]
+        if is_vector or len(scored) > 2:
+            model = next((each for each in self.models if set(each.columns.values()) == set(scored)), None)
+            is_in_order = len(scored) == len(keys) and (is_vector or model or roles.add_up(scored))
+            if is_in_order and not (model and model.certain):
+                model = ClassScores(dict(zip(keys, scored, strict=True)), ())
+                self.models.insert(0, model)
+            if model:
+                return [Output(Rank.PLAIN, by_class=model)]
+            if is_vector:
+                raise Refusal(
+                    f"There are {len(keys)} classes, but {len(scored)} scores for each case. "
+                    f"Choose the positive class's own, among {listed(names_of(scored))}."
+                )
+        if len(scored) > MAX_MODELS:
+            raise Refusal(f"At most {MAX_MODELS} score columns can be compared at once.")
+        return [Output(Rank.PLAIN, score=each) for each in scored]
 
-def _confident_class(scores: Sequence[Column], guesses: Sequence[Column], keys: Sequence[str]) -> Column:
-    if not scores or not guesses or len(keys) != 2:
-        raise Refusal("A confidence needs two classes, a column of scores and one of predicted classes.")
-    if len(scores) > 1:
-        raise which("score", scores, "A confidence is read for one model at a time.")
-    return only("predicted", guesses)
+    def _score_of(self, output: Output) -> Column:
+        if not output.by_class:
+            return output.columns[0]
+        if len(self.positives) > 1 and not output.by_class.are_probabilities:
+            raise Refusal(
+                "Only probabilities can be added up for several positive classes. Choose one score."
+            )
+        if not set(self.positives) <= output.by_class.columns.keys():
+            raise Refusal(
+                f"By its name, {listed(names_of(output.columns), 4)} scores another class than the positive "
+                "one. Make that class positive, or choose the score yourself."
+            )
+        return output.by_class.columns[self.positives[0]]
 
+    def choice(self, confidence: bool | None, logits: bool | None) -> Choice:
+        """With how each score is worked out from its columns."""
+        classes, positives = self.classes, self.positives
+        sure_of = self._confidence(confidence)
+        own = (
+            each.columns
+            for each in self.models
+            if each.are_probabilities and set(positives) <= each.columns.keys()
+        )
+        beside = (
+            [self.guesses]
+            if self.guesses
+            else meaning.predicted_beside(self.others, list(classes), named_only=True)
+        )
+        beside = [each for each in beside if each not in self.scores]
+        by_class = self.by_class.columns if self.by_class else {}
+        return Choice(
+            label=self.truth.name,
+            scores=names_of(self.scores),
+            predicted=self.guesses.name if self.guesses and not self.scores else None,
+            positive=" or ".join(classes[key] for key in positives) or None,
+            classes=tuple(classes.values()),
+            class_scores={classes[key]: column.name for key, column in by_class.items() if key in classes},
+            several_positive=tuple(classes[key] for key in positives) if len(positives) > 1 else (),
+            left_out=self.left_out,
+            confidence_in=sure_of.name if sure_of else None,
+            minus=self._logits(logits),
+            plus={
+                each[positives[0]].name: names_of(each[key] for key in positives[1:])
+                for each in own
+                if len(positives) > 1 and each[positives[0]] in self.scores
+            },
+            unused={"predicted": beside[0].name} if beside and self.scores and not sure_of else {},
+            guessed=() if self.is_truth_given or self._is_truth_named() else ("label",),
+        )
 
-def _unused(choice: Choice, table: Table, others: Sequence[Column]) -> dict[str, str]:
-    """Columns that the figures ignore: of weights, splits and models, and a rival taken for a prediction."""
-    keys = [class_key(name) for name in choice.classes]
-    truth, rest = table.column(choice.label), [each for each in others if each.name not in choice.scores]
-    free = [each for each in rest if each.name not in (choice.predicted, choice.confidence_in)]
-    found = {
-        "weight": [each for each in rest if not choice.weight and roles.is_weight(each, table, keys)],
-        "model": [each for each in free if roles.names_models(each) or roles.stacks_cases(each, truth)],
-        "split": [each for each in rest if not choice.split and roles.is_split(each)],
-    }
-    if choice.scores and not is_firmly_named(truth):
-        rivals = (each for each in rest if not roles.is_predicted(each) and len(each.classes) == 2)
-        found["label"] = [each for each in rivals if follows(each, table.column(choice.scores[0]))]
-    return {role: columns[0].name for role, columns in found.items() if columns}
+    def _is_truth_named(self) -> bool:
+        is_named = names.mentions(self.truth.words, f"{names.TRUE}|{names.HINT}|{names.OUTCOME}")
+        return is_named or len(self.classes) > 2
+
+    def _confidence(self, said: bool | None) -> Column | None:
+        keys, others = list(self.classes), [each for each in self.others if each not in self.scores]
+        if said:
+            beside = (
+                [self.guesses] if self.guesses else meaning.predicted_beside(others, keys, named_only=False)
+            )
+            if len(beside) > 1:
+                self.suggestion["predicted"] = beside[0].name
+                self.ask(
+                    Question(
+                        "predicted",
+                        "In which predicted classes is it the confidence?",
+                        names_of(beside),
+                        tie=True,
+                    )
+                )
+            return meaning.confident_class(self.scores, beside, keys)
+        of_classes = {column for each in self.models for column in each.columns.values()}
+        for score in self.scores if said is None and len(keys) == 2 else ():
+            guesses, question = meaning.suggest_confidence(score, self.guesses, others, keys)
+            if guesses and score not in of_classes:
+                self.scores = self.scores if self.are_scores_given else [score]
+                meaning.confident_class(self.scores, [guesses], keys)
+                self.suggestion |= {"scores": [score.name], "predicted": guesses.name, "confidence": True}
+                self.ask(question)
+                return guesses
+        return None
+
+    def _logits(self, said: bool | None) -> dict[str, tuple[str, ...]]:
+        found = {each: meaning.other_logits(each, self.models, self.others) for each in self.scores}
+        found = {each: rest for each, rest in found.items() if rest and not set(rest) & set(self.scores)}
+        if said and not found:
+            raise Refusal("Logits need a column for each class, such as logit_0 and logit_1, and one chosen.")
+        if said is None and found:
+            said, question = meaning.suggest_logits(*next(iter(found.items())))
+            self.suggestion["logits"] = said
+            self.ask(question)
+        return {each.name: names_of(rest) for each, rest in found.items() if said}
+
+    def unused(self, choice: Choice) -> dict[str, str]:
+        """Columns whose names say that they could change the figures."""
+        used = {choice.predicted, choice.confidence_in, *choice.scores, *choice.unused.values()}
+        used |= {column.name for each in self.models for column in each.columns.values()}
+        rest = [each for each in self.others if each.name not in used]
+        named = (each for each in rest if names.mentions(each.words, names.MODEL_OUTPUT) and choice.positive)
+        found = {
+            "weight": filter(roles.is_weight, () if choice.weight else rest),
+            "model": filter(roles.names_runs, rest),
+            "split": filter(roles.is_split, () if choice.split else rest),
+            "score": (
+                each
+                for each in named
+                if len(each.sample_numbers) and not holds_predictions(each, list(self.classes))
+            ),
+        }
+        return {role: first.name for role, columns in found.items() if (first := next(columns, None))}

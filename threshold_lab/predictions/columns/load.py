@@ -12,8 +12,8 @@ from threshold_lab.predictions.parsing.table import Column, Table
 from threshold_lab.predictions.wording import listed, quoted
 
 from .choice import Choice
+from .counts import holds_counts
 from .predictions import Predictions
-from .tallies import holds_counts
 
 
 def load(table: Table, choice: Choice) -> Predictions:
@@ -24,7 +24,7 @@ def load(table: Table, choice: Choice) -> Predictions:
     actual = (
         table.column(choice.label).as_classes().recoded([None if key in left_out else key for key in keys])
     )
-    scores = {name: _scores(table, choice, name) for name in choice.scores}
+    scores = {name: choice.oriented(_scores(table, choice, name)) for name in choice.scores}
     present = {choice.label: actual >= 0} | {name: ~np.isnan(values) for name, values in scores.items()}
     predicted = None
     if choice.predicted is not None:
@@ -45,7 +45,7 @@ def load(table: Table, choice: Choice) -> Predictions:
     keep: Array | slice = slice(None) if complete.all() else complete
     weights = None
     if choice.weight:
-        keep, weights = _weighed(table.column(choice.weight), np.flatnonzero(complete))
+        keep, weights = _weighed(table.column(choice.weight), np.flatnonzero(complete), choice.counted)
     _check_classes(actual[keep], choice)
     return Predictions(
         table=table,
@@ -64,7 +64,7 @@ def load(table: Table, choice: Choice) -> Predictions:
 def _scores(table: Table, choice: Choice, name: str) -> Array:
     column = table.column(name)
     if choice.confidence_in:
-        return _chances(column, table.column(choice.confidence_in), choice)
+        return _probabilities(column, table.column(choice.confidence_in), choice)
     terms = [table.column(other).numbers for other in choice.plus.get(name, ())]
     if rest := [table.column(other).numbers for other in choice.minus.get(name, ())]:
         with np.errstate(invalid="ignore", over="ignore"):
@@ -83,8 +83,8 @@ def _as_written(values: Array) -> Array:
     return np.round(values, 14)
 
 
-def _chances(confidence: Column, guesses: Column, choice: Choice) -> Array:
-    """The chance of the positive class, from the confidence in whichever class was predicted."""
+def _probabilities(confidence: Column, guesses: Column, choice: Choice) -> Array:
+    """The probability of the positive class, from the confidence in whichever class was predicted."""
     values = confidence.numbers
     whole = 100 if (values > 1).any() else 1
     if (odd := (values < 0) | (values > whole)).any():
@@ -98,19 +98,24 @@ def _chances(confidence: Column, guesses: Column, choice: Choice) -> Array:
     against = _as_written(1 - values)
     # A confidence that was rounded to a half still stands for the class that was predicted.
     against[against == 0.5] = np.nextafter(0.5, 0)
-    chances = np.where(codes == choice.classes.index(choice.positives[0]), values, against)
-    return np.where(codes < 0, np.nan, chances)
+    positive = np.where(codes == choice.classes.index(choice.positives[0]), values, against)
+    return np.where(codes < 0, np.nan, positive)
 
 
-def _weighed(column: Column, indices: Array) -> tuple[Array, Array | None]:
-    """The rows to keep and their weights. Whole numbers are counts, so each row is repeated that often."""
+def _weighed(column: Column, indices: Array, counted: bool) -> tuple[Array, Array | None]:
+    """The rows to keep and their weights. Counted rows are repeated instead, unless that makes too many."""
     weights = column.amounts(indices)
-    may_count = column.semicolons or mentions(column.words, TALLY)
+    may_count = counted or column.semicolons or mentions(column.words, TALLY)
     if may_count and holds_counts(column) and (marked := matches(column.cells, r"\d+\.\d{3}")).any():
         raise unclear_mark(column.place(int(marked.argmax())))
     if weights.max(initial=0) > 1e100:
         raise Refusal(f"{column.place(int(indices[weights.argmax()]))}, which is too large for a weight.")
-    if not (weights % 1).any() and weights.sum() <= MAX_ROWS:
+    if counted and (odd := weights % 1 > 0).any():
+        raise Refusal(
+            f"{column.place(int(indices[odd.argmax()]))}, but a count of cases is a whole number. "
+            "If these are sampling weights, choose the column as the weight."
+        )
+    if counted and weights.sum() <= MAX_ROWS:
         return np.repeat(indices, weights.astype(int)), None
     return indices[weights > 0], weights[weights > 0]
 

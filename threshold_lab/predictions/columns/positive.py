@@ -1,6 +1,9 @@
 """Which classes there are, and which of them are positive."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.limits import MAX_CLASSES
@@ -11,12 +14,12 @@ from threshold_lab.predictions.parsing.classes import (
     translation,
 )
 from threshold_lab.predictions.parsing.table import Column, Table
-from threshold_lab.predictions.wording import listed, quoted
+from threshold_lab.predictions.wording import listed, printable, quoted
 
 from . import roles
-from .answers import Answers
 from .class_scores import ClassScores
-from .question import Ambiguous
+from .outputs import Output
+from .question import Question
 from .unsupported import SUMMARY, refuse_several_labels
 
 # Each class's name as the file writes it, by its key.
@@ -32,13 +35,15 @@ def true_classes(table: Table, truth: Column, known: Collection[str]) -> Classes
 
 
 def keys_in(truth: Column, classes: Classes, named: Sequence[str]) -> list[str]:
+    # A suggested command spells control characters out.
+    keys = {class_key(printable(name)): key for key, name in classes.items()} | {key: key for key in classes}
     for name in named:
-        if class_key(name) not in classes:
+        if class_key(name) not in keys:
             raise Refusal(
                 f"The class {quoted(name)} is not in the column {quoted(truth.name)}, "
                 f"whose classes are {listed(list(classes.values()))}."
             )
-    return list(dict.fromkeys(map(class_key, named)))
+    return list(dict.fromkeys(keys[class_key(name)] for name in named))
 
 
 def check_classes(truth: Column, classes: Classes, positives: Sequence[str]) -> None:
@@ -71,23 +76,33 @@ def with_predicted(classes: Classes, truth: Column, guesses: Column) -> Classes:
     return classes | extra
 
 
-def named_positive(models: Sequence[ClassScores], given: Answers | None, classes: Classes) -> list[str]:
-    """The one class that the score columns are named after, as `prob_spam` is."""
-    if given is None:
-        keys = {key for each in models for key in each if len(classes) == 2}
-    else:
-        keys = {key for each in models for key, column in each.items() if column in given.scores}
-    return list(keys) if len(keys) == 1 else []
+def suggest_positive(
+    truth: Column, classes: Classes, outputs: Sequence[Output], models: Sequence[ClassScores]
+) -> tuple[list[str], Question | None]:
+    """The class that the score is named after, else the usual one. Many predicted classes need none."""
+    keys = list(classes)
+    if len(keys) > 2 and outputs[0].predicted:
+        return [], None
+    text = f"Which class in {quoted(truth.name)} is the positive one?"
+    if len(keys) > 2:
+        text += f" It has {len(keys)} classes, so that one will stand against the rest."
+    question = Question("positive", text, tuple(classes.values()))
 
-
-def usual_positive(truth: Column, classes: Classes, answers: Answers) -> list[str]:
-    """The conventional one of two classes. More than two need none, unless there is a single score."""
-    if len(classes) == 2 and (usual := conventional_positive(list(classes))):
-        return [usual]
-    if len(classes) > 2 and not answers.scores:
-        return []
-    if 2 < len(classes) == len(truth.rows):
+    chosen = {column for each in outputs for column in each.columns}
+    scored = {
+        key: each.certain for each in models for key, column in each.columns.items() if column in chosen
+    }
+    if len(scored) == 1 and scored.keys() <= classes.keys():
+        return list(scored), None if all(scored.values()) else question
+    if len(keys) == 2 and (usual := conventional_positive(keys)):
+        # Of 1 and 2, some programs write 1 for yes and others 2.
+        return [usual], question if usual == "2" else None
+    if 2 < len(keys) == len(truth.rows):
         raise Refusal(SUMMARY)
-    question = f"Which class in the column {quoted(truth.name)} is the positive one?"
-    several = f" It has {len(classes)} classes, so that one will stand against the rest."
-    raise Ambiguous("positive", question + (several if len(classes) > 2 else ""), classes.values())
+    sizes = dict(
+        zip(keys, np.bincount(truth.as_classes().recoded(keys) + 1, minlength=len(keys) + 1)[1:], strict=True)
+    )
+    rarest = min(reversed([key for key in keys if key in scored] or keys), key=sizes.__getitem__)
+    # Beside a stray class such as "unknown", the two commonest may still have a usual positive.
+    usual = None if scored else conventional_positive(sorted(keys, key=sizes.__getitem__)[-2:])
+    return [usual or rarest], replace(question, tie=True)

@@ -17,10 +17,11 @@ class Predictions:
     """The rows that have every chosen value, one array entry each.
 
     ``actual`` and ``predicted`` are positions in ``choice.classes``. ``scores`` maps column names to floats;
-    it is empty where ``predicted`` is given. ``rows`` and ``dropped_rows`` are the file's row numbers.
+    it is empty where ``predicted`` is given. Where lower is positive they are negated, and so are ``sweeps``.
+    ``rows`` and ``dropped_rows`` are the file's row numbers.
     ``weights`` is None where every case counts once. ``groups`` and ``splits`` map each value of their column
     to the positions of its cases, for `subset`; they are empty where no such column was chosen.
-    ``chances`` is the user's word on whether the scores are chances, or None to judge by the columns.
+    ``chances`` is the user's word on whether they are probabilities, or None to judge by the columns.
     ``whole`` is what a subset was taken from, which settles the scores' scale.
     """
 
@@ -87,10 +88,17 @@ class Predictions:
 
     @cached_property
     def sweeps(self) -> dict[str, metrics.Sweep]:
-        return {
-            name: metrics.sweep(self.truth, scores, sample_weight=self.weights)
-            for name, scores in self.scores.items()
-        }
+        return {name: self.sweep_of(scores) for name, scores in self.scores.items()}
+
+    def sweep_of(self, scores: Array) -> metrics.Sweep:
+        return metrics.sweep(
+            self.truth, scores, sample_weight=self.weights, weights_are_counts=self.choice.counted
+        )
+
+    def score_range(self, model: str) -> tuple[float, float]:
+        """The lowest and highest score, as the file writes them."""
+        low, high = sorted(self.choice.oriented(self.sweeps[model].thresholds[[0, -1]]).tolist())
+        return low, high
 
     def model(self, name: str | None = None) -> str:
         """The named score column, or else the first."""
@@ -99,7 +107,7 @@ class Predictions:
     def counts(self, threshold: float | None = None, model: str | None = None) -> metrics.Counts:
         """The two-class matrix: of scores at a threshold, or of the predicted classes."""
         if self.scores and threshold is not None:
-            return self.sweeps[self.model(model)].at(threshold)
+            return self.sweeps[self.model(model)].at(self.choice.oriented(threshold))
         return metrics.counts_of(self.truth, self.flagged, sample_weight=self.weights)
 
     @cached_property

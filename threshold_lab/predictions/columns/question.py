@@ -1,31 +1,60 @@
-"""What the reader asks where it cannot be sure."""
+"""What the reader asks where the file leaves a choice open."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
+
+from typing_extensions import TypedDict
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.limits import MAX_CLASSES
-from threshold_lab.predictions.parsing.table import Column
 from threshold_lab.predictions.wording import listed
 
-Role = Literal["label", "score", "predicted", "positive"]
-_HELD = {"label": "true classes", "score": "scores for the positive class", "predicted": "predicted classes"}
+Role = Literal["label", "score", "predicted", "positive", "confidence", "logits", "count"]
+MAY_BE_MISSING = "The file may have no such column."
+
+
+class Suggestion(TypedDict, total=False):
+    """Arguments for `choose`."""
+
+    label: str
+    scores: list[str]
+    predicted: str
+    positive: list[str]
+    confidence: bool
+    logits: bool
+    count: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """``role`` is also the name of the command's flag. A question of yes or no has no ``candidates``.
+
+    It is a ``tie`` where no name favours the suggested answer over another.
+    """
+
+    role: Role
+    text: str
+    candidates: tuple[str, ...] = ()
+    tie: bool = False
+
+    @property
+    def advice(self) -> str:
+        if not self.candidates:
+            return f"Add --{self.role} or --no-{self.role}."
+        none = " If there is none, add --count=" if self.role == "count" else ""
+        return f"Add --{self.role} with one of: {listed(self.candidates, MAX_CLASSES)}.{none}"
 
 
 class Ambiguous(Refusal):
-    """The file leaves one choice open. ``role`` is also the name of the command's flag for it."""
+    """The file leaves choices open. Passing ``suggestion`` to `choose` accepts the likeliest answers.
 
-    def __init__(self, role: Role, question: str, candidates: Iterable[str]) -> None:
-        self.role, self.question, self.candidates = role, question, tuple(candidates)
-        super().__init__(f"{question} Add --{role} with one of: {listed(self.candidates, MAX_CLASSES)}.")
+    ``role``, ``question`` and ``candidates`` are those of the first of the ``questions``.
+    ``obstacle`` says why the suggestion cannot be used as it is, if it cannot.
+    """
 
-
-def which(role: Role, columns: Iterable[Column], reason: str = "") -> Ambiguous:
-    question = f"{reason} Which column holds the {_HELD[role]}?".lstrip()
-    return Ambiguous(role, question, (column.name for column in columns))
-
-
-def only(role: Role, columns: Sequence[Column]) -> Column:
-    if len(columns) > 1:
-        raise which(role, columns)
-    return columns[0]
+    def __init__(self, questions: Sequence[Question], suggestion: Suggestion, obstacle: str = "") -> None:
+        self.questions, self.suggestion, self.obstacle = tuple(questions), suggestion, obstacle
+        first = questions[0]
+        self.role, self.question, self.candidates = first.role, first.text, first.candidates
+        super().__init__(" ".join(f"{each.text} {each.advice}" for each in questions))

@@ -25,7 +25,12 @@ def comparisons(predictions: Predictions, *, cases: str = "cases") -> list[Compa
     """One for each pair of models, in the order of their columns. The sentences call the cases ``cases``."""
     if len(predictions.scores) < 2:
         return []
-    tested = metrics.compare_aucs(predictions.truth, predictions.scores, sample_weight=predictions.weights)
+    tested = metrics.compare_aucs(
+        predictions.truth,
+        predictions.scores,
+        sample_weight=predictions.weights,
+        weights_are_counts=predictions.choice.counted,
+    )
     return [
         Comparison(
             models=list(models),

@@ -60,9 +60,9 @@ class Decision(SplitRoles):
         cases, real = self.reporting, self.stakes.prevalence
         if real is None or 2 * real > cases.counts(0, model).prevalence:
             return [""] * np.size(thresholds)
-        # Whole weights are counts of cases. Sampling weights are no more evidence than their rows.
+        # Sampling weights are no more evidence than their rows.
         seen = replace(cases, weights=None) if cases.sweeps[model].squares else cases
-        counts = seen.sweeps[model].at(thresholds)
+        counts = seen.sweeps[model].at(cases.choice.oriented(np.asarray(thresholds)))
         return [
             f"At this threshold the figures rest on {counted(int(fp), 'false alarm')} among "
             f"{counted(int(negatives), 'negative')}: too few to trust the precision"
@@ -118,7 +118,8 @@ def _cheapest(roles: SplitRoles, stakes: Stakes, model: str, cases: str, currenc
     threshold = choosing.cheapest
     cost = float(curve.at(threshold))
 
-    advice = f"is {formatting.threshold(threshold)}"
+    written = roles.choosing.choice.oriented(threshold)
+    advice = f"is {formatting.threshold(written)}"
     if threshold > choosing.thresholds[-1]:
         advice += ", which flags no case"
     elif threshold <= choosing.thresholds[0]:
@@ -137,7 +138,7 @@ def _cheapest(roles: SplitRoles, stakes: Stakes, model: str, cases: str, currenc
         f"and {everything} for flagging them all."
     )
     return Cheapest(
-        threshold=threshold,
+        threshold=written,
         cost=cost,
         cost_per_case=cost / curve.n,
         flag_nothing=curve.flag_nothing,
@@ -157,9 +158,10 @@ def _exact_percent(share: float) -> str:
 
 def _cautions(predictions: Predictions, roles: SplitRoles, stakes: Stakes, cases: str) -> Iterator[str]:
     if predictions.splits and not roles.reported_on:
+        needed = "one to choose on and one to report on" if predictions.scores else "one to report on"
         yield (
             f"The figures pool the splits {listed(list(predictions.splits))}, whose names do not say which "
-            "is held out. Name one to choose on and one to report on."
+            f"is held out. Name {needed}."
         )
     if not predictions.scores:
         return
@@ -196,5 +198,8 @@ def _terms(roles: SplitRoles, stakes: Stakes, cases: str, currency: str) -> Iter
             f"{_exact_percent(stakes.prevalence)}: counts are averages to expect among "
             f"{formatting.count(seen.n)} {cases}, so they need not be whole."
         )
-    if shown.weights is not None:
-        yield "Weights say how much each row counts. The intervals rest on the rows, not on the weights' sum."
+    if shown.weights is not None and not shown.choice.counted:
+        yield (
+            "The intervals rest on the rows, not on the weights' sum. If each weight is a number of cases "
+            "that were observed, choose the column as the count."
+        )

@@ -17,8 +17,15 @@ from .stakes import NO_STAKES, Stakes
 _BLOCK = 50_000
 
 
+def _split_of(predictions: Predictions) -> dict[str, str]:
+    """The name of the split, where these are the cases of one, so that a file says which they are."""
+    names = list(predictions.splits)
+    return {"split": inert(names[0])} if len(names) == 1 else {}
+
+
 def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
     """A row for each model and distinct score, or for ``most`` of them spread evenly by rank."""
+    split = _split_of(predictions)
 
     def rows() -> Iterator[Sequence[Any]]:
         for model, swept in predictions.sweeps.items():
@@ -29,10 +36,13 @@ def threshold_csv(predictions: Predictions, *, most: int | None = None) -> str:
             for block in np.array_split(thresholds, len(thresholds) // _BLOCK + 1):
                 counts = swept.at(block)
                 yield from (
-                    [*names, *row] for row in _rows(block, *(getattr(counts, key) for key in COUNT_KEYS))
+                    [*names, *row, *split.values()]
+                    for row in _rows(
+                        predictions.choice.oriented(block), *(getattr(counts, key) for key in COUNT_KEYS)
+                    )
                 )
 
-    return csv_text(("model", "positive", "threshold", *COUNT_KEYS), rows())
+    return csv_text(("model", "positive", "threshold", *COUNT_KEYS, *split), rows())
 
 
 def figures_csv(
@@ -61,6 +71,9 @@ def figures_csv(
     if stakes.priced:
         for key, cost in zip(("fp_cost", "fn_cost"), stakes.costs, strict=True):
             rows.append([key, *[inert(cost) if isinstance(cost, str) else cost] * len(cells)])
+    rows += [[key, *[name] * len(cells)] for key, name in _split_of(predictions).items()]
+    if predictions.choice.lower_is_positive:
+        rows.append(["lower_is_positive", *[True] * len(cells)])
     return csv_text(("figure", *(inert(name) for name, _ in columns)), rows)
 
 
@@ -76,15 +89,16 @@ def classes_csv(predictions: Predictions) -> str:
     """A row for each true class: its figures against the rest, then its row of the matrix."""
     matrix, names = predictions.matrix, predictions.choice.classes
     cells = _rows(*(getattr(matrix.per_class, key) for key in COUNT_KEYS), *matrix.matrix.T)
-    rows = ([inert(name), *row] for name, row in zip(names, cells, strict=True))
-    return csv_text(("class", *COUNT_KEYS, *(inert(f"predicted {name}") for name in names)), rows)
+    split = _split_of(predictions)
+    rows = ([inert(name), *row, *split.values()] for name, row in zip(names, cells, strict=True))
+    return csv_text(("class", *COUNT_KEYS, *(inert(f"predicted {name}") for name in names), *split), rows)
 
 
 def scores_csv(predictions: Predictions, model: str | None = None) -> str:
     """Every case: 1 for the positive class, its score at full precision, and any weight."""
     cases = {
         "label": predictions.truth.astype(np.int8),
-        "score": predictions.scores[predictions.model(model)],
+        "score": predictions.choice.oriented(predictions.scores[predictions.model(model)]),
     }
     if predictions.weights is not None:
         cases["weight"] = predictions.weights

@@ -89,7 +89,7 @@ def total_figures(
         return figures(predictions, lines.pop(), model, stakes=stakes)
     scores, flagged = predictions.scores[predictions.model(model)], np.zeros(predictions.n, bool)
     for name, cases in predictions.groups.items():
-        flagged[cases] = scores[cases] >= thresholds[name]
+        flagged[cases] = scores[cases] >= predictions.choice.oriented(thresholds[name])
     positive, negative = predictions.actual[[predictions.truth.argmax(), predictions.truth.argmin()]]
     decided = replace(predictions, scores={}, predicted=np.where(flagged, positive, negative))
     ranked = figures(predictions, None, model, stakes=stakes)
@@ -104,16 +104,16 @@ def _two_classes(
     if observed.scores:
         model = observed.model(model)
         threshold = default_threshold(observed, model)[0] if threshold is None else threshold
-        swept, line, chances = observed.sweeps[model], threshold, probabilities(observed, model)
+        swept, line = observed.sweeps[model], observed.choice.oriented(threshold)
         ranking |= {
             "roc_auc": swept.roc_auc,
             "roc_auc_ci": pair(swept.roc_auc_interval()),
             "average_precision": expected.sweeps[model].average_precision,
         }
-        if chances is not None:
-            ranking["brier"] = metrics.brier_score(observed.truth, chances, sample_weight=expected.weights)
+        if (promised := probabilities(observed, model)) is not None:
+            ranking["brier"] = metrics.brier_score(observed.truth, promised, sample_weight=expected.weights)
     else:
-        swept = metrics.sweep(observed.truth, observed.flagged, sample_weight=observed.weights)
+        swept = observed.sweep_of(observed.flagged)
         threshold, line = None, 1
 
     counts = expected.counts(threshold, model)
@@ -163,4 +163,4 @@ def find_threshold(
         best = swept.best_threshold(goal, fp_cost=fp_cost, fn_cost=fn_cost)
     if math.isnan(best):
         return None
-    return swept.shortest(best) if shortest else best
+    return float(predictions.choice.oriented(swept.shortest(best) if shortest else best))

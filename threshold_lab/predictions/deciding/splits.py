@@ -9,6 +9,10 @@ from threshold_lab.predictions.parsing.names import TEST, TRAINING, VALIDATION, 
 from threshold_lab.predictions.wording import listed, quoted
 
 
+class HalfNamed(Refusal):
+    """One of the two splits is named, and several could be the other."""
+
+
 @dataclass(frozen=True)
 class SplitRoles:
     """The cases to choose on and to report on. A name is None where they are the whole file."""
@@ -29,6 +33,9 @@ def split_roles(
         reported = _latest(predictions, (TEST, VALIDATION), taken=chosen)
     if chosen is None:
         chosen = _latest(predictions, (VALIDATION, TRAINING), taken=reported)
+    if not predictions.scores and reported is not None:
+        # Predicted classes leave no threshold to choose.
+        chosen = chosen or reported
     if (chosen is None) != (reported is None):
         others = [name for name in names if name not in (chosen, reported)]
         if len(others) <= 1:
@@ -36,7 +43,7 @@ def split_roles(
             chosen, reported = chosen or last, reported or last
         elif choose_on or report_on:
             task = "choose the threshold on" if chosen is None else "report on"
-            raise Refusal(f"Name the split to {task} as well: {listed(others)}.")
+            raise HalfNamed(f"Name the split to {task} as well: {listed(others)}.")
     if chosen is None or reported is None:
         return SplitRoles(predictions, predictions)
     return SplitRoles(_cases(predictions, chosen), _cases(predictions, reported), chosen, reported)

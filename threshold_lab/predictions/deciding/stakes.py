@@ -93,7 +93,7 @@ def at_prevalence(predictions: Predictions, prevalence: float | None) -> Predict
     if predictions.truth.all() or not predictions.truth.any():
         raise Refusal("A prevalence needs cases of both classes in every split, but one has a single class.")
     weights = metrics.prevalence_weights(predictions.truth, prevalence, sample_weight=predictions.weights)
-    return replace(predictions, weights=weights)
+    return replace(predictions, weights=weights, choice=replace(predictions.choice, counted=False))
 
 
 def cost_curve(predictions: Predictions, stakes: Stakes, model: str | None = None) -> metrics.CostCurve:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from threshold_lab import formatting
-from threshold_lab.predictions.columns.notes import doubts
+from threshold_lab.predictions.columns.notes import checks
 from threshold_lab.predictions.columns.predictions import Predictions
 from threshold_lab.predictions.parsing.arrow import Array
 from threshold_lab.predictions.parsing.classes import class_key
@@ -25,7 +25,7 @@ def warnings(predictions: Predictions, threshold: float | None = None, model: st
 
 def standing_warnings(predictions: Predictions, model: str | None = None) -> list[str]:
     """The warnings that hold at every threshold."""
-    found = doubts(predictions)
+    found = list(checks(predictions))
     if predictions.scores:
         found += _about_scores(predictions, predictions.model(model))
     if predictions.choice.positive is None:
@@ -55,13 +55,13 @@ def threshold_warnings(
     """The warnings about this threshold. Low accuracy is none: the cheapest threshold often has it."""
     if not predictions.scores:
         return []
-    swept = predictions.sweeps[predictions.model(model)]
     threshold = default_threshold(predictions, model)[0] if threshold is None else threshold
-    low, high = swept.thresholds[[0, -1]]
+    low, high = predictions.score_range(predictions.model(model))
     if low <= threshold <= high:
         return []
+    flags_all = (threshold < low) != predictions.choice.lower_is_positive
     return [
-        f"This threshold flags {'every' if threshold < low else 'no'} case: "
+        f"This threshold flags {'every' if flags_all else 'no'} case: "
         f"the scores run from {low:.6g} to {high:.6g}."
     ]
 
@@ -103,12 +103,16 @@ def _are_class_codes(scores: Array, classes: Sequence[str]) -> bool:
 def _about_scores(predictions: Predictions, model: str) -> Iterator[str]:
     swept = predictions.sweeps[model]
     if swept.roc_auc < 0.5:
+        way, advice = "higher", "If a lower one does, say that lower is positive."
+        if predictions.choice.lower_is_positive:
+            way, advice = "lower", "If a higher one does, turn off lower is positive."
         yield (
             f"ROC AUC is {formatting.decimal(swept.roc_auc)}, below the 0.5 of guessing. Is "
-            f"{quoted(predictions.choice.positive or '')} the right positive class, and does a higher score "
-            "point to it? If it points to the other class, make that one positive."
+            f"{quoted(predictions.choice.positive or '')} the right positive class, and does a {way} score "
+            f"point to it? {advice}"
         )
-    beyond = swept.thresholds[(swept.thresholds < 0) | (swept.thresholds > 1)]
+    written = predictions.choice.oriented(swept.thresholds)
+    beyond = written[(written < 0) | (written > 1)]
     if len(beyond) == 1 and not beyond[0] % 1 and len(swept.thresholds) > _FEW_CASES:
         yield (
             f"All scores in {quoted(model)} lie between 0 and 1, except for {beyond[0]:g}. "

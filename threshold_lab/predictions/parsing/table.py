@@ -1,5 +1,6 @@
 """A file's cells as named columns of text. What is learnt about a column is worked out once and kept."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ import pyarrow.compute as pc
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.limits import MAX_CLASSES
-from threshold_lab.predictions.wording import listed, quoted
+from threshold_lab.predictions.wording import listed, printable, quoted
 
 from .arrow import Array, Cells, equals, spread, taken
 from .classes import class_key, class_order, missing_keys, translation
@@ -52,7 +53,8 @@ class Column:
 
     @cached_property
     def words(self) -> Words:
-        return words_of(self.name)
+        # A second column of the same name was given its position, which says nothing of its role.
+        return words_of(re.sub(r" \(column \d+\)$", "", self.name))
 
     @cached_property
     def _sampled(self) -> Cells:
@@ -85,6 +87,16 @@ class Column:
         half = len(self._sampled) / 2
         return len(self.sample_numbers) < half and bool(equals(self._sampled, "").sum() > half)
 
+    @property
+    def is_remark(self) -> bool:
+        """Mostly blank, with values that never repeat."""
+        return self.filled > 0 and self.sparse and not self.repeats
+
+    @property
+    def is_label_code(self) -> bool:
+        """Whether its values are written like LABEL_1, as a Hugging Face pipeline writes its predictions."""
+        return bool(self.sample) and self.sample[0].startswith("LABEL_")
+
     @cached_property
     def sample_values(self) -> Array:
         """The sampled cells as numbers or NaN, in the same rows for every column."""
@@ -99,9 +111,6 @@ class Column:
             if 2 * len(numbers) >= len(self._sampled) or 2 * len(numbers) >= self.filled
             else numbers[:0]
         )
-
-    def values_at(self, indices: Array) -> Array:
-        return _tame(loose_numbers(taken(self.cells, indices)))
 
     @cached_property
     def classes(self) -> list[str]:
@@ -208,7 +217,11 @@ class Table:
         """The column of this name, forgiving letter case and stray spaces."""
         if name in self.columns:
             return self.columns[name]
-        alike = [column for column in self.columns.values() if class_key(column.name) == class_key(name)]
+        alike = [
+            column
+            for column in self.columns.values()
+            if class_key(printable(column.name)) == class_key(printable(name))
+        ]
         if len(alike) != 1:
             raise Refusal(
                 f"No column is called {quoted(name)}. The columns are {listed(list(self.columns))}."

@@ -11,10 +11,10 @@ from typing import Any
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from threshold_lab.errors import Refusal
-from threshold_lab.predictions.columns.truth import is_named_as_truth
 from threshold_lab.predictions.limits import check_bytes, check_grid
 from threshold_lab.predictions.wording import listed, quoted
 
+from . import names
 from .grid import build_table, columns_of
 from .header import HEAD_ROWS, find_header
 from .table import Table
@@ -111,7 +111,7 @@ def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str], header
         except Refusal as refusal:
             refusals.append(refusal)
             continue
-        if any(is_named_as_truth(column) and column.classes for column in table.columns.values()):
+        if any(names.suggests_truth(column.words) and column.classes for column in table.columns.values()):
             return table
         tables.append(table)
     if not tables:

@@ -120,7 +120,7 @@ export function splitPanel(ask) {
 
 export const groupPanel = () => {
   const choice = el("div");
-  const about = "Each group gets its own matrix and rates. Where intervals are wide, a gap may be chance.";
+  const about = "Each group gets its own figures. Where intervals are wide, a gap may be chance.";
   return { ...panel("Does it treat groups alike?", choice, el("p.muted", {}, about)), choice };
 };
 
@@ -181,9 +181,12 @@ export function wordsPanel(ask) {
     show(glossary, settings) {
       given = settings.words;
       keys.forEach((key, at) => {
+        // A word that Python has moved, as when the classes change places, replaces what was typed.
+        const word = settings.words?.[key] ?? "";
+        if (word !== boxes[at].defaultValue) boxes[at].value = word;
         Object.assign(boxes[at], {
           placeholder: glossary.words[key],
-          defaultValue: settings.words?.[key] ?? "",
+          defaultValue: word,
         });
       });
     },

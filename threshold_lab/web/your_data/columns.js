@@ -6,58 +6,103 @@ import { checkboxes, labelled, picker, textBox } from "./fields.js";
 /** @typedef {(picks: ColumnPicks) => void} OnPicks */
 
 /**
- * The picks with one changed, and without those that the change makes senseless.
+ * The picks with one changed. All others stay, unless the change makes them senseless.
  * @param {ColumnPicks} own the user's so far @param {ColumnOptions} options
  * @param {string} role @param {string | null} name @returns {ColumnPicks}
  */
-export function withPick(own, { in_use: used, class_scores: ofClasses }, role, name) {
+export function withPick(own, { in_use: used, class_scores: models }, role, name) {
   const picks = { ...own, label: used.label };
   const others = (/** @type {string[]} */ names = []) => names.filter((other) => other !== name);
+  const unless = (/** @type {string | null | undefined} */ column) => (column === name ? null : column);
+  const reset = { confidence: null, logits: null };
+  const modelOf = (/** @type {string | null} */ column) =>
+    models.find((model) => Object.values(model).includes(String(column)));
+  const byHighest = isByHighest(used);
   switch (role) {
-    case "label":
-      return { label: name, scores: others(own.scores) };
-    case "score":
-      return { ...picks, scores: [String(name), ...others(used.scores?.slice(1))], predicted: null };
-    case "predicted":
-      return { ...picks, scores: [], predicted: name };
-    case "positive": {
-      // A score column that is named after a class must follow the positive class.
-      const scores = name ? own.scores?.filter((column) => !ofClasses.includes(column)) : [];
-      return { ...picks, scores, positive: name ? [name] : [] };
+    case "label": {
+      const classes = { positive: [], leave_out: [], keep: [] };
+      const [predicted, group, split] = [own.predicted, own.group, own.split].map(unless);
+      const scores = others(own.scores);
+      return { ...own, ...classes, label: name, scores, predicted, group, split };
     }
+    case "score": {
+      // A column that is named after a class makes that class the positive one.
+      const named = Object.entries(modelOf(name) ?? {}).find(([, column]) => column === name);
+      const rest = byHighest || named ? [] : others(used.scores?.slice(1));
+      const positive = named ? [named[0]] : own.positive;
+      return { ...picks, ...reset, scores: [String(name), ...rest], predicted: null, positive };
+    }
+    case "predicted":
+      return { ...picks, ...reset, scores: [], predicted: name, lower_is_positive: false };
+    case "positive": {
+      if (!name) return { ...picks, ...reset, scores: [], positive: [], lower_is_positive: false };
+      // And the other way round: such a column follows the positive class.
+      const inUse = byHighest ? used.scores?.slice(0, 1) : used.scores;
+      const scores = (inUse ?? []).map((column) => modelOf(column)?.[name] ?? column);
+      if (!scores.length && models[0]?.[name] && Object.keys(models[0]).length > 2)
+        return { ...picks, scores: [models[0][name]], predicted: null, positive: [name] };
+      return { ...picks, scores: [...new Set(scores)], positive: [name] };
+    }
+    case "weight":
+    case "count":
+      return { ...picks, weight: null, count: null, [role]: name ?? "" };
     default:
-      return { ...picks, [role]: role === "weight" ? (name ?? "") : name };
+      return { ...picks, [role]: name };
   }
 }
 
+/** Whether each case is predicted as the class with its highest score. @param {ColumnPicks} picks */
+const isByHighest = ({ scores = [], positive = [] }) => scores.length > 2 && !positive.length;
+
+/** @param {string} label @param {boolean | null | undefined} checked @param {() => void} onchange */
+const tick = (label, checked, onchange) =>
+  el(
+    "label.tick",
+    {},
+    el("input", { type: "checkbox", "data-field": label, checked: !!checked, onchange }),
+    label,
+  );
+
 /**
- * @param {ColumnPicks} own @param {ColumnOptions} options @param {boolean} decided
+ * @param {ColumnPicks} own @param {ColumnOptions} options @param {string[]} asked the roles in question
  * @param {number} most how many models can be compared @param {OnPicks} onPicks
  */
-export function columnBoxes(own, options, decided, most, onPicks) {
-  const { in_use: used } = options;
-  const { scores = [], positive = [], leave_out: leftOut = [] } = used;
+export function columnBoxes(own, options, asked, most, onPicks) {
+  const { in_use: used, class_scores: models } = options;
+  const { positive = [], leave_out: leftOut = [] } = used;
+  const scores = isByHighest(used) ? [] : (used.scores ?? []);
   const pick = (/** @type {string} */ role) => (/** @type {string | null} */ name) =>
     onPicks(withPick(own, options, role, name));
   const change = (/** @type {ColumnPicks} */ changes) => onPicks({ ...own, label: used.label, ...changes });
   const classes = options.classes.filter((name) => !leftOut.includes(name));
   const several = classes.length > 2;
   const rivals = options.score.filter((name) => name !== scores[0]);
-  const [noClass, noColumn] = decided ? ["(all classes)", "not used"] : [];
-  const together = positive.join(" or ");
+  const whole = Object.values(models.find((model) => Object.keys(model).length >= classes.length) ?? {});
 
   const main = [
     picker("True class column", options.label, used.label, pick("label")),
-    picker("Positive class", classes, together, pick("positive"), several ? noClass : undefined),
+    picker(
+      "Positive class",
+      classes,
+      positive.join(" or "),
+      pick("positive"),
+      several ? "(all classes)" : undefined,
+    ),
     picker(
       scores.length > 1 ? "First model’s scores" : "Score column",
       options.score,
       scores[0],
       pick("score"),
-      scores.length ? undefined : noColumn,
+      scores.length ? undefined : isByHighest(used) ? "one for each class" : "not used",
     ),
     (options.predicted.length > 0 || !!used.predicted) &&
-      picker("Or predicted class", options.predicted, used.predicted, pick("predicted"), noColumn),
+      picker(
+        "Or predicted class",
+        options.predicted,
+        scores.length ? null : used.predicted,
+        pick("predicted"),
+        "not used",
+      ),
   ];
   const compare =
     scores.length > 0 &&
@@ -69,16 +114,36 @@ export function columnBoxes(own, options, decided, most, onPicks) {
       (names) => change({ scores: [scores[0], ...names], positive }),
       most - 1,
     );
-  const confidence = el("input", {
-    type: "checkbox",
-    "data-field": "confidence",
-    checked: !!used.confidence,
-    onchange: () => change({ confidence: !used.confidence }),
+  /** @param {string} label @param {"lower_is_positive" | "confidence" | "logits"} key */
+  const meaning = (label, key) =>
+    tick(label, used[key], () => change({ [key]: !used[key], scores, positive }));
+  // Each of these stands with the main boxes while it is in question.
+  const occasional = Object.entries({
+    count: picker("Number of cases in each row", options.amounts, used.count, pick("count"), "one"),
+    confidence:
+      scores.length > 0 &&
+      options.predicted.length > 0 &&
+      meaning("The scores are confidence in the predicted class", "confidence"),
+    logits:
+      scores.length > 0 &&
+      (whole.length > 0 || !!used.logits) &&
+      meaning("The classes’ scores are logits", "logits"),
   });
+  const ticks = [
+    scores.length > 0 && meaning("Lower scores mean positive", "lower_is_positive"),
+    several &&
+      whole.length > 0 &&
+      !positive.length &&
+      !isByHighest(used) &&
+      tick("Predict the class with the highest score", false, () =>
+        change({ scores: whole, predicted: null }),
+      ),
+    ...occasional.filter(([role]) => asked.includes(role)).map(([, box]) => box),
+  ];
   const more = [
     several &&
       checkboxes("Count as positive", classes, positive, (names) =>
-        names.length ? change({ positive: names }) : pick("positive")(null),
+        onPicks({ ...withPick(own, options, "positive", names[0] ?? null), positive: names }),
       ),
     (several || leftOut.length > 0) &&
       checkboxes("Leave out", options.classes, leftOut, (names) =>
@@ -86,12 +151,12 @@ export function columnBoxes(own, options, decided, most, onPicks) {
       ),
     [...options.missing, ...(own.keep ?? [])].length > 0 &&
       checkboxes("A class, not a missing value", options.missing, own.keep ?? [], (keep) => change({ keep })),
-    picker("Weight or count of each row", options.amounts, used.weight, pick("weight"), "each counts once"),
-    options.predicted.length > 0 &&
-      el("label.tick", {}, confidence, "The scores are confidence in the predicted class"),
+    picker("Sampling weight of each row", options.amounts, used.weight, pick("weight"), "none"),
+    ...occasional.filter(([role]) => !asked.includes(role)).map(([, box]) => box),
   ];
   return {
     main,
+    ticks,
     more,
     compare,
     group: picker("Group column", options.group, used.group, pick("group"), "none"),

@@ -40,7 +40,7 @@ export function decidePanels(ask) {
       shown = scores;
       for (const { node } of [threshold, stakes, comparison, calibration]) node.hidden = !scores;
       words.node.hidden = !glossary;
-      groups.node.hidden = !glossary || !fromFile.group;
+      groups.node.hidden = !fromFile.group;
       setChildren(groups.choice, fromFile.group);
       if (glossary) words.show(glossary, settings);
       /** @type {(() => unknown)[]} */

@@ -22,7 +22,12 @@ export function form(onSubmit, ...content) {
     event.preventDefault();
     onSubmit();
   };
-  return el("form", { onsubmit }, ...content);
+  // JupyterLab cancels Enter before it can submit the form.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
+      onsubmit(event);
+  };
+  return el("form", { onsubmit, onkeydown }, ...content);
 }
 
 /** @param {string} label */
@@ -69,7 +74,8 @@ export function thresholdPanel(ask, askForCosts) {
       typed.value = "";
       if (settings.goal) goal.value = settings.goal;
       showFloor();
-      reminder.hidden = settings.choose_on !== settings.report_on;
+      reminder.hidden =
+        !!settings.choose_on && !!settings.report_on && settings.choose_on !== settings.report_on;
       return () => {
         typed.placeholder = state.data.stops.labels[state.row];
         setText(reason, why() ?? "");
@@ -84,12 +90,18 @@ export function stakesPanel(ask) {
   const [refused, cheapest, hint] = [refusalLine(), el("p", { role: "status" }), el("p.muted")];
   const [miss, alarm] = ["miss", "alarm"].map((name) => textBox(name, { list: columns.id }));
   const prevalence = textBox("prevalence");
+  /** @type {() => ThresholdGoal | null | undefined} */
+  let goalNow = () => null;
   const lacking = () => [miss, alarm].find((box) => !box.value.trim());
 
   function apply() {
     const stakes = { miss: miss.value, alarm: alarm.value, prevalence: prevalence.value };
-    const goal = lacking() ? {} : { goal: /** @type {const} */ ("cost"), group_thresholds: null };
-    ask({ ...stakes, ...goal }, refused);
+    // A goal holds until the user moves the threshold or names another. So does a threshold that they set,
+    // when only the prevalence changes.
+    const changed = (/** @type {HTMLInputElement} */ box) => box.value !== box.defaultValue;
+    const onlyPrevalence = changed(prevalence) && !changed(miss) && !changed(alarm);
+    const keeps = lacking() || goalNow() || onlyPrevalence;
+    ask(keeps ? stakes : { ...stakes, goal: "cost", group_thresholds: null }, refused);
   }
   const { node } = panel(
     "What do mistakes cost?",
@@ -115,7 +127,8 @@ export function stakesPanel(ask) {
       return true;
     },
     /** @param {Scores} scores @param {DecisionSettings} settings @param {string[]} amounts columns that could be costs */
-    show({ found, model, cheapest: advice }, settings, amounts) {
+    show({ found, model, cheapest: advice, settings: now }, settings, amounts) {
+      goalNow = () => now().goal;
       columns.replaceChildren(...amounts.map((value) => el("option", { value })));
       // As defaults, these leave alone what the user is typing meanwhile.
       [miss, alarm, prevalence].forEach((box) => {
@@ -126,7 +139,13 @@ export function stakesPanel(ask) {
       hint.textContent =
         `A cost is a number${amounts.length ? ", or a column such as an amount" : ""}. ` +
         "Give the real prevalence if positives are rarer, or commoner, in life than here.";
-      return () => setText(cheapest, advice() ?? "");
+      return () => {
+        const held =
+          (goalNow() ?? "cost") === "cost"
+            ? ""
+            : " Your goal still sets the threshold: to move there, aim for the lowest cost.";
+        setText(cheapest, advice() ? advice() + held : "");
+      };
     },
   };
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../core/request.js";
 import { mountBoard } from "../multiclass/board.js";
 import { decidePanels } from "./decide.js";
 import { mountScores } from "./scores.js";
-import { predictedOnly } from "./states.js";
+import { classesByGroup, predictedOnly } from "./states.js";
 import { summary } from "./summary.js";
 
 /**
@@ -61,6 +61,7 @@ export function findingsView(host, { judge, onSettle }) {
       scores?.lab.node,
       findings.worked && predictedOnly(findings.worked, findings.worked_groups),
       findings.board && mountBoard(findings.board).node,
+      classesByGroup(findings.board_groups),
     );
     const updatePanels = panels.show(findings, scores, fromFile);
     function settled() {

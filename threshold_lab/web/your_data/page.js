@@ -9,8 +9,9 @@ import { keepingFocus, panel } from "./fields.js";
 import { fileInput } from "./file-input.js";
 import { findingsView } from "./findings.js";
 import { hold, reread } from "./held-file.js";
-import { undecided, welcome } from "./states.js";
-import { downloadOf, judged, keep, releaseOnClosing, visit } from "./visit.js";
+import { review } from "./review.js";
+import { welcome } from "./states.js";
+import { asRemembered, downloadOf, judged, keep, releaseOnClosing, remember, visit } from "./visit.js";
 
 /** @typedef {import("./visit.js").Opened} Opened */
 
@@ -24,7 +25,7 @@ const USES = [
 let followedLink = performance.getEntriesByType("navigation")[0]?.toJSON().type === "navigate";
 
 /** @param {HTMLElement} root @param {YourDataPage} data @param {Host} host @returns {MountedPage} */
-export function mount(root, { copy, limits }, host) {
+export function mount(root, { copy, limits, sample_picks: samplePicks = {} }, host) {
   if (!limits) return mountCopy(root, /** @type {OfflineCopy} */ (copy), host);
   const { megabytes, models, encodings } = limits;
   const leaving = new AbortController();
@@ -34,7 +35,11 @@ export function mount(root, { copy, limits }, host) {
 
   const [title, working] = [el("h1", {}, "Your data"), el("p.data-working", { role: "status" })];
   const [refused, offers] = [el("p.notice", { role: "alert" }), el("div.row.data-offers")];
-  const [main, columns, below] = [el("div.data-main"), el("div.pair"), el("div.data-below")];
+  const [main, columns, below] = [
+    el("div.data-main", { tabindex: -1 }),
+    el("div.data-boxes"),
+    el("div.data-below"),
+  ];
   const more = panel("More about the file");
   const side = el("div.data-side", {}, el("section.data-columns", {}, columns, more.node), below);
   const sample = button("Try a sample", () => open(host.request("sample_predictions", {}), true), "primary");
@@ -42,6 +47,11 @@ export function mount(root, { copy, limits }, host) {
   const inputs = el("div.row", {}, fileInput(root, open, leaving.signal), sample, clear);
   const page = el("div.your-data", {}, el("header", {}, title, inputs, working, refused, offers), main, side);
   root.append(page);
+  /** The name of the box that the user has just changed, under which a refusal belongs. */
+  let changed = "";
+  const noteChange = (/** @type {Event} */ { target }) =>
+    (changed = (target instanceof HTMLElement && target.dataset.field) || "");
+  for (const event of ["change", "click"]) page.addEventListener(event, noteChange, true);
 
   /** Do one thing that needs the server, in place of any other under way. The figures are stale meanwhile.
    * @param {string} doing @param {(signal: AbortSignal) => Promise<void>} work */
@@ -65,14 +75,22 @@ export function mount(root, { copy, limits }, host) {
     }
   }
 
-  /** As `underway`, with a refusal shown at the top. @param {string} doing @param {(signal: AbortSignal) => Promise<void>} work */
-  const attempt = (doing, work, preface = () => "") =>
-    underway(doing, work).catch((error) => {
+  /** As `underway`, with any refusal shown where the user is looking.
+   * @param {string} doing @param {(signal: AbortSignal) => Promise<void>} work */
+  function attempt(doing, work, preface = () => "") {
+    const field = changed;
+    changed = "";
+    return underway(doing, work).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       if (view) current();
       draw();
-      refused.textContent = preface() + error.message;
+      const box = field && page.querySelector(`[data-field="${CSS.escape(field)}"]`);
+      const line = box ? el("p.refused.data-refused", { role: "alert" }) : refused;
+      if (box) (box.closest("fieldset") ?? box.closest(".labelled, label"))?.after(line);
+      line.textContent = preface() + error.message;
+      line.scrollIntoView({ block: "nearest" });
     });
+  }
 
   /** The file on show, as the user has left it. */
   function current() {
@@ -83,9 +101,9 @@ export function mount(root, { copy, limits }, host) {
 
   /** Show a file that was read anew. If it is refused, the figures on show stay. @param {Opened} opened */
   function arrive(opened) {
-    const { findings, refusal } = opened.answer;
+    const { findings, refusal, review: asks } = opened.answer;
     const good = [visit.shown && current(), visit.spare].find((each) => each?.answer.findings) ?? null;
-    if (refusal && good && good === visit.shown) {
+    if (refusal && !asks && good && good === visit.shown) {
       keep(host, good, opened);
       throw new Refusal(refusal);
     }
@@ -100,37 +118,57 @@ export function mount(root, { copy, limits }, host) {
       const file = await coming;
       name = `“${file.name}”`;
       const held = await hold(file, megabytes, simulated);
-      const opened = await judged(host, { held, picks: {}, settings: linked }, signal);
+      const first = await judged(
+        host,
+        { held, picks: simulated ? samplePicks : {}, settings: linked },
+        signal,
+      );
+      const opened = await asRemembered(host, first, signal);
       if (!opened.answer.refusal) [linked, followedLink] = [{}, false];
       arrive(opened);
     };
     attempt("Reading the rows…", work, () => `${name} was not opened. `);
   }
 
-  /** @param {FileReading} reading */
+  /** Read the file in another way. The user's choices stay, wherever they still fit. @param {FileReading} reading */
   const setReading = (reading) =>
-    attempt("Reading the rows…", async (signal) =>
-      arrive(await judged(host, { held: reread(current().held, reading), picks: {}, settings: {} }, signal)),
-    );
+    attempt("Reading the rows…", async (signal) => {
+      const asked = { ...current(), held: reread(current().held, reading) };
+      const same = await judged(host, asked, signal).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+      if (same && !same.answer.refusal) return arrive(same);
+      const { words, prevalence } = asked.settings;
+      arrive(await judged(host, { held: asked.held, picks: {}, settings: { words, prevalence } }, signal));
+      if (Object.keys(asked.picks).length)
+        refused.textContent =
+          "Your choice of columns does not fit the file as it is read now, so it starts afresh.";
+    });
 
   /** @param {Partial<Opened>} changes @param {AbortSignal} signal */
   async function change(changes, signal) {
     const opened = await judged(host, { ...current(), ...changes }, signal);
+    const moved = !opened.answer.findings !== !current().answer.findings;
+    if (changes.picks) remember(opened);
+    else opened.remembered = current().remembered;
     keep(host, opened, opened.answer.findings ? null : visit.spare);
     draw();
+    if (!moved) return;
+    main.scrollIntoView({ block: "nearest" });
+    main.focus({ preventScroll: true });
   }
 
-  /** @param {ColumnPicks} picks */
-  const setPicks = (picks) =>
+  /** @param {ColumnPicks} picks @param {boolean} [review] whether to go on showing the choice for confirming */
+  const setPicks = (picks, review = current().review) =>
     attempt("Working out the figures…", (signal) =>
-      change({ picks }, signal).catch(async (error) => {
+      change({ picks, review }, signal).catch(async (error) => {
+        if (!(error instanceof Refusal)) throw error;
         // A goal that the new columns cannot meet is given up, with a word, and does not stand in their way.
-        if (error instanceof Refusal)
-          await change(
-            { picks, settings: { ...current().settings, goal: null, probabilities: null } },
-            signal,
-          );
-        throw error;
+        const settings = { ...current().settings, goal: null, probabilities: null };
+        await change({ picks, review, settings }, signal);
+        throw new Refusal(
+          `The columns were changed, but one of your settings was given up. ${error.message}`,
+        );
       }),
     );
   /** @param {DecisionSettings} settings */
@@ -150,7 +188,9 @@ export function mount(root, { copy, limits }, host) {
       const stale = Object.keys(host.address.read()).filter((key) => /^(t|t\..*|model)$/.test(key));
       if (!followedLink) host.address.write(Object.fromEntries(stale.map((key) => [key, null])));
     }
+    for (const line of page.querySelectorAll(".data-refused")) line.remove();
     page.classList.toggle("empty", !shown);
+    page.classList.toggle("reviewing", !!shown && !shown.answer.findings);
     title.textContent = title.title = shown?.held.about.name ?? "Your data";
     sample.classList.toggle("primary", !shown);
     clear.hidden = side.hidden = !shown;
@@ -158,23 +198,30 @@ export function mount(root, { copy, limits }, host) {
       ? `Back to “${spare.held.about.name}”`
       : "Choose how to read it myself";
     setChildren(offers, spare && button(spareLabel, turnToSpare));
-    if (shown) keepingFocus(side, () => drawFile(shown));
+    if (shown) keepingFocus(page, () => drawFile(shown));
     else setChildren(main, welcome(/** @type {UploadLimits} */ (limits)));
   }
 
   /** @param {Opened} opened */
-  function drawFile({ held, picks, settings, answer }) {
+  function drawFile({ held, picks, settings, remembered, answer }) {
     const { findings, options } = answer;
     /** @param {string} role @param {string} name */
     const pick = (role, name) => options && setPicks(withPick(picks, options, role, name));
     const reading = readingBoxes(held.about.reading, options, encodings, setReading);
-    const boxes = options && columnBoxes(picks, options, !!findings, models, setPicks);
-    setChildren(columns, reading.sheet, boxes?.main);
+    // A box that was in question stays in its place once the user has answered it.
+    const answered = findings
+      ? []
+      : ["count", "confidence", "logits"].filter((role) => Object(picks)[role] != null);
+    const asked = [...(answer.review?.roles ?? []), ...answered];
+    const boxes = options && columnBoxes(picks, options, asked, models, (changed) => setPicks(changed));
+    const mainBoxes = [el("div.pair", {}, reading.sheet, boxes?.main), ...(boxes?.ticks ?? [])];
+    setChildren(columns, !!findings && mainBoxes);
     setChildren(more.body, reading.more, boxes?.more, !findings && [boxes?.group, boxes?.split]);
     more.node.open ||= !options;
     if (!findings || !options) {
       below.replaceChildren();
-      return setChildren(main, undecided(answer, pick));
+      const accept = () => setPicks({ ...picks, ...answer.review?.suggestion }, false);
+      return setChildren(main, review(answer, [...mainBoxes, boxes?.compare], accept));
     }
     if (!view) {
       view = findingsView(host, { judge });
@@ -182,13 +229,17 @@ export function mount(root, { copy, limits }, host) {
       setChildren(below, view.panels.node, el("div"));
     }
     view.show({ ...findings, settings }, { ...boxes, amounts: options.amounts });
+    view.heading.querySelector("p")?.append(
+      remembered ? " These are the columns that you chose for the last file with this header. " : " ",
+      button("Change columns", () => setPicks(picks, true), "quiet"),
+    );
     for (const [ignored, role, use] of USES) {
       const name = options.unused[ignored];
       const note = [...view.heading.querySelectorAll("li")].find((li) =>
         li.textContent?.includes(`"${name}"`),
       );
       if (name)
-        (note ?? view.heading.firstChild)?.append(
+        (note ?? view.heading.querySelector("p"))?.append(
           " ",
           button(`${use} “${name}”`, () => pick(role, name), "quiet"),
         );

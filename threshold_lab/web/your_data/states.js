@@ -1,8 +1,9 @@
-// What stands in the lab's place: before any file, while a question is open, and for predicted classes.
+// What stands in the lab's place: before any file, and for predicted classes.
 
-import { button, el } from "../core/dom.js";
-import { count } from "../core/format.js";
+import { el } from "../core/dom.js";
+import { count, decimal, percent } from "../core/format.js";
 import { workedMatrix } from "../lab/worked.js";
+import { rowsTable } from "./review.js";
 
 const SHAPES = [
   {
@@ -25,23 +26,6 @@ const SHAPES = [
   },
 ];
 
-/** @param {FirstRows} content @param {string} label */
-function table({ heads, rows }, label) {
-  /** @param {string} tag @param {string[]} cells */
-  const line = (tag, cells) =>
-    el(
-      "tr",
-      {},
-      cells.map((cell) => el(tag, {}, cell)),
-    );
-  const body = rows.map((row) => line("td", row));
-  return el(
-    "div.data-rows",
-    { role: "region", "aria-label": label, tabindex: 0 },
-    el("table.table", {}, el("thead", {}, line("th", heads)), el("tbody", {}, body)),
-  );
-}
-
 /** @param {UploadLimits} limits */
 export function welcome({ megabytes, rows: most, minutes, shared_megabytes: shared }) {
   const shapes = SHAPES.map(({ title, gives, heads, rows }) =>
@@ -49,7 +33,11 @@ export function welcome({ megabytes, rows: most, minutes, shared_megabytes: shar
       "section.box",
       {},
       el("h3", {}, title),
-      table({ heads, rows: rows.map((row) => row.split(" ")) }, `Example: ${title}`),
+      rowsTable(
+        heads,
+        rows.map((row) => row.split(" ")),
+        `Example: ${title}`,
+      ),
       el("p.muted", {}, gives),
     ),
   );
@@ -77,29 +65,16 @@ export function welcome({ megabytes, rows: most, minutes, shared_megabytes: shar
   );
 }
 
-/** @param {UploadAnswer} answer @param {(role: string, name: string) => void} onAnswer */
-export function undecided({ question, refusal, first_rows: rows }, onAnswer) {
-  const trouble = rows ? "These columns cannot be used" : "This file cannot be read";
-  const advice = rows ? "Choose other columns" : "Set its header row or encoding";
-  return el(
-    "div.data-message",
-    {},
-    el("h2", {}, question ? "One question first" : trouble),
-    el("p.notice", { role: "alert" }, question?.text ?? refusal),
-    question &&
-      el(
-        "div.row",
-        {},
-        question.candidates.map((name) => button(name, () => onAnswer(question.role, name))),
-      ),
-    el(
-      "p.muted",
-      {},
-      refusal && `${advice}, or fix the file and open it again. `,
-      rows && "The file begins:",
-    ),
-    rows && table(rows, "The first rows"),
-  );
+/** Each group's figures, for a file of many classes. @param {Findings["board_groups"]} groups */
+export function classesByGroup(groups) {
+  const rows = Object.entries(groups).map(([name, { n, accuracy, macro_f1: f1, mcc }]) => [
+    name,
+    count(n),
+    percent(accuracy),
+    percent(f1),
+    decimal(mcc),
+  ]);
+  return rows.length > 0 && rowsTable(["Group", "Cases", "Accuracy", "Macro F1", "MCC"], rows, "By group");
 }
 
 /** @param {Worked} worked @param {Record<string, Worked>} groups */
