@@ -23,7 +23,7 @@ import { votePanel } from "./vote-panel.js";
  */
 export function projector(player, host, presenter) {
   const { stage, lesson } = player;
-  const state = stage.marks && stage.state;
+  const state = stage.lab?.state;
   /** @type {{ keys: RoomKeys, following: AbortController, steer(move: () => Promise<Move>): void } | null} */
   let room = null;
   /** @type {ProjectorNews | null} */
@@ -75,7 +75,7 @@ export function projector(player, host, presenter) {
     unconfirmed = async () => {
       if (moment.phase === "reading") return move;
       const { slider } = voteOn(task);
-      if (slider?.variants) await stage.ready;
+      if (slider?.variants) await stage.lab?.ready;
       return {
         ...move,
         ...(task && { fingerprint: task.fingerprint, live: liveFigures([text, task], state) }),
@@ -207,7 +207,7 @@ export function projector(player, host, presenter) {
     const tallies = isVoting && !isOpen(phase) && heard ? heard.tallies : null;
     const [first, second] = (tallies ?? [[], []]).map(thresholdsOf);
     const marks = JSON.stringify([first, second]);
-    if (marks !== drawn) stage.marks?.(second.length ? second : first, second.length ? first : []);
+    if (marks !== drawn) stage.lab?.marks(second.length ? second : first, second.length ? first : []);
     drawn = marks;
     if (!isVoting) return panel.remove();
 
@@ -241,7 +241,7 @@ export function projector(player, host, presenter) {
       stopWatching?.();
       lobby?.close();
       panel.remove();
-      stage.marks?.([]);
+      stage.lab?.marks([]);
     },
   };
 }

@@ -29,7 +29,7 @@ const SETTLE_MS = 250;
 const GLIDE_MS = 900;
 const ALL_BUT_TRACED = 0.97;
 
-/** @extends {Emitter<LabEvent>} */
+/** @extends {Emitter<LabEvent>} @implements {StageState} */
 export class LabState extends Emitter {
   #settling = 0;
   #gliding = 0;

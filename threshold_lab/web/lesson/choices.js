@@ -3,7 +3,7 @@
 import { choiceOf, isStepDone, readProgress, saveChoice } from "../progress/store.js";
 import { kindOf } from "../tasks/kinds/index.js";
 
-/** @param {LessonData} lesson @param {import("./page.js").Stage} stage @param {() => boolean} isPresenting */
+/** @param {LessonData} lesson @param {Stage} stage @param {() => boolean} isPresenting */
 export function keptChoices({ slug, steps }, stage, isPresenting) {
   /** Presenting leaves the instructor's own progress alone. @type {Map<string, Settings>} */
   const presented = new Map();
@@ -14,7 +14,11 @@ export function keptChoices({ slug, steps }, stage, isPresenting) {
   /** @param {Step} step */
   function missesGoal({ task }) {
     const kind = task && kindOf(task);
-    return !!kind?.repeatable && kind.inputs(stage.state).grade().outcome !== "right";
+    return (
+      !!kind?.repeatable &&
+      !!stage.lab &&
+      kind.inputs(stage.lab.state, stage.state).grade().outcome !== "right"
+    );
   }
 
   return {

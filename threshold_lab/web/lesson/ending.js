@@ -9,7 +9,8 @@ export function showEnding({ lesson, stage, host, details }, presenting) {
   const takeaways = [...lesson.steps.map((step) => step.takeaway), ...lesson.ending.takeaways]
     .filter(Boolean)
     .map((takeaway) => el("li", {}, markup(takeaway)));
-  const openRecipe = async () => (await import("./recipe.js")).openRecipe(lesson, stage, await details);
+  const { lab } = stage;
+  const openRecipe = async () => lab && (await import("./recipe.js")).openRecipe(lesson, lab, await details);
   const node = el(
     "div.step",
     {},

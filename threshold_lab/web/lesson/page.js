@@ -6,11 +6,6 @@ import { openingOf } from "./opening.js";
 import { loadPictures } from "./pictures.js";
 import { startPlayer } from "./player.js";
 
-/**
- * What the player asks of the lab or the class board.
- * @typedef {import("../lab/lab.js").Lab & { lab: import("../lab/lab.js").Lab }} Stage
- */
-
 /** @typedef {(selector: string, query: Settings, label: string) => HTMLElement} LessonLink between the steps and the article */
 
 /** @param {HTMLElement} root @param {LessonData} lesson @param {Host} host @returns {MountedPage} */
@@ -80,11 +75,11 @@ function mountSteps(root, lesson, host, link) {
   function play(stage) {
     const player = startPlayer(root, { lesson, stage, host, details }, opening.index);
     const share = async () => (await import("../sharing/share.js")).openShare(stage, host);
-    const teach = async () => (await import("./teach-menu.js")).openTeachMenu(lesson, stage, host);
+    const teach = async () =>
+      (await import("./teach-menu.js")).openTeachMenu(lesson, stage, host, player.present);
     stage.actions.append(
       link("a.button.quiet", { read: "1" }, "Read this lesson"),
       button("Share this view", share, "quiet"),
-      button("Present", player.present, "quiet"),
       button("For instructors", teach, "quiet"),
     );
     stop = player.destroy;
@@ -103,7 +98,7 @@ function mountSteps(root, lesson, host, link) {
   }
   if (board) {
     import("../multiclass/stage.js").then(({ mountBoardStage }) => {
-      if (!left) play(/** @type {any} */ (mountBoardStage(board, host, options)));
+      if (!left) play(mountBoardStage(board, host, options));
     });
   }
   // Once the lesson has all that it needs, fetch the rest: it should work even if the server goes away.

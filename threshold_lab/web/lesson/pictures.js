@@ -27,7 +27,7 @@ const KINDS = {
  * @typedef {{ draw: Draw<any>, styles?: string }} Kind
  *
  * @typedef {object} View Where a picture stands: on screen it follows the lab, and on paper it is still.
- * @property {import("./page.js").Stage | null} stage null on paper
+ * @property {import("../lab/lab.js").Lab | null} stage the lab on screen; null on paper
  * @property {HTMLElement} figure what the picture goes into
  * @property {LabState} state for its tables; take the place from the view
  * @property {Place} place
@@ -71,10 +71,11 @@ function drawIn(picture, view) {
 /**
  * A picture that follows the lab, and fills the height that it is given. While it has the class "unanswered",
  * it keeps back what would answer the step's question.
- * @param {StepPicture} drawn @param {import("./page.js").Stage} stage @param {View["onLeave"]} onLeave
+ * @param {StepPicture} drawn @param {Stage} stage @param {View["onLeave"]} onLeave
  */
-export function picture(drawn, stage, onLeave) {
-  const { state } = stage;
+export function picture(drawn, { lab: stage }, onLeave) {
+  // A class board's only kind of picture, the fixed matrix, reads nothing from the lab.
+  const state = /** @type {LabState} */ (stage?.state);
   return drawIn(drawn, {
     figure: emptyFigure(drawn),
     stage,

@@ -16,7 +16,7 @@ import { arrange, showStep } from "./step.js";
 import { stepFrame } from "./step-frame.js";
 
 /**
- * @typedef {{ lesson: LessonData, stage: import("./page.js").Stage, host: Host, details: Promise<LessonDetails> }} Playing
+ * @typedef {{ lesson: LessonData, stage: Stage, host: Host, details: Promise<LessonDetails> }} Playing
  * @typedef {{ node: HTMLElement, reveal(): void, waiting(): boolean, destroy(): void }} ShownStep
  */
 
@@ -51,7 +51,7 @@ export function startPlayer(root, playing, index) {
     frame.showProgress(done, progress && savingTrouble());
     // Later steps are about what was sealed, so whoever skips ahead finds it open.
     const sealing = steps.filter((_, at) => !presenting && !done[at] && at >= index);
-    stage.unseal((name) => !sealing.some((step) => step.name === name));
+    stage.lab?.unseal((name) => !sealing.some((step) => step.name === name));
   }
 
   function onwardLink() {
@@ -82,7 +82,7 @@ export function startPlayer(root, playing, index) {
   /** @param {number} to */
   function go(to) {
     if (!steps[to] || to === index) return;
-    stage.state.finishGlide?.();
+    stage.lab?.state.finishGlide();
     stage.state.settle();
     host.address.push();
     [index, ownPlace] = [to, !presenting];

@@ -5,7 +5,7 @@ import { stepByKey } from "../lab/slider.js";
 
 /**
  * A key whose action is missing is not offered. `onOwnMove` hears that the presenter took hold of the lab.
- * @param {import("./presenter.js").Player["stage"]} stage
+ * @param {{ node: HTMLElement, state?: import("../lab/state.js").LabState }} stage
  * @param {Record<"forward" | "back" | "reveal" | "share" | "leave" | "onOwnMove", () => void>
  *   & Partial<Record<"sweep" | "openClass" | "askLine", () => void>>} actions
  */

@@ -17,7 +17,7 @@ const ARRANGEMENTS = { whole: 0.8, "without-text": 0.72, bare: 0.5 };
  * @property {HTMLElement} root
  * @property {HTMLElement} body the step's box
  * @property {HTMLElement} foot the row for buttons
- * @property {{ node: HTMLElement, state?: import("../lab/state.js").LabState, ready?: Promise<unknown>, marks?(votes: number[][], earlier?: number[][]): void }} stage
+ * @property {Stage} stage
  * @property {number} index
  * @property {{ name: string, text?: Html, task: Task | null, asked_at?: Place | null }[]} steps
  * @property {string | null} following the next lesson
@@ -35,8 +35,7 @@ const cameFrom = new Map();
 /** @param {Player} player @param {Host} host */
 export function startPresenting(player, host) {
   const { root, body, stage, lesson } = player;
-  // Only a stage that can mark thresholds has a slider.
-  const state = stage.marks && stage.state;
+  const state = stage.lab?.state;
   /** @type {Moment} */
   let moment = { phase: "reading", line: null };
   /** The step's own phase, which a line interrupts. @type {Moment["phase"]} */

@@ -67,7 +67,8 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
     step.task &&
     mountTask(step.task, {
       mode,
-      lab: state,
+      stage: state,
+      lab: stage.lab?.state,
       record,
       onPeek(isAway) {
         peeking = isAway;

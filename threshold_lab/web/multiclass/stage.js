@@ -18,7 +18,7 @@ const TABS = [
   { value: "more", label: "More" },
 ];
 
-/** @param {BoardStageData} data @param {Host} host @param {{ address: AddressStore, credit: Node }} options */
+/** @param {BoardStageData} data @param {Host} host @param {{ address: AddressStore, credit: Node }} options @returns {Stage} */
 export function mountBoardStage(data, host, { address, credit }) {
   const state = new BoardState(data);
   const { classes, glossary } = state.option.board;
@@ -108,13 +108,13 @@ export function mountBoardStage(data, host, { address, credit }) {
     node: el("div.board-stage-frame", {}, stage),
     state,
     actions,
-    /** @param {{ place?: Place, controls?: string[] | null }} wish */
     arrange({ place, controls }) {
       if (place) state.set({ settings: place.settings, cells: null });
       board.offerMetrics(!controls || controls.includes("average"));
     },
-    /** @param {{ parts: string[], quiet: string[] }} wish */
-    focus({ parts, quiet }) {
+    focus(step) {
+      const [parts, quiet] = [step.parts ?? [], step.quiet ?? []];
+      board.mark("data-concealed", []);
       board.mark("data-focus", parts);
       untaught = quiet.filter((part) => !parts.includes(part));
       everything.node.hidden = !untaught.length;
@@ -127,7 +127,7 @@ export function mountBoardStage(data, host, { address, credit }) {
     showPicture: ({ node, besideText }) => besideText.append(node),
     query: () => state.query(),
     restore: (/** @type {Settings} */ query) => state.restore(query),
-    unseal() {},
-    destroy() {},
+    lab: null,
+    destroy: () => state.destroy(),
   };
 }

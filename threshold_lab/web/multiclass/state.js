@@ -1,10 +1,9 @@
-// Where a lesson's class board stands. It answers to the player and its tasks as the lab's state does.
+// Where a lesson's class board stands: which matrix is on show, and the class and metric that are looked at.
 
-export class BoardState {
-  /** @type {Record<string, Set<() => void>>} */
-  #listeners = { move: new Set(), settle: new Set() };
-  row = 0;
-  rows = null;
+import { Emitter } from "../core/events.js";
+
+/** @extends {Emitter<"move" | "settle">} @implements {StageState} */
+export class BoardState extends Emitter {
   /** @type {Record<string, string>} */
   settings = {};
   /** The learner's own counts, row by row. @type {number[] | null} */
@@ -14,6 +13,7 @@ export class BoardState {
 
   /** @param {BoardStageData} stage */
   constructor(stage) {
+    super();
     this.stage = stage;
     this.glossary = stage.options[0].board.glossary;
   }
@@ -40,9 +40,6 @@ export class BoardState {
   travelTo({ settings }) {
     this.set({ settings });
   }
-
-  /** The board has no slider to travel along. */
-  glide() {}
 
   /** @param {Board} board */
   showFigures({ classes, each, overall }) {
@@ -74,24 +71,7 @@ export class BoardState {
     });
   }
 
-  /** @param {string} event @param {() => void} listener */
-  on(event, listener) {
-    this.#listeners[event].add(listener);
-    return () => void this.#listeners[event].delete(listener);
-  }
-
-  /** @param {string} event @param {() => void} listener */
-  follow(event, listener) {
-    listener();
-    return this.on(event, listener);
-  }
-
   settle() {
     this.emit("settle");
-  }
-
-  /** @param {string} event */
-  emit(event) {
-    [...this.#listeners[event]].forEach((listener) => listener());
   }
 }

@@ -68,10 +68,10 @@ export function qrPanel(url, host, show) {
   return { code, notice, network };
 }
 
-/** "Share this view": the exact step and settings. @param {{ node: Element, state?: import("../lab/state.js").LabState }} stage @param {Host} host */
-export function openShare({ node, state }, host) {
-  state?.finishGlide();
-  state?.settle();
+/** "Share this view": the exact step and settings. @param {Stage} stage @param {Host} host */
+export function openShare({ node, state, lab }, host) {
+  lab?.state.finishGlide();
+  state.settle();
   const url = new URL(location.href);
   url.searchParams.delete("present");
   const link = el("p.share-link");

@@ -14,8 +14,8 @@ interface TaskKind {
   repeatable?: boolean;
   /** The settings whose curves stay on screen, pale, when the lab leaves them. */
   comparesWith?: Settings;
-  /** `lab` is missing in practice, whose kinds do not use it. */
-  inputs(lab: import("../lab/state.js").LabState): TaskInputs;
+  /** Python gives a kind that needs the `lab` only to a lesson that has one. Practice has no `stage` either. */
+  inputs(lab: import("../lab/state.js").LabState, stage: StageState): TaskInputs;
   /** A saved answer as plain text. */
   write(answer: string[]): string;
   /** A record of progress version 1, which names no question, as it applies today. Null if it does not. */

@@ -4,17 +4,6 @@ import { escaped, verdictOf } from "./parts.js";
 
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
-const GLIDE_MS = 900;
-
-export const paced = (/** @type {number} */ duration) =>
-  matchMedia("(prefers-reduced-motion)").matches ? 1 : duration;
-
-/** @param {LabState} state @param {Place} place */
-export function travelTo(state, { row, rows = null, settings }) {
-  state.set(rows ? { row, rows, settings } : { rows, settings });
-  if (!rows) state.glide(row, paced(GLIDE_MS));
-}
-
 /** A saved answer is a threshold, and then URL parameters: the settings, and `t.GROUP` for a group's own.
  * @param {string[]} answer */
 function readAnswer([threshold, query]) {

@@ -15,24 +15,28 @@ import { answered, noAnswer, stillHolding } from "./record.js";
  * @property {(record: TaskRecord, verdict: Verdict | null) => void} [onRecord] the verdict is null when the answer was asked for
  * @property {() => void} [onReveal] nothing needs concealing any more
  * @property {(peeking: boolean) => void} [onPeek] the lab was moved before a prediction was made, or put back
- * @property {import("./on-lab.js").LabState} [lab] for the tasks that are done on it
+ * @property {StageState} [stage] the lab or the class board that the task stands beside
+ * @property {import("./on-lab.js").LabState} [lab] the same, if it has a threshold
  */
 
 /** Feedback is about one position, so its figures must not follow the slider.
- * @param {Html} html @param {import("./on-lab.js").LabState} [lab] @param {Place} [place] */
-function frozen(html, lab, place) {
+ * @param {Html} html @param {StageState} [stage] @param {Figures} [figures] by default those on screen */
+function frozen(html, stage, figures) {
   const node = el("span", {}, markup(html));
-  if (lab) fill(node, place ? lab.figuresAt(place) : lab.figures, lab.glossary);
+  if (stage) fill(node, figures ?? stage.figures, stage.glossary);
   for (const figure of node.querySelectorAll("[data-live]")) figure.removeAttribute("data-live");
   return /** @type {Html} */ (node.innerHTML);
 }
 
 /** @param {Task} task @param {TaskOptions} [options] */
-export function mountTask(task, { mode = "learn", record: saved, onRecord, onReveal, onPeek, lab } = {}) {
+export function mountTask(
+  task,
+  { mode = "learn", record: saved, onRecord, onReveal, onPeek, stage, lab } = {},
+) {
   const state = /** @type {import("./on-lab.js").LabState} */ (lab);
   const kind = kindOf(task);
   const { words } = kind;
-  const inputs = kind.inputs(state);
+  const inputs = kind.inputs(state, /** @type {StageState} */ (stage));
   const held = saved && stillHolding(task, saved);
   let record = held ?? noAnswer(task);
   const oneTry = mode === "exam" || !!kind.oneTry;
@@ -66,7 +70,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     const hadFocus = node.contains(document.activeElement);
     feedback.dataset.tone = tone;
     feedback.classList.remove("outdated");
-    setChildren(feedback, el("p", {}, lead && el("b", {}, `${lead} `), markup(frozen(html, lab))), ...more);
+    setChildren(feedback, el("p", {}, lead && el("b", {}, `${lead} `), markup(frozen(html, stage))), ...more);
     if (!hadFocus) return;
     feedback.scrollIntoView({ block: "nearest" });
     if (!node.contains(document.activeElement)) focusFeedback();
@@ -96,7 +100,7 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
     onReveal?.();
     const solution = [inputs.solve?.(verdict), task.solution].filter(Boolean).join(" ");
     const after = (/** @type {string} */ lead) =>
-      solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, lab)));
+      solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, stage)));
     if (!task.keyed) say("plain", words.done ?? "", verdict?.message ?? "", after(""));
     else if (verdict?.outcome === "wrong") say("wrong", "Not quite.", verdict.message, after("The answer: "));
     else say(verdict ? "right" : "plain", words.done ?? (verdict ? "Right." : "The answer:"), solution);
@@ -108,8 +112,13 @@ export function mountTask(task, { mode = "learn", record: saved, onRecord, onRev
   function askAgain(verdict) {
     const hint =
       task.hint &&
-      el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(frozen(task.hint, lab)));
-    say("wrong", "Not yet.", frozen(verdict.message, lab, verdict.place), hint);
+      el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(frozen(task.hint, stage)));
+    say(
+      "wrong",
+      "Not yet.",
+      frozen(verdict.message, stage, verdict.place && lab?.figuresAt(verdict.place)),
+      hint,
+    );
     if (!verdict.place) return;
     stopWatching();
     stopWatching = state.on("move", () => {

@@ -1,6 +1,6 @@
 // Find a position of the lab that meets a goal. Python graded every position in advance.
 
-import { doneOnLabInVersion1, placeInputs, travelTo, writePlace } from "../on-lab.js";
+import { doneOnLabInVersion1, placeInputs, writePlace } from "../on-lab.js";
 import { blank, countsOf, escaped, letterOf, printedSolution, verdictOf } from "../parts.js";
 import { byChoice, positionOf, settingsIn, sliderBallot, sliderVote } from "../slider-vote.js";
 
@@ -78,7 +78,7 @@ export const find = {
     inputs: (lab) => ({
       ...placeInputs(lab, (place) => gradeGoal(task, lab, place)),
       solve: (verdict) => (verdict ? "" : whereMet(task, lab)),
-      showOnLab: () => travelTo(lab, task.best),
+      showOnLab: () => lab.travelTo(task.best),
       putBack: () => lab.set({ settings: task.opening, ...(!task.groups.length && { rows: null }) }),
     }),
     write: writePlace,

@@ -1,6 +1,5 @@
 // Commit to an option in one try, and perhaps then move the lab to see what really happens.
 
-import { travelTo } from "../on-lab.js";
 import { optionsBallot, withOptions } from "../options.js";
 
 /** @typedef {import("../../lab/state.js").LabState} LabState */
@@ -11,13 +10,13 @@ const rowsOf = ({ row, rows }, like) =>
 
 /**
  * Tell `listener` whether the lab is away from where a prediction starts, each time that changes.
- * @param {LabState} state @param {See} see @param {(away: boolean) => void} listener
+ * @param {StageState} state @param {LabState | undefined} lab @param {See} see @param {(away: boolean) => void} listener
  */
-function onLeaving(state, { from }, listener) {
+function onLeaving(state, lab, { from }, listener) {
   let away = false;
   return state.follow("move", () => {
     const now =
-      String(rowsOf(state, from)) !== String(rowsOf(from, from)) ||
+      (!!lab && String(rowsOf(lab, from)) !== String(rowsOf(from, from))) ||
       state.keyOf(state.settings) !== state.keyOf(from.settings);
     if (now !== away) listener((away = now));
   });
@@ -27,9 +26,9 @@ function onLeaving(state, { from }, listener) {
  * Call `arrived` once the learner has made every move that `see` asks for. A slider may overshoot, and what
  * was not asked about is put back then, so that the screen agrees with the explanation.
  * Returns a function that stops the watching.
- * @param {LabState} state @param {See} see @param {() => void} arrived
+ * @param {StageState} state @param {LabState | undefined} lab @param {See} see @param {() => void} arrived
  */
-function onArrival(state, { from, to }, arrived) {
+function onArrival(state, lab, { from, to }, arrived) {
   /** @param {number} start @param {number} goal @param {number} now */
   const reached = (start, goal, now) => (now - goal) * Math.sign(goal - start) >= 0;
   const unasked = Object.entries(to.settings).filter(([name, value]) => from.settings[name] === value);
@@ -38,7 +37,7 @@ function onArrival(state, { from, to }, arrived) {
   function isSet(name) {
     const values = [from, to, state].map(({ settings }) => settings[name]);
     if (values[0] === values[1]) return true;
-    const knob = state.data?.controls.find((control) => control.name === name && control.slider);
+    const knob = lab?.data.controls.find((control) => control.name === name && control.slider);
     if (!knob) return values[2] === values[1];
     const [start, goal, now] = values.map((wanted) =>
       knob.options.findIndex(({ value }) => value === wanted),
@@ -47,7 +46,7 @@ function onArrival(state, { from, to }, arrived) {
   }
 
   function look() {
-    const [starts, goals, now] = [from, to, state].map((place) => rowsOf(place, to));
+    const [starts, goals, now] = lab ? [from, to, lab].map((place) => rowsOf(place, to)) : [[], [], []];
     if (
       !goals.every((goal, at) => reached(starts[at], goal, now[at])) ||
       !Object.keys(to.settings).every(isSet)
@@ -63,16 +62,17 @@ function onArrival(state, { from, to }, arrived) {
   return stop;
 }
 
-/** @param {LabState} lab @param {See} see @returns {Partial<TaskInputs>} */
-const seeing = (lab, see) => ({
-  watch: ({ peek }) => onLeaving(lab, see, peek),
-  showOnLab: () => travelTo(lab, see.to),
+/** The class board has no `lab`, so only its settings move.
+ * @param {StageState} stage @param {LabState | undefined} lab @param {See} see @returns {Partial<TaskInputs>} */
+const seeing = (stage, lab, see) => ({
+  watch: ({ peek }) => onLeaving(stage, lab, see, peek),
+  showOnLab: () => stage.travelTo(see.to),
   demonstration: {
     text: see.text,
     start(arrived) {
       // The instruction and the explanation both assume the step's opening position.
-      lab.set(see.from);
-      return onArrival(lab, see, arrived);
+      stage.set(see.from);
+      return onArrival(stage, lab, see, arrived);
     },
   },
 });
@@ -87,7 +87,7 @@ export const predict = {
       words: { prompt: "Predict first.", submit: "Lock in my answer" },
       oneTry: true,
       comparesWith: see?.from.settings,
-      inputs: (lab) => ({ ...choice.inputs(lab), ...(see && seeing(lab, see)) }),
+      inputs: (lab, stage) => ({ ...choice.inputs(lab, stage), ...(see && seeing(stage, lab, see)) }),
       paper: { ...choice.paper, lead: "Predict. ", outcome: task.see?.to },
     };
   },

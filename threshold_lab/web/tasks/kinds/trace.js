@@ -1,7 +1,8 @@
 // Drag the slider until a curve is drawn. A class has nothing to vote on.
 
+import { mayMove } from "../../core/motion.js";
 import { el } from "../../core/dom.js";
-import { doneOnLabInVersion1, paced, placeInputs } from "../on-lab.js";
+import { doneOnLabInVersion1, placeInputs } from "../on-lab.js";
 import { printedSolution, verdictOf } from "../parts.js";
 
 const DRAWING_MS = 2500;
@@ -20,7 +21,7 @@ export const trace = {
       },
       showOnLab() {
         lab.set({ row: lab.lastRow });
-        lab.glide(0, paced(DRAWING_MS));
+        lab.glide(0, mayMove() ? DRAWING_MS : 1);
       },
       reopen: () => lab.traceAll(),
     }),
