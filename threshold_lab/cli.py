@@ -17,6 +17,7 @@ _COMMANDS = {
     "new": "start a lesson folder",
     "check": "find the mistakes in lesson folders or a course file",
     "gradebook": "print a class's hand-ins as CSV",
+    "rooms": "list the live classes that a server holds, or clear some",
 }
 
 
