@@ -76,6 +76,7 @@ class SliderStops(TypedDict):
     step: float | None
     stretched: bool
     rating: bool
+    sign: int
 
 
 class Contour(TypedDict):

@@ -24,6 +24,7 @@ class Stops:
     """`positions` equal `thresholds` unless the axis is stretched. `ticks` are the rows to label.
 
     On a `rating` scale, such as 1 to 10, each score is a stop, and owns the stretch up to the next.
+    `sign` is -1 where lower scores are positive: scores and thresholds are then negated until they are shown.
     """
 
     thresholds: Floats
@@ -31,6 +32,7 @@ class Stops:
     ticks: Sequence[int]
     step: float | None = None
     rating: bool = False
+    sign: int = 1
 
     def row_of(self, threshold: float) -> int:
         """The nearest stop."""
@@ -79,7 +81,8 @@ class Stops:
         return not np.array_equal(self.thresholds, self.positions)
 
     def payload(self) -> SliderStops:
-        labels = [_tick_label(self.thresholds[row]) for row in self.ticks]
+        shown = self.sign * self.thresholds + 0.0
+        labels = [_tick_label(shown[row]) for row in self.ticks]
         ticks: list[Tick] = [
             {"row": row, "label": label} for row, label in zip(self.ticks, labels, strict=True)
         ]
@@ -87,12 +90,13 @@ class Stops:
         write = _tick_label if self.rating else formatting.threshold
         return {
             "thresholds": self.thresholds.tolist(),
-            "labels": [write(threshold) for threshold in self.thresholds],
+            "labels": [write(threshold) for threshold in shown],
             "positions": self.positions.tolist(),
             "ticks": ticks[:: -(-len(ticks) // room)],
             "step": self.step,
             "stretched": self.stretched,
             "rating": self.rating,
+            "sign": self.sign,
         }
 
 

@@ -15,9 +15,9 @@ function featureText(value) {
 
 /** Short, but never so short that it seems to lie on the other side of the threshold.
  * @param {number} score @param {number} threshold */
-function scoreText(score, threshold) {
+function shortScore(score, threshold) {
   const short = Number(score.toPrecision(4));
-  return String(short >= threshold === score >= threshold ? short : score);
+  return short >= threshold === score >= threshold ? short : score;
 }
 
 /** The cases on show, as places in their columns. A town has one case several times. @param {LabState} state */
@@ -42,7 +42,8 @@ function casesOf({ tables, settings }) {
 export function listCases(state, cell, near, group) {
   const { words, cells } = state.glossary;
   const prefix = group === undefined ? "" : `${group}.`;
-  const threshold = Number(state.figures[`${prefix}threshold`]);
+  const { sign } = state.data.stops;
+  const threshold = sign * Number(state.figures[`${prefix}threshold`]);
   const { labels, scores, weights, groups, features, places } = casesOf(state);
   const [label, flagged] = [Number(cell === "tp" || cell === "fn"), cell === "tp" || cell === "fp"];
   const members = places
@@ -54,7 +55,7 @@ export function listCases(state, cell, near, group) {
     el(
       "tr",
       {},
-      el("td", {}, scoreText(scores[index], threshold)),
+      el("td", {}, String(sign * shortScore(scores[index], threshold))),
       features.map(({ values }) => el("td", {}, featureText(values[index]))),
     ),
   );
@@ -86,7 +87,7 @@ export function scoresCsv(state) {
   const { labels, scores, weights, groups, places } = casesOf(state);
   const columns = Object.entries({
     label: labels,
-    score: scores,
+    score: scores.map((score) => state.data.stops.sign * score),
     weight: weights,
     group: groups?.map(quoted),
   }).filter(([, values]) => values);

@@ -67,7 +67,16 @@ export function groupLanes(state) {
         "p.lane-name",
         {},
         el("b", { title: name }, badge(state, index), name),
-        el("span", {}, el("span.own-threshold", {}, "flagged from ", live("span", `${name}.threshold`))),
+        el(
+          "span",
+          {},
+          el(
+            "span.own-threshold",
+            {},
+            state.data.stops.sign < 0 ? "flagged up to " : "flagged from ",
+            live("span", `${name}.threshold`),
+          ),
+        ),
       ),
       el(
         "div.lanes",

@@ -25,7 +25,7 @@ export function restore(state, query) {
   const { controls, scenes, stops } = state.data;
   /** @param {string | undefined} text */
   function rowOf(text) {
-    const wanted = text?.trim() ? Number(text) : NaN;
+    const wanted = text?.trim() ? stops.sign * Number(text) : NaN;
     const inRange = wanted >= stops.thresholds[0] && wanted <= stops.thresholds[state.lastRow];
     return inRange ? rowAtThreshold(stops, wanted) : undefined;
   }

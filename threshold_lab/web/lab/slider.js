@@ -52,7 +52,11 @@ export function slider(state) {
   const caption = el("p.slider-caption");
   state.follow("move", () => {
     const isPastTheScale = stops.rating && state.row === state.lastRow;
-    const remark = isPastTheScale ? " (none is this high)" : stops.stretched ? " (axis not to scale)" : "";
+    const remark = isPastTheScale
+      ? ` (none is this ${stops.sign < 0 ? "low" : "high"})`
+      : stops.stretched
+        ? " (axis not to scale)"
+        : "";
     setText(caption, state.glossary.words.score + remark);
   });
   return el(

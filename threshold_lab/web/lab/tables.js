@@ -55,7 +55,7 @@ export class LabTables {
     const read = ({ summary, table }, at, prefix) => {
       for (const name in summary) figures[prefix + name] = summary[name];
       for (const name in table) figures[prefix + name] = this.columns[table[name]][at];
-      figures[`${prefix}threshold`] = this.data.stops.thresholds[at];
+      figures[`${prefix}threshold`] = this.data.stops.sign * this.data.stops.thresholds[at];
     };
     read(variant, row, "");
     for (const group of variant.groups) read(group, rows?.[group.name] ?? row, `${group.name}.`);
