@@ -1,5 +1,6 @@
 import csv
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -158,6 +159,105 @@ def test_a_dropped_file_can_be_read_another_way_and_its_classes_regrouped(visit)
     page.get_by_role("group", name="Leave out").get_by_label("不").click()
     expect_figure(page, "n", 5)
     assert [figures(page)[cell] for cell in ("tp", "fn", "fp", "tn")] == [2, 1, 0, 2]
+
+
+def campaign(rows):
+    return "target,converted,score,region,split,w\n" + "".join(
+        f"{at // 2 % 2},{at % 2},{(at % 2 * 30 + at * 7 % 61) / 100},r{at % 20},"
+        f"{'val' if at % 3 else 'test'},{at + 1}\n"
+        for at in range(rows)
+    )
+
+
+@pytest.mark.parametrize("size", [LAPTOP, SMALL_PHONE])
+def test_one_click_accepts_the_suggestion_and_it_is_remembered(visit, size):
+    page = visit("/your-data", size)
+    upload(page, campaign(60))
+    expect(page.locator("th[data-role]")).to_have_text(["true classconverted", "scorescore"])
+    expect(page.locator("[data-metric]")).to_have_count(0)
+    assert (accessibility_faults(page), sideways_overflow(page)) == ([], 0)
+    press(page, "Use these columns")
+    expect(page.get_by_text('The true classes are in "converted"')).to_be_visible()
+
+    press(page, "Change columns")
+    page.get_by_label("True class column").select_option("target")
+    expect(page.locator("th[data-role]").first).to_have_text("true classtarget")
+    press(page, "Use these columns")
+    expect_figure(page, "n", 60)
+    page.reload()
+    upload(page, campaign(40), "next.csv")
+    expect_figure(page, "n", 40)
+    expect(page.get_by_text(re.compile('are in "target".*last file with this header'))).to_be_visible()
+
+
+def test_columns_remembered_in_version_1_are_still_used(visit):
+    page = visit("/your-data")
+    stored = Path(__file__).with_name("columns-v1.json").read_text(encoding="utf-8")
+    page.evaluate("text => localStorage.setItem('threshold-lab-columns', text)", stored)
+    upload(page, campaign(40))
+    expect(page.get_by_text('The true classes are in "target"')).to_be_visible()
+
+
+def test_one_changed_choice_loses_no_other(visit):
+    page = visit("/your-data")
+    upload(page, campaign(120))
+    press(page, "Use these columns")
+    press(page, "Split the cases by")
+    expect_figure(page, "n", 40)
+    press(page, "Weigh the rows by")
+    expect(page.get_by_text("has the sampling weight")).to_be_visible()
+    page.get_by_label("or aim for").select_option("recall")
+    press(page, "Find")
+    goal = page.get_by_text("with a recall of at least 90%")
+    expect(goal).to_be_visible()
+    for label, text in {"A miss costs": "1", "A false alarm costs": "9", "Real prevalence": "2%"}.items():
+        page.get_by_label(label).fill(text)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Your goal still sets the threshold")).to_be_visible()
+
+    page.get_by_label("True class column").select_option("target")
+    expect(page.get_by_text(re.compile('are in "target".*sampling weight'))).to_be_visible()
+    expect_figure(page, "n", 40)
+    expect(goal).to_be_visible()
+
+    page.get_by_text("Does it treat groups alike?").click()
+    page.get_by_label("Group column").select_option("region")
+    expect(page.get_by_text("There are 20 groups")).to_be_in_viewport()
+    expect(page.get_by_label("Group column")).to_be_in_viewport()
+    expect(goal).to_have_count(1)
+
+
+def test_a_credit_score_is_flagged_at_or_below_its_threshold(visit):
+    page = visit("/your-data")
+    upload(page, "default,fico\n1,550\n1,600\n0,590\n0,601\n0,700\n")
+    page.get_by_label("Lower scores mean positive").click()
+    expect(page.get_by_text("at or below the threshold")).to_be_visible()
+    page.get_by_label("Exact threshold").fill("600")
+    page.keyboard.press("Enter")
+    expect_figure(page, "threshold", 600)
+    assert figures(page).items() >= {"tp": 2, "fp": 1, "fn": 0, "tn": 2}.items()
+    assert downloaded_scores(page)["score"] == [550, 600, 590, 601, 700]
+    page.locator(".cell.fp").first.click()
+    expect(page.get_by_role("dialog").locator("td").first).to_have_text("590")
+
+
+def test_models_on_different_scales_each_fill_the_axis(visit, new_page):
+    text = "label,prob,points\n" + "".join(f"{at % 2},{at / 40},{at * 7 % 40 * 25}\n" for at in range(40))
+    page = visit("/your-data")
+    upload(page, text)
+    page.get_by_role("group", name="Compare with").get_by_label("points").click()
+    expect(page.get_by_role("radio", name="points")).to_be_attached()
+    for each in (page, opened_copy(page, new_page)):
+        moved = {}
+        for model, (low, high) in {"prob": (0.2, 0.3), "points": (200, 300)}.items():
+            each.get_by_role("radio", name=model).check()
+            wait_for_lab(each)
+            press_slider(each)(0.25)
+            each.mouse.up()
+            moved[model] = figures(each)["threshold"]
+            assert low < moved[model] < high
+        each.get_by_role("radio", name="prob").check()
+        expect_figure(each, "threshold", moved["prob"])
 
 
 def test_a_large_file_gives_back_every_score(visit):

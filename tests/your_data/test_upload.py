@@ -267,6 +267,15 @@ def test_the_sample_compares_two_models_and_says_that_it_is_simulated():
     json.dumps(found, allow_nan=False)
 
 
+def test_models_on_different_scales_each_get_their_own_axis():
+    rows = "".join(f"{at % 2},{at / 50},{300 + 13 * at},{at / 100}\n" for at in range(40))
+    found = findings("label,p,points,q\n" + rows, {"scores": ["p", "points", "q"]})["scores"]
+    assert [model["axis"] for model in found["models"]] == [0, 1, 0]
+    assert (
+        found["lab"]["stops"]["thresholds"][-1] <= 1 < 299 < found["other_labs"][0]["stops"]["thresholds"][0]
+    )
+
+
 def test_long_names_of_models_still_differ():
     names = [f"probability_from_gradient_boosting_depth_{depth}_with_all_of_the_features" for depth in (3, 8)]
     assert [re.search(r"\d", label)[0] for label in told_apart(names)] == ["3", "8"]

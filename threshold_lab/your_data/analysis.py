@@ -88,26 +88,35 @@ def _scores(
     context: EvaluationContext, settings: DecisionSettings, reasons: dict[str, str], *, scores_only: bool
 ) -> ScoreFindings:
     shown, cheapest = context.reporting, context.decision.cheapest
-    in_use = [settings["thresholds"], *(settings["group_thresholds"] or {}).values()]
-    stops = context.stops.including([threshold for each in in_use for threshold in each.values()])
+    each_group = (settings["group_thresholds"] or {}).items()
+    in_use = [
+        *settings["thresholds"].items(),
+        *((name, it) for name, own in each_group for it in own.values()),
+    ]
+    axes = context.stops(in_use)
+    labs = [context.lab(stops, scores_only=scores_only) for stops in axes]
 
     def model(name: str) -> ModelFindings:
         lowest, highest = shown.score_range(name)
+        axis = next(at for at, models in enumerate(context.axes) if name in models)
+        stops = axes[axis]
         return {
             "name": name,
+            "axis": axis,
             "warnings": reader.standing_warnings(shown, name),
             "lowest": lowest,
             "highest": highest,
             "too_low": reader.threshold_warnings(shown, -np.inf, name),
             "too_high": reader.threshold_warnings(shown, np.inf, name),
-            "few_false_alarms": context.decision.few_false_alarms(name, stops.thresholds),
+            "few_false_alarms": context.decision.few_false_alarms(name, stops.sign * stops.thresholds),
             "reason": reasons.get(name) or None,
             "cheapest": cheapest[name]["sentence"] if cheapest else None,
             "chosen_on": plain(context.where_chosen(name, stops)),
         }
 
     return {
-        "lab": context.lab(stops, scores_only=scores_only),
+        "lab": labs[0],
+        "other_labs": labs[1:],
         "models": [model(name) for name in context.models],
         "comparisons": context.comparisons,
         "prevalence": float(shown.counts(0).prevalence),

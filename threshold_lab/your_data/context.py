@@ -1,5 +1,6 @@
 """Predictions under one set of stakes, splits and words: all that no threshold changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -73,9 +74,38 @@ class EvaluationContext:
         ]
 
     @cached_property
-    def stops(self) -> Stops:
-        cheapest = [each["threshold"] for each in self.decision.cheapest.values()]
-        return stops_for(list(self.reporting.sweeps.values()), cheapest)
+    def axes(self) -> list[list[str]]:
+        """The models that share each axis. One that would be squeezed into a corner of it gets its own."""
+        ranges = {model: self.reporting.score_range(model) for model in self.models}
+
+        def fit_together(models: list[str]) -> bool:
+            lows, highs = zip(*map(ranges.__getitem__, models), strict=True)
+            narrowest = min(high - low for low, high in zip(lows, highs, strict=True))
+            return bool(0 <= min(lows) <= max(highs) <= 1 or 3 * narrowest >= max(highs) - min(lows))
+
+        axes: list[list[str]] = []
+        for model in self.models:
+            if shared := next((each for each in axes if fit_together([*each, model])), None):
+                shared.append(model)
+            else:
+                axes.append([model])
+        return axes
+
+    @cached_property
+    def _plain_stops(self) -> list[Stops]:
+        return [stops_for([self.reporting.sweeps[model] for model in models]) for models in self.axes]
+
+    def stops(self, in_use: Sequence[tuple[str, float]]) -> list[Stops]:
+        """Each axis's stops, among which are its models' cheapest thresholds and those ``in_use``."""
+        choice = self.predictions.choice
+        wanted = [*in_use, *((model, each["threshold"]) for model, each in self.decision.cheapest.items())]
+        return [
+            replace(
+                stops.including(choice.oriented(threshold) for model, threshold in wanted if model in models),
+                sign=int(choice.oriented(1)),
+            )
+            for models, stops in zip(self.axes, self._plain_stops, strict=True)
+        ]
 
     @cached_property
     def cases(self) -> list[Cases]:

@@ -66,6 +66,7 @@ class ModelFindings(TypedDict):
     """
 
     name: str
+    axis: int
     warnings: list[str]
     lowest: float
     highest: float
@@ -78,9 +79,14 @@ class ModelFindings(TypedDict):
 
 
 class ScoreFindings(TypedDict):
-    """`captions` are by scene. `setting` says which cases the lab shows."""
+    """`captions` are by scene. `setting` says which cases the lab shows.
+
+    Models on another scale than the first have their slider in one of `other_labs`: a model's `axis` is 0
+    for `lab`, and counts on from 1 through those.
+    """
 
     lab: LabData
+    other_labs: list[LabData]
     models: list[ModelFindings]
     comparisons: list[str]
     prevalence: float

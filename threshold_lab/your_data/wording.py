@@ -64,7 +64,8 @@ def words_for(choice: Choice, own: OwnWords) -> Words:
     words = Words(
         positive=_class_name(choice.positive or ""),
         negative=_class_name(others[0]) if len(others) == 1 else "The rest",
-        score=shortened(choice.scores[0], _WORD_LETTERS) if len(choice.scores) == 1 else "score",
+        score=(shortened(choice.scores[0], _WORD_LETTERS) if len(choice.scores) == 1 else "score")
+        + (", highest first" if choice.lower_is_positive else ""),
     )
     given = {key: shortened(text, _WORD_LETTERS) for key, word in own.items() if (text := str(word).strip())}
     cases = given.get("cases", words.cases)

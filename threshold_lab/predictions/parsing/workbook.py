@@ -120,10 +120,12 @@ def _best_sheet(workbook: CalamineWorkbook, name: str, sheets: list[str], header
 
 
 def _read_sheet(workbook: CalamineWorkbook, name: str, sheet: str, header_row: int | None) -> Table:
-    found = workbook.get_sheet_by_name(sheet)
+    found = workbook.get_sheet_by_name(sheet, load_merged_cells=True)
     values = found.to_python(skip_empty_area=False)
     header = find_header([list(map(_text, row)) for row in values[:HEAD_ROWS]], header_row)
-    for (top, left), (bottom, right) in found.merged_cell_ranges or ():
+    merged = found.merged_cell_ranges
+    assert merged is not None, "only other formats than xlsx have no list of merged cells"
+    for (top, left), (bottom, right) in merged:
         if left == right < len(values[0]) and top >= header.start:
             _fill_down(values, left, top, bottom)
     rows = (list(map(_text, row)) for row in islice(values, header.start, None))

@@ -54,7 +54,15 @@ export function findingsView(host, { judge, onSettle }) {
     const scene = sceneFor(findings);
     scores?.lab.destroy();
     [shown, pending] = [findings, {}];
-    scores = findings.scores && mountScores(findings.scores, findings.settings, scene, host);
+    scores = findings.scores && mountScores(findings.scores, findings.settings, scene, host, turnToOtherAxis);
+    function turnToOtherAxis() {
+      const hadFocus = figures.matches(":focus-within");
+      show({ ...findings, settings: settings() }, fromFile);
+      const chosen = figures.querySelector(
+        `input[type=radio][value="${scores?.lab.state.settings.model}"]:checked`,
+      );
+      if (hadFocus && chosen instanceof HTMLElement) chosen.focus({ preventScroll: true });
+    }
     setChildren(heading, summary(findings));
     setChildren(
       figures,
