@@ -128,6 +128,7 @@ def test_page_up_undoes_each_move(visit, catalogue):
 
 def test_the_presenters_keys(visit):
     page = visit("/cancer?t=0.5")
+    page.get_by_role("button", name="For instructors").click()
     page.get_by_role("button", name="Present").click()
     expect(page).to_have_url(re.compile("present=1"))
     assert accessibility_faults(page) == []

@@ -105,6 +105,7 @@ def test_a_lesson_is_presented_whether_or_not_streamlit_keeps_its_class_names(vi
             "sheets => sheets.find(sheet => sheet.textContent.includes('.stMainBlockContainer')).remove()"
         )
     slider(page).click()
+    page.get_by_role("button", name="For instructors").click()
     page.get_by_role("button", name="Present").click()
     slide = page.locator(".tl.presenting")
     assert slide.bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 768}

@@ -15,7 +15,7 @@ export function mount(root, data, host) {
   const homework = el("div");
   const toHomework = button("Homework ↓", () => homework.scrollIntoView({ behavior: "smooth" }));
   const lead =
-    "To start one, open a lesson, press Present, and then Start a class. Students vote on their phones, with no account or name.";
+    "To start one, open a lesson, choose For instructors, then Present, and then Start a class. Students vote on their phones, with no account or name.";
   root.append(
     el(
       "div.page.classes",
