@@ -18,3 +18,14 @@ def score_cases(measurements: str = "two") -> pd.DataFrame:
     inputs = two if measurements == "two" else X
     score = cross_val_predict(model, inputs, label, cv=folds, method="predict_proba")[:, 1]
     return two.assign(label=label, score=score)
+
+
+def score_twenty(measurements: str = "two") -> pd.DataFrame:
+    """Twenty of those biopsies, picked to lie apart along the score axis so that they can be counted."""
+    near = {
+        1: [0.17, 0.35, 0.45, 0.58, 0.65, 0.77, 0.85, 0.91, 0.97],
+        0: [0.02, 0.06, 0.1, 0.14, 0.21, 0.25, 0.29, 0.33, 0.38, 0.54, 0.71],
+    }
+    scores = score_cases().groupby("label")["score"]
+    rows = [(scores.get_group(label) - score).abs().idxmin() for label in near for score in near[label]]
+    return score_cases(measurements).loc[rows]

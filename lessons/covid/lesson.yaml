@@ -1,9 +1,9 @@
-version: 2
+version: 3
 title: I tested positive. Am I ill?
 short: COVID
 order: 2
-minutes: 15
-summary: The same test can be trusted in an outbreak and doubted in summer. Sensitivity, specificity and base rates.
+minutes: 22
+summary: The same test can be trusted in an outbreak and doubted in summer. Sensitivity, specificity and Bayes’ rule.
 credit: >-
   The study’s counts at threshold 0.5 are real: a rapid test against PCR
   ([Pray et al.](https://doi.org/10.15585/mmwr.mm695152a3)). The strength of each stripe, and every town, is simulated.
@@ -19,6 +19,7 @@ words:
   fp: false alarms
   tn: rightly cleared
   score: strength of the test’s stripe (simulated)
+  metric_names: {recall: Sensitivity}
 
 known: [matrix, terms, recall, precision]
 
@@ -39,28 +40,68 @@ lab:
 
 facts:
   faint: {at: {t: 0.3}}
-  printout: {at: {t: 0.4}}
+  very-faint: {at: {t: 0.2}}
+  printout: {counts: {tn: 140, fp: 10, fn: 20, tp: 30}}
   street: {at: {group: no-symptoms}}
   street-faint: {at: {t: 0.4, group: no-symptoms}}
   summer: {at: {prevalence: 0.002}}
   town: {at: {prevalence: 0.01}}
   town-street: {at: {prevalence: 0.01, group: no-symptoms}}
+  no-misses: {counts: {tp: 100, fn: 0, fp: 106, tn: 9794}} # The town, if the test caught every infection.
+  half-the-alarms: {counts: {tp: 80, fn: 20, fp: 53, tn: 9847}} # The town, with half the false positives.
   wave: {at: {prevalence: 0.4}}
 
+parts:
+  - {title: Sensitivity and specificity, from: stripes, minutes: 11}
+  - {title: Prevalence and Bayes’ rule, from: prevalence, minutes: 11}
+
 steps:
-  - name: two-mistakes
+  - name: stripes
     title: How faint a stripe counts?
-    teaches: matrix
-    set: {t: 0.5}
-    focus: [cases, fn, fp]
-    cards: &of-the-test [recall, specificity, fpr, precision, f1]
+    teaches: threshold
+    set: {t: 0.7}
+    focus: [picture, cases]
+    picture: {kind: strips}
+    cards: &before-specificity [recall, precision, f1]
     controls: []
     text: |
-      {start.n} people with symptoms took a rapid COVID test, and a laboratory found who was really infected. The
-      score is how strong the stripe on their test looked.
+      {start.n} people with symptoms took a rapid COVID test. A laboratory found who was actually infected.
 
-      Statisticians number the two mistakes. A false alarm (needless quarantine) is a **type I error**. A miss (sent
-      home infectious) is a **type II error**.
+      A stripe on the test can be faint or dark, so its strength is a score. Someone must decide how dark it has to be
+      to count as positive. That is the threshold.
+    task:
+      kind: predict
+      question: Ana is infected and Ben is healthy. Their stripes are equally faint. Which threshold gets both of them right?
+      options:
+        - name: lower
+          text: One just below their stripes
+          why: That flags them both. Ana is caught, but Ben is a false positive.
+        - name: higher
+          text: One just above their stripes
+          why: That clears them both. Ben is rightly cleared, but Ana is a false negative.
+        - name: none
+          text: No threshold on the whole axis
+          correct: true
+          why: >-
+            A threshold sees only the score, so equal stripes get the same prediction. Where infected and healthy people
+            have the same stripes, some mistakes must remain.
+      see:
+        text: Drag the line left to {very-faint.threshold}. Watch it pass dots of both colours.
+        set: {t: 0.2}
+
+  - name: two-mistakes
+    title: Two types of error
+    teaches: matrix
+    set: {t: 0.5}
+    focus: [picture]
+    picture: {kind: cells, names: {fp: Type I error, fn: Type II error}}
+    cards: *before-specificity
+    text: |
+      Statisticians give numbers to the two mistakes.
+
+      A false positive is a **type I error**: a healthy person must stay at home without need.
+
+      A false negative is a **type II error**: an infected person goes out and may infect others.
     task:
       kind: predict
       question: A careful nurse counts even a faint stripe as positive. What changes?
@@ -69,67 +110,70 @@ steps:
           text: More type I errors, and fewer of type II
           correct: true
           why: >-
-            She has lowered the threshold. At {faint.threshold}, false alarms rise from {start.fp} to {faint.fp}, and
-            misses fall from {start.fn} to {faint.fn}.
+            She has lowered the threshold. At {faint.threshold}, false positives rise from {start.fp} to {faint.fp}, and
+            false negatives fall from {start.fn} to {faint.fn}.
         - name: more-type-two
           text: Fewer type I errors, and more of type II
           misconception: errors-swapped
-          why: She flags more people, so it is the false alarms that grow. Those are type I.
+          why: She flags more people, so it is the false positives that grow. Those are type I.
         - name: fewer-of-both
           text: Fewer type I errors, and fewer of type II
           misconception: threshold-improves-model
           why: Some healthy people show a faint stripe too, and now she flags them.
       see:
-        text: "Be that nurse: drag the threshold down to {faint.threshold}."
+        text: Drag the threshold down to {faint.threshold}, and watch both errors.
         set: {t: 0.3}
-    takeaway: A false positive is a type I error. A false negative is a type II error.
+    takeaway: A false positive is a **type I error**. A false negative is a **type II error**.
 
   - name: read-the-labels
     title: Someone else’s matrix
     teaches: matrix
-    set: {t: 0.7}
-    focus: [matrix]
-    cards: *of-the-test
+    set: {t: 0.4}
+    focus: [picture]
+    picture: {kind: cells, show: printout}
+    cards: *before-specificity
     text: |
-      Our matrix starts with the infected and the flagged, but that is only a habit. The Python library scikit-learn
-      also has the truth in its rows, but starts with the *negatives*, both down and across.
+      Our matrix starts with the positives, but that is only a habit. The Python library scikit-learn also has the actual
+      class in its rows. But it starts with the *negatives*, both down and across, and it prints no labels.
 
-      A colleague sends you its printout for these people:
+      A colleague sends you its printout for other people:
 
       **\[{printout.tn}, {printout.fp}\]**\
       **\[{printout.fn}, {printout.tp}\]**
     task:
-      kind: find
-      question: "[[Move the line until our matrix holds her four counts, to find her threshold.|Which threshold did she use?]]"
-      goal: {at_least: {tp: 35, fp: 8}, at_most: {fp: 8}}
-      missed: In her order, your rows would be \[{now.tn}, {now.fp}\] and \[{now.fn}, {now.tp}\].
-      hint: Her first row is the healthy, and her first column is the cleared. So how many false alarms has she?
+      kind: number
+      question: What is the recall in her printout?
+      answer: printout.recall
+      mistakes:
+        - {value: printout.specificity, why: "That uses her first row, which holds the healthy. The infected are in her second row.", misconception: one-layout}
+        - {value: start.recall, why: "That is the recall of our people. Use the four numbers in her printout."}
+      hint: Her second row is the infected. Its second number counts those who were flagged.
       solution: >-
-        Her order is TN, FP, then FN, TP: ours, turned upside down. Many medical papers use yet another, with the truth
-        in the columns. Check the layout before you read any matrix.
+        Her order is TN, FP, then FN, TP. So recall is {printout.tp} / ({printout.tp} + {printout.fn}) = {printout.recall}.
+        Many medical papers put the actual class in the columns. Check the layout before you read any matrix.
 
   - name: specificity
     title: One number for each row
     teaches: specificity
     set: {t: 0.3}
-    focus: [fp, tn, specificity]
-    cards: *of-the-test
+    focus: [recall, specificity]
+    cards: &of-the-test [recall, specificity, fpr, precision, f1]
     introduces: [specificity]
     text: |
-      Doctors call recall **sensitivity**: the share of the infected whom a test catches.
+      Doctors call recall **sensitivity**: the share of the actually infected whom a test catches.
 
-      The healthy have a number of their own. **Specificity** is the share of them whom the test rightly clears. A
-      test needs both, since either is perfect at an extreme threshold.
+      The healthy have a number of their own. **Specificity** is the share of them whom the test rightly clears. We need
+      both. Flagging everyone gives perfect sensitivity, and flagging nobody gives perfect specificity.
     task:
       kind: number
-      question: The study’s own threshold was {opening.threshold}. [[Move there. |]]What is the specificity?
+      question: "[[Move the line to|Take the threshold]] {opening.threshold}, where the counts are those of a real study. What is the specificity?"
       answer: opening.specificity
       conceal: [specificity, fpr]
       mistakes:
         - {value: start.specificity, why: "That is the right fraction, but at {start.threshold}. Move the line first."}
       hint: Use only the healthy. Divide those who were cleared by all of them.
-      solution: "{opening.tn} of the {opening.negatives} healthy is {opening.specificity}. In symbols, that is TN ÷ (TN + FP)."
-    takeaway: "**Sensitivity** (recall) is about the infected. **Specificity** and the **false positive rate** are about the healthy."
+      solution: "TN / (TN + FP) = {opening.tn} / {opening.negatives} = {opening.specificity}."
+    takeaway: "**Sensitivity** (recall) and the **false negative rate** are about the infected. **Specificity** and the **false positive rate** are about the healthy."
 
   - name: care-home
     title: At the care home’s door
@@ -138,48 +182,51 @@ steps:
     focus: [recall, specificity]
     cards: *of-the-test
     text: |
-      Suppose that these people want to visit a care home, where one missed infection could kill. Turning a healthy
-      visitor away is only a pity.
+      These people want to visit a care home, where one missed infection could kill. Sending a healthy visitor away does
+      much less harm.
 
-      The home asks for a sensitivity (recall) of at least 95%.
+      The **false negative rate** is the share of the infected whom a test misses: FN / (TP + FN), or 1 − sensitivity.
+      The home demands a false negative rate of at most 5%.
     task:
       kind: find
       question: Meet that demand, with the highest specificity that you can.
       goal: {at_least: {recall: 0.95}, highest: specificity, within: 0.025}
-      hint: Go left until recall first reaches 95%, and stop there.
+      hint: Missing at most 5% means catching at least 95%. Go left until sensitivity first gets there.
       solution: >-
-        At {best.threshold} the test catches {best.tp} of {best.positives}, and specificity drops to
-        {best.specificity}. Raise one of the two, and you pay with the other.
+        At {best.threshold} the test misses {best.fn} of {best.positives}, a false negative rate of {best.fnr}. The price
+        is specificity, which drops from {start.specificity} to {best.specificity}.
 
   - name: symptoms
     title: Same test, other people
     teaches: specificity
     set: {t: 0.5}
-    focus: [tp, fn, recall]
+    focus: [tp, fn, recall, controls]
     cards: *of-the-test
     text: |
       Among people with symptoms, the test caught {start.tp} of the {start.positives} infected: a sensitivity of
       {start.recall}.
 
-      The study also tested {street.n} people who felt well, with the same test and the same threshold. Only {street.positives} of
-      them were infected.
+      The study also tested {street.n} people who felt well. It used the same test, and read it in the same way. Only
+      {street.positives} of them were infected.
     task:
       kind: predict
       question: What is its sensitivity among them?
       options:
         - name: same
-          text: The same, since the test is the same
+          text: The same, because the test is the same
           misconception: rates-belong-to-test
           why: A rate describes a test *on some group of people*. Change the people, and it can change.
         - name: higher
-          text: Higher, since fewer of them are infected
+          text: Higher, because fewer are infected
           why: Sensitivity looks only at the infected, however few they are.
         - name: lower
-          text: Lower, since they may have less virus
+          text: Lower, because they may have less virus
           correct: true
-          why: It caught {street.tp} of {street.positives}, just {street.recall}. Always ask on whom a rate was measured.
+          why: >-
+            It caught {street.tp} of {street.positives}, just {street.recall}. So its false negative rate was
+            {street.fnr}. Always ask on which people a rate was measured.
       see:
-        text: Set Symptoms to “no”, and watch recall.
+        text: Set Symptoms to “no”, and watch sensitivity.
         set: {group: no-symptoms}
     takeaway: A test’s rates depend on the threshold, and on who is tested.
 
@@ -187,15 +234,16 @@ steps:
     title: The false positive rate
     teaches: specificity
     set: {t: 0.5, group: no-symptoms}
-    focus: [matrix, fpr]
+    focus: [picture, fpr]
+    picture: {kind: cells}
     cards: *of-the-test
     introduces: [fpr]
     text: |
       Stay with the people who felt well. The **false positive rate** is the share of the healthy who get flagged:
-      FP ÷ (FP + TN). It is what specificity leaves over.
+      FP / (FP + TN), or 1 − specificity.
 
-      Here it is {start.fp} of {start.negatives}, or {start.fpr}. Counting fainter stripes, from
-      {street-faint.threshold}, lifts it to {street-faint.fpr}.
+      Here it is {start.fp} of {start.negatives}, or {start.fpr}. If we count fainter stripes too, from
+      {street-faint.threshold}, it rises to {street-faint.fpr}.
     task:
       kind: predict
       question: At {street-faint.threshold}, what share of all the flags will be false alarms?
@@ -208,13 +256,13 @@ steps:
           text: More than 8 in 10
           correct: true
           why: >-
-            There, {street-faint.fp} of the {street-faint.flagged} flags are false. A small share of many healthy
-            people outnumbers all {start.positives} who are infected.
+            There, {street-faint.fp} of the {street-faint.flagged} flags are false. This is class imbalance again: a small
+            share of the many healthy is more people than all {start.positives} infected.
         - name: half
           text: Close to 5 in 10
-          why: Only {start.positives} people are infected, while {street-faint.fpr} of {start.negatives} is about fifty.
+          why: Only {start.positives} people are infected, while {street-faint.fpr} of {start.negatives} is {street-faint.fp} people.
       see:
-        text: Drag down to {street-faint.threshold}. Compare the false alarms with the infections caught.
+        text: Drag down to {street-faint.threshold}. Compare the solid blue dots with the solid orange ones.
         set: {t: 0.4}
 
   - name: prevalence
@@ -222,14 +270,14 @@ steps:
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.2}
     show: people
-    focus: [cases, precision, controls]
+    focus: [cases, controls]
     cards: &of-a-result [recall, specificity, precision, npv, f1]
     text: |
-      In a town, {start.n} people with a cough take the test. In winter {start.positives} of them have COVID. That
+      In a town, {start.n} people with a cough take the test. In winter, {start.positives} of them have COVID. That
       share, {start.prevalence}, is the **prevalence**, or *base rate*.
 
-      By summer, only {summer.positives} in {summer.n} do. The test still flags the same share of the infected, and of
-      the healthy.
+      In summer, only {summer.positives} of {summer.n} have it. Suppose that the test’s sensitivity and specificity stay
+      the same.
     task:
       kind: predict
       question: In winter, precision is {start.precision}. What is it in summer?
@@ -238,7 +286,7 @@ steps:
           text: Far lower than in winter
           correct: true
           why: >-
-            True alarms dry up, while false ones keep coming. At {summer.prevalence}, only {summer.tp} of
+            True positives fall from {start.tp} to {summer.tp}, but false positives do not fall. Only {summer.tp} of
             {summer.flagged} flags are right: {summer.precision}.
         - name: stays
           text: Just the same as in winter
@@ -246,24 +294,24 @@ steps:
           why: Sensitivity and specificity stay. Precision mixes the infected with the healthy, so it depends on how many there are of each.
         - name: rises
           text: A little higher than in winter
-          why: There are fewer misses, but those are no part of precision. It sets true alarms against false ones.
+          why: There are fewer misses, but misses are not part of precision. It compares true positives with false ones.
       see:
         text: Slide the prevalence down to {summer.prevalence}, and watch the two colours of the flagged.
         set: {prevalence: 0.002}
-    takeaway: Precision depends on **prevalence**. When an illness is rare, most alarms can be false.
+    takeaway: Precision depends on **prevalence**. When an illness is rare, most positive results can be false.
 
   - name: tree
     title: Count it out
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
-    show: people
-    focus: [matrix]
+    focus: [picture]
+    picture: {kind: tree, blank: everything}
     cards: *of-a-result
     text: |
-      You can work that out by splitting the crowd twice, in a **frequency tree**.
+      You can find precision at any prevalence with a **frequency tree**. It splits the people twice.
 
-      It is autumn now. First split the town by the truth. Then split each branch by the result of the test, which
-      does as well as it did in the study.
+      It is autumn now. First split the town by the actual class. Then split each branch by the test’s prediction. At
+      the bottom, bring together everyone who was flagged.
     task:
       kind: tree
       question: >-
@@ -272,86 +320,121 @@ steps:
       of: start
       conceal: [cases, matrix, recall, specificity, fpr, precision, npv, f1, accuracy, pr]
       hint: >-
-        Split the crowd by the prevalence. Multiply the infected by {opening.tp} ÷ {opening.positives}, and the healthy by
-        {opening.fp} ÷ {opening.negatives}. Last, divide the true alarms by all the alarms.
+        Split the people by the prevalence. Multiply the infected by {opening.tp} / {opening.positives}, and the healthy by
+        {opening.fp} / {opening.negatives}. Last, divide the true positives by all the flagged.
       solution: >-
-        {start.tp} true alarms and {start.fp} false ones make {start.flagged}, so {start.precision} of the flagged are
-        infected. It is a rough figure, as it rests on just {opening.fp} false positives in the study.
-    takeaway: When in doubt, imagine a town and count.
+        {start.tp} true positives and {start.fp} false ones make {start.flagged}, so {start.precision} of the flagged are
+        infected. It is a rough figure, because the study had just {opening.fp} false positives.
+
+  - name: bayes
+    title: The tree is Bayes’ rule
+    teaches: base-rates
+    set: {t: 0.5, prevalence: 0.01}
+    focus: [picture]
+    picture: {kind: tree}
+    cards: *of-a-result
+    text: |
+      Your friend has a cough, and tests positive. The **probability** that she is infected is the precision,
+      {start.precision}. Doctors call it the **positive predictive value** (PPV).
+
+      Multiply along the two flagged branches, and you have **Bayes’ rule**:
+
+      - A = prevalence × sensitivity
+      - B = (1 − prevalence) × false positive rate
+      - PPV = A / (A + B)
+    task:
+      kind: choose
+      question: Which change would raise the PPV most in this town?
+      options:
+        - name: sensitivity
+          text: Raising the sensitivity to 100%
+          misconception: sensitivity-as-ppv
+          why: That adds only {start.fn} true positives. The PPV becomes {no-misses.tp} / {no-misses.flagged}, or {no-misses.precision}.
+        - name: fpr
+          text: Halving the false positive rate
+          correct: true
+          why: >-
+            That removes {half-the-alarms.fp} false positives, and the PPV becomes {half-the-alarms.tp} /
+            {half-the-alarms.flagged}, or {half-the-alarms.precision}. Perfect sensitivity would give only {no-misses.precision}.
+        - name: more-people
+          text: Testing twice as many people
+          why: Every count in the tree doubles, so every share stays the same.
+    takeaway: "**Bayes’ rule** gives the probability of illness after a positive test. To use it, imagine a town and count."
 
   - name: am-i-ill
     title: So, am I ill?
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
-    show: people
-    focus: [cases, precision, controls]
+    focus: [picture, controls]
+    picture: {kind: tree}
     cards: *of-a-result
     text: |
-      Your friend in that town has a cough, and tests positive. She is one of the {start.flagged} flagged, so her
-      chance of COVID is {start.precision}. Doctors call precision the **positive predictive value**.
+      Her brother has no symptoms, and he tests positive too. Suppose that {start.prevalence} of people like him are
+      infected.
 
-      Her brother has no symptoms, and tests positive too. Say that {start.prevalence} of people like him are infected
-      as well.
+      In people without symptoms, the study found two differences. Sensitivity was only {street.recall}. And the false
+      positive rate was {street.fpr}, not {opening.fpr}. Send {start.n} people like him down the tree.
     task:
       kind: predict
-      question: In people like him, sensitivity was {street.recall}. What is his chance?
+      question: What is the probability that he is infected?
       options:
         - name: sensitivity
-          text: About 80%
+          text: About 40%
           misconception: sensitivity-as-ppv
-          why: That is her group’s sensitivity, which starts from people known to be infected. He starts from a positive result.
-        - name: same
-          text: About 43%
-          misconception: rates-belong-to-test
-          why: That needs the same rates in both groups. Without symptoms, the test catches only half as many.
+          why: That is the sensitivity, which starts from people known to be infected. He starts from a positive result.
+        - name: prevalence
+          text: About 1%
+          why: That was his probability before the test. A positive result raises it a lot.
         - name: lower
           text: About 20%
           correct: true
           why: >-
-            Among people like him, {town-street.tp} of {town-street.flagged} flags are right: {town-street.precision}.
-            That is far more than {start.prevalence}, and far from sure. Both should take a second test.
+            Bayes’ rule gives {town-street.tp} / ({town-street.tp} + {town-street.fp}) = {town-street.precision}. There are
+            fewer true positives than for his sister, and more false ones. Both should take a second test.
       see:
-        text: Set Symptoms to “no”, and watch the two colours of the flagged.
+        text: Set Symptoms to “no”, and watch the bottom of the tree.
         set: {group: no-symptoms}
 
   - name: tested-negative
     title: I tested negative
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
-    focus: [fn, tn, npv, controls]
+    focus: [picture, controls]
+    picture: {kind: tree, gather: cleared, blank: result}
     cards: *of-a-result
     introduces: [npv]
     controls: [prevalence]
     text: |
-      Can you trust an all-clear? The **negative predictive value** (NPV) is the share of the cleared who really are
-      healthy.
+      Can you trust a negative result? Now bring together everyone who was cleared. The **negative predictive value**
+      (NPV) is the share of them who are actually healthy.
 
-      In autumn, among people with a cough, that is {start.tn} of {start.cleared}, or {start.npv}. Then a great wave
-      arrives.
+      In autumn, among people with a cough, that is {start.tn} of {start.cleared}, or {start.npv}. Then a large
+      outbreak begins.
     task:
       kind: number
       question: "[[Slide the prevalence up to|The prevalence rises to]] {wave.prevalence}. What is the NPV now?"
       answer: wave.npv
       conceal: [npv]
       mistakes:
-        - {value: start.npv, why: "That was the autumn’s. Use the counts at a prevalence of {wave.prevalence}.", misconception: negative-rules-out}
+        - {value: start.npv, why: "That was the NPV in autumn. Use the counts at a prevalence of {wave.prevalence}.", misconception: negative-rules-out}
       hint: The cleared are the rightly cleared plus the infections missed.
       solution: >-
-        TN ÷ (TN + FN) is {wave.tn} ÷ {wave.cleared}, or {wave.npv}. When an illness is rare, doubt a positive result.
-        When it is common, doubt a negative one.
-    takeaway: The **NPV** says whether to trust an all-clear. It falls as an illness spreads.
+        TN / (TN + FN) = {wave.tn} / {wave.cleared} = {wave.npv}. The false negative rate is still {wave.fnr}, but now
+        it is a share of many more infected people.
+    takeaway: The **NPV** is the probability that a negative result is right. It falls when an illness spreads.
 
 notes:
   goals:
-    - Tell sensitivity, specificity, the false positive rate, precision and NPV apart by what each divides by.
-    - Build a frequency tree, and use it to answer “I tested positive. Am I ill?”
+    - Tell sensitivity, specificity, the two error rates, precision and NPV apart by what each divides by.
+    - Build a frequency tree, see Bayes’ rule in it, and use it to answer “I tested positive. Am I ill?”
   timing:
-    - In class, allow 30 minutes. Keep 8 for the tree, drawn on paper in pairs.
+    - In class, allow 40 minutes, or 20 for each part. Keep 8 for the tree, drawn on paper in pairs.
   mistakes:
     - The false positive rate is heard as “the share of positives that are false”. In the group without symptoms those are {street.fpr} and {street.false_alarm_share}.
-    - Students take sensitivity for the chance that a positive result is right.
+    - Students take sensitivity for the probability that a positive result is right.
+    - The study gives only positive and negative results. The scale of stripes is simulated, so other thresholds say nothing about the real test.
     - The prevalence control holds sensitivity fixed. Real groups differ in that too, as the study shows with {opening.recall} against {street.recall}.
-    - The town’s {town.precision} rests on {opening.fp} false positives. The study’s false positive rate could plausibly be anything from {opening.fpr_low} to {opening.fpr_high}.
+    - The town’s {town.precision} rests on {opening.fp} false positives. The 95% confidence interval of that false positive rate runs from {opening.fpr_low} to {opening.fpr_high}, so its difference from {street.fpr} without symptoms may be luck.
   prompts:
     - Would you require this test at the door of a concert? What would you do after a positive result?
     - A leaflet says “sensitivity {opening.recall}”. What else would you want it to say?

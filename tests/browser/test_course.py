@@ -28,7 +28,7 @@ def test_a_lesson_with_mistakes_and_a_server_restart(new_page, catalogue):
 
     with serving(port=first.port):
         page.reload()
-        expect(title).to_have_text("Someone else’s matrix")
+        expect(title).to_have_text("Two types of error")
         assert figures(page) == place
         page.goto(first.url)
         expect(page.get_by_text("✓ Complete")).to_have_count(1)
@@ -40,7 +40,7 @@ def test_a_released_link_opens_the_step_that_now_teaches_its_point(visit):
     expect(title).to_have_text("Which curve notices?")
     for link, heir in [
         ("cancer?step=screening&t=0.5&prevalence=0.005", "A test that does nothing"),
-        ("fraud?step=tug-of-war&t=0.1", "A tug of war"),
+        ("fraud?step=tug-of-war&t=0.1", "Precision against recall"),
     ]:
         page.goto(f"{page.url.rpartition('/')[0]}/{link}")
         expect(title).to_have_text(heir)

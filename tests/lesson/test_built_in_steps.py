@@ -65,6 +65,9 @@ def test_each_number_follows_from_cases_that_its_step_shows(lessons, slug):
             cases = lesson.lab.variant(places[-1]["settings"]).cases
             truth = cases.truth[abs(cases.probabilities - said) < 0.05]
             found = [{"seen": truth.mean(), "n": len(truth), "positives": truth.sum()}]
+        elif quoted := getattr(lesson.spec.facts.get(fact), "counts", None):
+            found = [rates(**quoted.model_dump())]
+            assert all(str(count) in step["text"] for _, count in quoted), step["name"]
         else:
             found = [sklearn_figures(lesson, place, figure.rpartition(".")[0]) for place in places]
         key = pytest.approx([field["answer"] for field in fields])

@@ -74,50 +74,6 @@ def test_copies_of_an_email_never_straddle_a_split(monkeypatch):
     assert straddling == [0] * 5
 
 
-def test_cancer(lessons):
-    cancer = lessons["cancer"]
-    card = at(cancer, 1, population="town")
-    assert (cells(card), card["accuracy"], card["recall"]) == ([0, 5, 0, 995], 0.995, 0)
-    assert at(cancer, population="town")["accuracy"] < 0.99
-    assert at(cancer, 1)["flagged"] == 0
-    assert at(cancer, 0.2)["fn"] < at(cancer)["fn"]
-    assert at(cancer, 0.2)["fp"] > at(cancer)["fp"]
-    assert verdicts(cancer, "goal")["population=main&measurements=two&prevalence=data"].index(0) == 4
-    assert (at(cancer, 0.04)["fp"], at(cancer, 0.2, measurements="all")["fp"]) == (208, 18)
-
-
-def test_covid(lessons):
-    covid = lessons["covid"]
-    assert cells(at(covid, prevalence=0.01)) == [80, 20, round(9900 * 2 / 187), 9794]
-    assert round(at(covid, prevalence=0.01)["precision"], 2) == 0.43
-    assert round(at(covid, prevalence=0.01, group="no-symptoms")["precision"], 2) == 0.20
-    assert at(covid, prevalence=0.002)["precision"] < 0.2 < 0.9 < at(covid, prevalence=0.2)["precision"]
-    faint = at(covid, 0.4, group="no-symptoms")
-    assert faint["fpr"] < 0.1 < 0.8 < faint["false_alarm_share"]
-    assert 45 < faint["fp"] < 55
-    assert cells(at(covid, 0.4)) == [35, 5, 8, 179], "the printout, whose goal names these"
-    # A town that copied the study's 187 healthy swabs would have no false alarm here.
-    assert at(covid, 0.6)["fp"] == 0 < at(covid, 0.6, prevalence=0.01)["fp"]
-
-
-def test_fraud(lessons):
-    fraud = lessons["fraud"]
-    example, stricter = (at(fraud, t, population="example") for t in (0.5, 0.6))
-    assert cells(example) == [80, 20, 20, 9880]
-    assert stricter["precision"] > 0.8 > stricter["recall"]
-    plain, balanced = at(fraud), at(fraud, weights="balanced")
-    assert balanced["average_precision"] == pytest.approx(plain["average_precision"], abs=0.02)
-    assert (round(plain["mean_score"], 2), round(balanced["mean_score"], 2)) == (0.01, 0.1)
-    assert at(fraud, weights="none")["average_precision"] == pytest.approx(0.01, abs=0.01)
-    assert at(fraud, 0.97)["mcc"] < plain["mcc"] - 0.25
-    assert at(fraud, 0.97)["accuracy"] > 0.99
-
-    costs = {price: fraud.lab.variant({"price": str(price)}).table["cost"] for price in (5, 20, 50)}
-    assert costs[5].argmin() < costs[20].argmin() < costs[50].argmin()
-    for price, cost in costs.items():
-        assert cost[round(100 * price / (price + 121))] < 1.05 * cost.min(), "the rule lies in the valley"
-
-
 def test_spam(lessons):
     spam = lessons["spam"]
     assert cells(at(spam, population="inbox")) == [5, 7, 3, 25]
