@@ -15,6 +15,7 @@ from tests.support.built_in import ALL, CELLS, ON_A_LAB, across_groups, meets, r
 from tests.support.learner import saved_alone
 from tests.support.pages import downloaded, downloaded_scores, figures
 from tests.support.released import released
+from threshold_lab.lab.glossary import METRICS
 from threshold_lab.lesson.lesson import load_lesson
 
 CLINIC = Path(__file__).parents[1] / "lesson" / "version-2" / "clinic"
@@ -23,6 +24,7 @@ READ_SECTIONS = """sections => Object.fromEntries(sections.map(section => [secti
     text: section.innerText,
     answer: section.querySelector('.answer')?.innerText,
     drawings: [...section.querySelectorAll('svg')].filter(svg => svg.getBBox().width > 100).length,
+    prints: [...section.querySelectorAll('[data-prints]')].flatMap(part => part.dataset.prints.split(' ')),
     cells: [...section.querySelectorAll('.cells b')].map(cell => cell.innerText),
     ...Object.fromEntries(['places', 'bins'].map(name => [name, [...section.querySelectorAll(`.${name} tr`)]
         .map(row => [...row.cells].map(cell => cell.innerText))])),
@@ -36,6 +38,7 @@ def address_of(tmp_path_factory):
 
 
 clinic = cache(lambda: load_lesson(CLINIC))
+SAMPLES = {"clinic": clinic, "orchard": lambda: load_lesson(CLINIC.parents[1] / "version-3" / "orchard")}
 
 
 def opened(page, handout):
@@ -135,6 +138,50 @@ def test_a_worksheet_can_be_done_on_paper_alone(new_page, address_of, lessons, s
             assert key[step["name"]]["text"].count("✓") == 1
     if slug in ON_A_LAB:
         assert_the_key_follows(lesson, sheet, key)
+
+
+# A word that points at something, and the parts of which one must then be printed.
+POINTERS = {
+    r"\bdots?\b": {"cases", "people", "calibration", "picture", *METRICS},
+    r"\b(the|this) (confusion )?matrix\b": {"matrix", "grid", "picture"},
+    r"\b(the|this) (ROC |PR )?curves?\b": {"roc", "pr", "cost", "picture"},
+    r"\b(the|this) (chart|plot)\b": {"cost", "tuning", "metrics", "calibration", "roc", "pr", "picture"},
+    r"\b(the|this) table\b": {"table", "matrix", "bins", "picture"},
+    r"\b(the|its|this) (picture|bars?)\b": {"picture", "macro", "weighted", "micro", "cases", *METRICS},
+    r"\b(on (the )?screen|summary row|press|button)\b": set(),
+}
+
+
+def unprinted(step, printed):
+    """What a step is about, or what its words point at, that its section lacks."""
+    task, prints = step["task"] or {"conceal": [], "kind": None}, set(printed["prints"])
+    wanted = {*step["focus"], *(["picture"] if step["picture"] else [])} - {*task["conceal"], "controls"}
+    if step["scene"] != "cases" and "cases" not in task["conceal"]:
+        wanted = (wanted - {"cases"}) | ({step["scene"]} - {*task["conceal"]})
+    if "matrix" in task["conceal"]:
+        wanted -= {*CELLS, "groups", "people"}
+    if task["kind"] in ("number", "tree", "trace"):
+        # The student works these out, from counts that `assert_the_key_follows` checks.
+        wanted -= {*METRICS, *CELLS, "matrix"}
+    words = re.sub("<.*?>", "", step["paper"]["text"] + (step["paper"]["task"] or task).get("question", ""))
+    pointing = [
+        found[0]
+        for word, parts in POINTERS.items()
+        if (found := re.search(word, words, re.I)) and not parts & prints
+    ]
+    return [*sorted(wanted - prints - DRAWN_WITH_THEIR_CHART), *pointing]
+
+
+DRAWN_WITH_THEIR_CHART = {"terms", "intervals", "baseline", "rivals", "contours", "chance"}
+
+
+@pytest.mark.parametrize("slug", [*ALL, "clinic", "orchard"])
+def test_a_worksheet_prints_what_each_step_points_at(new_page, address_of, lessons, slug):
+    lesson, page = SAMPLES[slug]() if slug in SAMPLES else lessons[slug], new_page()
+    page.goto(address_of(lesson))
+    sheet, _ = read_worksheet(page)
+    lacking = {step["name"]: unprinted(step, sheet[step["name"]]) for step in lesson.page["steps"]}
+    assert {name: parts for name, parts in lacking.items() if parts} == {}
 
 
 def test_a_released_lesson_gets_no_table_that_misleads(new_page, address_of):

@@ -3,8 +3,9 @@
 import { el } from "../../core/dom.js";
 import { count, written } from "../../core/format.js";
 import { shareOfTick } from "../../lab/axis.js";
+import { lines } from "../../lab/cards.js";
 import { layOut, total } from "../../lab/dots.js";
-import { CELLS, intervalOf } from "../../lab/figures.js";
+import { CELLS, fill, intervalOf } from "../../lab/figures.js";
 import { axes, label, paperBox, scale, shape } from "../pictures/kit.js";
 
 /** @typedef {import("../../lab/state.js").LabState} LabState */
@@ -111,43 +112,27 @@ export function crowd({ figures, glossary: { words }, variant }) {
 }
 
 /** A metric in symbols, in counts and as its result, over the cases that it divides by.
- * @param {string} key @param {Figures} figures @param {Glossary} glossary @param {boolean} withInterval */
-export function fraction(key, figures, glossary, withInterval) {
-  const { name, question, top, bottom, total: divisor, whole } = glossary.metrics[key];
-  /** @param {string} side @param {(term: string) => string} write */
-  const terms = (side, write) =>
-    side.split(" ").map((term) => {
-      const selector = CELLS.some((cell) => cell === term) ? `span.chip.${term}` : "span";
-      return el(selector, {}, /^[a-z]+$/.test(term) && term in figures ? write(term) : term);
-    });
-  /** @param {(term: string) => string} write */
-  const over = (write) =>
-    el(
-      "span.fraction",
-      {},
-      el("span", {}, terms(top, write)),
-      el("span.sr-only", {}, " divided by "),
-      el("span", {}, terms(bottom, write)),
-    );
+ * @param {string} key @param {Figures} figures @param {Glossary} glossary
+ * @param {{ withInterval: boolean, withCases: boolean }} options */
+export function fraction(key, figures, glossary, { withInterval, withCases }) {
+  const metric = glossary.metrics[key];
+  const { name, question, top, bottom, total: divisor, whole } = metric;
+  const counts = el("div.fraction", {}, lines(metric, false));
+  fill(counts, figures, glossary);
   const interval = withInterval && intervalOf(figures, key);
   const counted = [...new Set([...top.split(" + "), ...(divisor === "n" ? CELLS : bottom.split(" + "))])];
   const sizes = counted.map((cell) => figures[cell] ?? 0);
-  const hasCases = divisor && figures[key] !== null;
+  const hasCases = withCases && divisor && figures[key] !== null;
   return el(
     "figure.still.paper-fraction",
     { "data-prints": key },
     el("figcaption", {}, el("b", {}, name), ` ${question}`),
     el(
-      "p",
+      "div.paper-equation",
       {},
-      over((term) => (term.length === 2 ? term.toUpperCase() : term === "n" ? "all" : term)),
-      el(
-        "span",
-        {},
-        "=",
-        over((term) => count(figures[`shown_${term}`] ?? figures[term])),
-      ),
-      el("span", {}, "=", el("b.result", {}, written(key, figures[key], glossary))),
+      el("div.fraction", {}, lines(metric, true)),
+      el("div", {}, "=", counts),
+      el("div", {}, "=", el("b.result", {}, written(key, figures[key], glossary))),
     ),
     hasCases && gathered(counted, sizes, 300, 60, `${name} as a share of ${whole}`),
     interval && el("small", {}, `95% confidence interval: ${interval}`),

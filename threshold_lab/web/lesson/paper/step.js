@@ -135,7 +135,9 @@ function standing(sheet, isAlone) {
     ...((isInFocus || isAtHand) && !concealed.includes("matrix")
       ? [matrixTable(figures, glossary, `At ${here}`, concealed, labels)]
       : []),
-    ...metrics.map((key) => fraction(key, figures, glossary, hasIntervals(state))),
+    ...metrics.map((key) =>
+      fraction(key, figures, glossary, { withInterval: hasIntervals(state), withCases: isAlone }),
+    ),
   ];
 }
 
