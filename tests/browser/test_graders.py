@@ -132,7 +132,11 @@ def test_every_wrong_number_gets_a_reason(call):
         ("share", 0.75, ["0.945/1.26", "0,945/1,26", "1.125/1.500", "750/1.000", "3:4", "3/4 = 75%"]),
         ("share", 0.4, ["0.570/1.425", "0,570/1,425", "2 × 0.3 × 0.6 ÷ (0.3 + 0.6)"]),
         ("share", 0.775, ["(100×80%+50×80%+10×40%)÷160", "(100 x 0.8 + 50 x 0.8 + 10 x 0.4) / 160"]),
-        ("share", -0.25, ["-0.25", "−0,25"]),
+        ("share", 0.2075, ["(0.1² + 0.8² + 0.3² + 0.3²) ÷ 4", "(0,1^2+0,8^2+2(0,3)^2)/4", "[0.83**1]/2²"]),
+        ("share", 0.8, ["2(28)/(2(28) + 9 + 5)", "(2)(0.4)", "(1 − 0.5)1.6", "⅘", "1⅗/2"]),
+        ("count", 56, ["2(28)", "2^3 × 7"]),
+        ("share", None, ["56/2(35)", "0.1^", "²", "106"]),
+        ("share", -0.25, ["-0.25", "-0.5^2", "−0,25"]),
         ("count", 9880, ["9880", "9,880", "9.880", "9 880", "9880.0", "10,000 − 120", "£9,880"]),
         (
             "share",
@@ -146,6 +150,12 @@ def test_numbers_as_people_type_them(call, unit, value, texts):
     readings = call("tasks/read-number", "readNumber", [(text, unit) for text in texts])
     assert [reading.get("value") for reading in readings] == [value] * len(texts)
     assert all(("advice" in reading) == (value is None) for reading in readings)
+
+
+def test_advice_never_suggests_a_share_above_100_per_cent(call):
+    near, far = call("tasks/read-number", "readNumber", [("81", "share"), ("106", "share")])
+    assert "type 81%" in near["advice"]
+    assert "106%" not in far["advice"] and "divide it by its total" in far["advice"]
 
 
 @pytest.mark.parametrize("writer", ["percent", "decimal", "count"])

@@ -74,7 +74,7 @@ def test_a_new_key_reopens_the_question_and_leaves_the_step_done(page):
     page.get_by_role("textbox").fill("80%")
     page.keyboard.press("Enter")
     assert show(page, share(0.6))
-    expect(page.locator(".feedback")).to_have_text("This question has changed since you answered it.")
+    expect(page.locator(".feedback")).to_contain_text("This question has changed since you answered it.")
     page.get_by_role("textbox").fill("60%")
     page.keyboard.press("Enter")
     assert saved(page)["tasks"]["lesson/now"]["answer"] == ["60%"]

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from threshold_lab.lab.payloads import LabData, LabDetails, Place
 from threshold_lab.multiclass.payloads import BoardStageData
-from threshold_lab.tasks.payloads import Task
+from threshold_lab.tasks.payloads import Task, TaskSubject
 from threshold_lab.wire import Html
 
 
@@ -54,6 +54,7 @@ class Step(TypedDict):
     picture: StepPicture | None
     task: Task | None
     asked_at: Place | None
+    about: TaskSubject | None
     needs_lab: bool
     paper: Paper
 

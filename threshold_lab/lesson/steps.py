@@ -8,7 +8,7 @@ from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab.glossary import CELLS, METRICS
 from threshold_lab.lab.parts import SUMMARIES
 from threshold_lab.lab.payloads import Place
-from threshold_lab.tasks.payloads import Task
+from threshold_lab.tasks.payloads import Task, TaskSubject
 from threshold_lab.tasks.text import LIVE, Writer
 
 from .facts import START, fact_called, fact_place
@@ -107,6 +107,7 @@ class _Compiler:
                 "picture": drawn,
                 "task": task,
                 "asked_at": self._asked_at(spec, place),
+                "about": self._about(spec, place),
                 "needs_lab": self._needs_lab(spec, place),
                 "paper": paper,
             }
@@ -196,8 +197,31 @@ class _Compiler:
 
     def _answered_elsewhere(self, spec: StepSpec, place: Place) -> Place | None:
         """Where a number's answer is read, if the learner has to move the lab there."""
-        fact = spec.task and spec.task.fact_answered()
-        return self._elsewhere(fact, place) if fact else None
+        figure = spec.task and spec.task.figure_answered()
+        return self._elsewhere(figure.partition(".")[0], place) if figure else None
+
+    def _about(self, spec: StepSpec, place: Place) -> TaskSubject | None:
+        """What a task says that stops being on screen once the learner moves the stage."""
+        if not spec.task or spec.task.moves_the_lab():
+            return None
+        fact, _, answer = (spec.task.figure_answered() or "").partition(".")
+        elsewhere = self._asked_at(spec, place) or self._answered_elsewhere(spec, place)
+        if elsewhere and elsewhere["settings"].get(POPULATION) != place["settings"].get(POPULATION):
+            return None
+        is_read_there = fact == START if not elsewhere else self._elsewhere(fact, place) == elsewhere
+        used = [answer] if is_read_there else []
+        if not elsewhere:
+            used += _START_FIGURE.findall(spec.task.model_dump_json())
+        live = self.stage.live_figures(elsewhere or place)
+        figures: dict[str, float | None] = {key: live[key] for key in used if key in live}
+        if not (figures or elsewhere):
+            return None
+        return {
+            "place": elsewhere or place,
+            "figures": figures,
+            "answer": answer if is_read_there and answer in live else None,
+            "at_opening": not elsewhere,
+        }
 
     def _asked_at(self, spec: StepSpec, place: Place) -> Place | None:
         """The position that a question names, if its answer is read there. A prediction is made unseen."""

@@ -96,8 +96,8 @@ class TaskKind(Section):
     def curves_traced(self) -> Sequence[str]:
         return ()
 
-    def fact_answered(self) -> str | None:
-        """The fact that the answer is one figure of."""
+    def figure_answered(self) -> str | None:
+        """The figure that is the answer, like "start.recall"."""
         return None
 
     def fact_shown(self) -> str | None:

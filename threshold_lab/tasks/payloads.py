@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired
 import pydantic
 from typing_extensions import TypedDict
 
+from threshold_lab.lab.payloads import Place
 from threshold_lab.wire import Html
 
 
@@ -59,6 +60,18 @@ class Task(TypedDict):
     conceal: list[str]
     hint: Html
     solution: Html
+
+
+class TaskSubject(TypedDict):
+    """The place that a question is about, and those of its figures there that the task uses.
+
+    `answer` names the one that is asked for. `at_opening` says that the place is where the step opens.
+    """
+
+    place: Place
+    figures: dict[str, float | None]
+    answer: str | None
+    at_opening: bool
 
 
 # A vote, as a phone sends it or as it is stored. Each kind of task chooses the keys.

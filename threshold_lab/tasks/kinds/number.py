@@ -77,8 +77,8 @@ class Number(TaskKind):
             mistakes.append(mistake(value, writer.inline(slip.why), slip.misconception))
         return answer_field(figures, key, writer.words, mistakes=mistakes)
 
-    def fact_answered(self) -> str:
-        return self.answer.partition(".")[0]
+    def figure_answered(self) -> str:
+        return self.answer
 
     @classmethod
     def ballot(cls, task: NumberTask, slider: PhoneSlider | None) -> BallotForm:

@@ -155,6 +155,12 @@ export class LabState extends Emitter {
     this.emit("marks");
   }
 
+  /** Count the stretch from this row to the slider as traced, and no more. @param {number} row */
+  traceFrom(row) {
+    this.visited = [Math.min(row, this.row), Math.max(row, this.row)];
+    this.emit("move");
+  }
+
   traceAll() {
     this.visited = [0, this.lastRow];
     this.emit("move");

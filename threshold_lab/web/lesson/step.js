@@ -31,6 +31,8 @@ export function arrange(step, { stage, host }, how, takenUp) {
   stage.focus({ parts: step.focus, quiet: step.quiet });
   // The step has just set the notation, over which a link has the last word too.
   if (how === "arriving") stage.restore(address);
+  // After a reload or from a link, the part of a curve that the slider has already passed is drawn.
+  if (how !== "turning" && trace.length) stage.lab?.state.traceFrom(place.row);
 }
 
 /**
@@ -69,6 +71,8 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
       mode,
       stage: state,
       lab: stage.lab?.state,
+      opening: step.place,
+      about: step.about,
       record,
       onPeek(isAway) {
         peeking = isAway;
@@ -80,7 +84,6 @@ export function showStep({ lesson, stage }, step, { mode, choice, onAnswer }) {
         conceal();
       },
       onRecord(answer, verdict) {
-        if (!verdict && step.asked_at && mode !== "present") state.travelTo(step.asked_at);
         onAnswer();
         if (step.task && mode !== "present")
           saveAnswer(`${lesson.slug}/${step.name}`, step.task, answer, verdict);

@@ -38,7 +38,7 @@ export class BoardState extends Emitter {
 
   /** @param {Place} place */
   travelTo({ settings }) {
-    this.set({ settings });
+    this.set({ settings, cells: null });
   }
 
   /** @param {Board} board */

@@ -47,9 +47,15 @@ interface TaskInputs {
   solve?(verdict: Verdict | null): Html;
   lock?(): void;
   /** Watch the lab until the task is answered. Returns a function that stops the watching. */
-  watch?(task: { submit(): void; peek(away: boolean): void }): () => void;
-  /** Take the lab to where the answer can be seen. */
-  showOnLab?(): void;
+  watch?(task: { opening?: Place; submit(): void; peek(away: boolean): void }): () => void;
+  /** Where the answer can be seen on the lab. */
+  answerPlace?: Place;
+  /** Do the task on the lab, for a learner who asked for the answer. */
+  perform?(): void;
+  /** Whether what was filled in amounts to this figure. */
+  gave?(figure: number): boolean;
+  /** Take back the marks that `grade` made. */
+  unmark?(): void;
   /** Undo the change to the lab that made an answer unreadable. */
   putBack?(): void;
   /** Called when a task that is already done is opened. */

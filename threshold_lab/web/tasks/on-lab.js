@@ -16,6 +16,14 @@ function readAnswer([threshold, query]) {
   };
 }
 
+/** @param {LabState} lab */
+export function placeAsAnswer(lab) {
+  const { labels } = lab.data.stops;
+  const settings = new URLSearchParams(lab.inForce(lab.settings));
+  for (const [group, row] of Object.entries(lab.rows ?? {})) settings.set(`t.${group}`, labels[row]);
+  return [labels[lab.row], String(settings)];
+}
+
 /** @param {string[]} answer */
 export function writePlace(answer) {
   const { threshold = "", own } = readAnswer(answer);
@@ -32,11 +40,7 @@ export function placeInputs(lab, gradeAt) {
   return {
     node: null,
     grade: () => judge({ row: lab.row, rows: lab.rows, settings: lab.settings }),
-    answer() {
-      const settings = new URLSearchParams(lab.inForce(lab.settings));
-      for (const [group, row] of Object.entries(lab.rows ?? {})) settings.set(`t.${group}`, labels[row]);
-      return [labels[lab.row], String(settings)];
-    },
+    answer: () => placeAsAnswer(lab),
     restore(answer) {
       const { threshold, own, settings } = readAnswer(answer);
       const rows = own.length
@@ -44,7 +48,10 @@ export function placeInputs(lab, gradeAt) {
         : null;
       const place = { row: labels.indexOf(threshold), rows, settings: { ...lab.settings, ...settings } };
       const isKnown = [place.row, ...Object.values(rows ?? {})].every((row) => row >= 0);
-      if (!isKnown || !lab.tables.variantAt(place.settings)) return verdictOf("unread");
+      const isOffered = lab.data.controls.every(({ name, options }) =>
+        options.some(({ value }) => value === place.settings[name]),
+      );
+      if (!isKnown || !isOffered) return verdictOf("unread");
       const verdict = judge(place);
       const said = `Your ${rows ? "thresholds were" : "threshold was"} ${writePlace(answer)}. `;
       return { ...verdict, message: escaped(said) + verdict.message };

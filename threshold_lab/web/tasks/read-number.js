@@ -17,6 +17,9 @@ const NOTATIONS = [
 /** @param {string} typed */
 const inSigns = (typed) =>
   typed
+    // Normalising would turn 0.1² into 0.12, and 1½ into 11/2.
+    .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
+    .replace(/(\d*) ?([¼-¾⅐-⅞])/g, " ($1+$2)")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/^.*[=≈]/, "")
@@ -24,7 +27,10 @@ const inSigns = (typed) =>
     .replace(/per ?cent/g, "%")
     .replace(/% *of /g, "%*")
     .replace(/[⁄÷:]| (out )?of | in /g, "/")
-    .replace(/[×·x]/g, "*")
+    .replace(/\*\*/g, "^")
+    .replace(/[×·⋅∗x]/g, "*")
+    .replace(/[[{]/g, "(")
+    .replace(/[\]}]/g, ")")
     .replace(/[£$€]/g, "")
     .trim();
 
@@ -45,12 +51,17 @@ function evaluate(text, { pattern, grouping }) {
       const digits = tokens[at++] ?? ".";
       value = pattern.test(digits) ? Number(digits.replace(grouping, "").replace(",", ".")) : NaN;
     }
-    return take("%") ? value / 100 : value;
+    if (take("%")) value /= 100;
+    return take("^") ? value ** factor() : value;
   }
 
+  /** A bracket needs no sign beside it: 2(28), or (1 − 0.2)0.5. */
+  const isImplied = () => tokens[at] === "(" || (tokens[at - 1] === ")" && /^[\d.,]/.test(tokens[at] ?? ""));
+
+  /** Two divisions in a row are not read, and nor is 1/2(3): people mean different things by them. */
   function product() {
     let value = factor();
-    while (take("*")) value *= factor();
+    while (take("*") || isImplied()) value *= factor();
     if (take("/")) value /= factor();
     while (take("*")) value *= factor();
     return value;
@@ -84,11 +95,15 @@ export function readNumber(typed, unit, expected = () => false) {
     const counts = values.filter((value) => Number.isInteger(value) && value >= 0);
     return counts.length ? { value: Math.max(...counts) } : { advice: ADVICE.count };
   }
+  if (!values.length && /\/ *[\d.,]+ *\(/.test(text))
+    return { advice: "Put brackets round all that you divide by, as in 7/(2(4))." };
   if (!values.length) return { advice: ADVICE[unit] };
   if (unit === "decimal") return { value: values[0] };
   const value = values.find((each) => Math.abs(each) <= 1) ?? values.find(expected) ?? values[0];
   if (value <= 1 || expected(value)) return { value };
   if (/\/[^(]*\+|^[^(]*\+.*\//.test(text)) return { advice: "Put brackets round a sum, as in 7/(7 + 1)." };
-  if (/[/%*]/.test(text)) return { value };
+  if (/[/%*^(]/.test(text)) return { value };
+  if (value > 100)
+    return { advice: `A share is at most 1, or 100%. If ${value} is a count, divide it by its total.` };
   return { advice: `A share is at most 1. If you mean ${value} per cent, type ${value}%.` };
 }

@@ -1,7 +1,7 @@
 // One task: its question, the learner's answer, and the feedback on it.
 
-import { button, el, markup, setChildren, setText, uniqueId } from "../core/dom.js";
-import { fill } from "../lab/figures.js";
+import { button, el, markup, uniqueId } from "../core/dom.js";
+import { isOnScreen, isSameFigure, mountFeedback } from "./feedback.js";
 import { kindOf } from "./kinds/index.js";
 import { verdictOf } from "./parts.js";
 import { answered, noAnswer, stillHolding } from "./record.js";
@@ -17,30 +17,25 @@ import { answered, noAnswer, stillHolding } from "./record.js";
  * @property {(peeking: boolean) => void} [onPeek] the lab was moved before a prediction was made, or put back
  * @property {StageState} [stage] the lab or the class board that the task stands beside
  * @property {import("./on-lab.js").LabState} [lab] the same, if it has a threshold
+ * @property {Place} [opening] where the step opens
+ * @property {TaskSubject | null} [about] what the question is about, if moving the stage changes that
  */
-
-/** Feedback is about one position, so its figures must not follow the slider.
- * @param {Html} html @param {StageState} [stage] @param {Figures} [figures] by default those on screen */
-function frozen(html, stage, figures) {
-  const node = el("span", {}, markup(html));
-  if (stage) fill(node, figures ?? stage.figures, stage.glossary);
-  for (const figure of node.querySelectorAll("[data-live]")) figure.removeAttribute("data-live");
-  return /** @type {Html} */ (node.innerHTML);
-}
 
 /** @param {Task} task @param {TaskOptions} [options] */
 export function mountTask(
   task,
-  { mode = "learn", record: saved, onRecord, onReveal, onPeek, stage, lab } = {},
+  { mode = "learn", record: saved, onRecord, onReveal, onPeek, stage, lab, opening, about } = {},
 ) {
-  const state = /** @type {import("./on-lab.js").LabState} */ (lab);
   const kind = kindOf(task);
   const { words } = kind;
-  const inputs = kind.inputs(state, /** @type {StageState} */ (stage));
+  const inputs = kind.inputs(
+    /** @type {import("./on-lab.js").LabState} */ (lab),
+    /** @type {StageState} */ (stage),
+  );
   const held = saved && stillHolding(task, saved);
   let record = held ?? noAnswer(task);
   const oneTry = mode === "exam" || !!kind.oneTry;
-  const feedback = el("div.feedback", { role: "status" });
+  const feedback = mountFeedback(stage, lab, mode !== "present");
   // A course platform's sandboxed frame fires no submit event.
   const submit = el("button.button.primary", { type: "submit", onclick: check }, words.submit);
   const giveUp =
@@ -57,7 +52,8 @@ export function mountTask(
       el("p.question", { id }, el("b", {}, words.prompt), " ", markup(task.question)),
       inputs.node,
     ),
-    feedback,
+    feedback.node,
+    feedback.note,
     el("div.row", {}, submit, giveUp),
   );
   let stopWatching = () => {};
@@ -65,30 +61,33 @@ export function mountTask(
   let withheld = null;
   let peeking = false;
 
-  /** @param {string} tone @param {string} lead @param {Html} html @param {...import("../core/dom.js").Child} more */
-  function say(tone, lead, html, ...more) {
-    const hadFocus = node.contains(document.activeElement);
-    feedback.dataset.tone = tone;
-    feedback.classList.remove("outdated");
-    setChildren(feedback, el("p", {}, lead && el("b", {}, `${lead} `), markup(frozen(html, stage))), ...more);
-    if (!hadFocus) return;
-    feedback.scrollIntoView({ block: "nearest" });
-    if (!node.contains(document.activeElement)) focusFeedback();
-  }
+  const isAt = (/** @type {Place | undefined} */ place) =>
+    !!stage && !!place && isOnScreen({ place }, stage, lab);
+  // A question that is read off the lab as the step opens. Any other says itself where to look.
+  const readAtOpening = about?.answer && about.at_opening ? about : null;
 
-  function focusFeedback() {
-    feedback.tabIndex = -1;
-    feedback.focus({ preventScroll: true });
+  /** Focus must not be lost with a button that `change` removes or hides. @param {() => void} change */
+  function keepingFocus(change) {
+    const focused = node.contains(document.activeElement) && document.activeElement;
+    change();
+    if (!focused) return;
+    feedback.node.scrollIntoView({ block: "nearest" });
+    if (!focused.isConnected || focused.matches("[hidden], :disabled") || (record.done && submit.hidden))
+      feedback.focus();
   }
 
   function showButtons() {
-    const hadFocus = node.contains(document.activeElement);
     submit.hidden = mode === "present" || !words.submit || (record.done && !kind.repeatable);
     const offered = task.keyed && (mode === "open" || !words.submit || record.attempts > 0);
     giveUp.hidden = record.done || mode === "exam" || !(offered || mode === "present");
     submit.classList.toggle("primary", !record.done);
     node.classList.toggle("done", record.done);
-    if (hadFocus && record.done && submit.hidden) focusFeedback();
+  }
+
+  /** @param {Verdict | null} verdict @returns {import("./feedback.js").Subject | null | undefined} */
+  function subjectOf(verdict) {
+    const place = verdict?.place ?? inputs.answerPlace;
+    return place ? { place } : about;
   }
 
   /** Show the right answer and why. @param {Verdict | null} verdict */
@@ -98,9 +97,11 @@ export function mountTask(
     node.classList.remove("waiting");
     inputs.lock?.();
     onReveal?.();
+    feedback.isAbout(subjectOf(verdict));
     const solution = [inputs.solve?.(verdict), task.solution].filter(Boolean).join(" ");
     const after = (/** @type {string} */ lead) =>
-      solution && el("p", {}, el("b", {}, lead), markup(frozen(solution, stage)));
+      solution && el("p", {}, el("b", {}, lead), markup(solution));
+    const { say } = feedback;
     if (!task.keyed) say("plain", words.done ?? "", verdict?.message ?? "", after(""));
     else if (verdict?.outcome === "wrong") say("wrong", "Not quite.", verdict.message, after("The answer: "));
     else say(verdict ? "right" : "plain", words.done ?? (verdict ? "Right." : "The answer:"), solution);
@@ -111,21 +112,10 @@ export function mountTask(
   /** @param {Verdict} verdict */
   function askAgain(verdict) {
     const hint =
-      task.hint &&
-      el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(frozen(task.hint, stage)));
-    say(
-      "wrong",
-      "Not yet.",
-      frozen(verdict.message, stage, verdict.place && lab?.figuresAt(verdict.place)),
-      hint,
-    );
-    if (!verdict.place) return;
-    stopWatching();
-    stopWatching = state.on("move", () => {
-      stopWatching();
-      feedback.classList.add("outdated");
-      setText(/** @type {HTMLElement} */ (feedback.querySelector("b")), "Before: ");
-    });
+      task.hint && el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(task.hint));
+    if (verdict.place) feedback.isAbout({ place: verdict.place }, "That verdict");
+    else feedback.isAbout(about, "The question");
+    feedback.say("wrong", "Not yet.", verdict.message, hint);
   }
 
   /** Hold the verdict until the learner has watched it happen.
@@ -136,9 +126,13 @@ export function mountTask(
     node.classList.add("waiting");
     inputs.lock?.();
     onReveal?.();
-    const showMe = button("Show me", () => inputs.showOnLab?.(), "primary");
-    say("plain", "Now see.", text, showMe);
-    stopWatching = start(() => conclude(verdict));
+    const showMe = button(
+      "Show me",
+      () => inputs.answerPlace && stage?.travelTo(inputs.answerPlace),
+      "primary",
+    );
+    feedback.say("plain", "Now see.", text, showMe);
+    stopWatching = start(() => keepingFocus(() => conclude(verdict)));
   }
 
   /** @param {Verdict | null} verdict @param {boolean} done */
@@ -152,16 +146,31 @@ export function mountTask(
   /** @param {Event} event */
   function check(event) {
     event.preventDefault();
-    if (!submit.hidden) judge(inputs.grade());
+    if (!submit.hidden) keepingFocus(() => judge(inputs.grade()));
+  }
+
+  /** Whether the learner has read the right figure off a lab that is somewhere else. */
+  function isRightForTheScreen() {
+    if (!about?.answer || (!about.at_opening && isAt(opening))) return false;
+    const onScreen = stage?.figures[about.answer];
+    if (onScreen == null || isSameFigure(onScreen, about.figures[about.answer])) return false;
+    return !!inputs.gave?.(onScreen);
   }
 
   /** @param {Verdict} verdict */
   function judge(verdict) {
+    if (verdict.outcome === "wrong" && isRightForTheScreen()) {
+      inputs.unmark?.();
+      feedback.isAbout(about, "The question");
+      return sayUntilMoved("That is right for what is on screen, so it does not count against you.");
+    }
     if (verdict.outcome === "unread") {
-      const reset = inputs.putBack && button("Put them back", inputs.putBack);
-      return say("plain", "", verdict.message, reset);
+      if (!inputs.putBack) return feedback.say("plain", "", verdict.message);
+      feedback.isAbout(null);
+      return sayUntilMoved(verdict.message, button("Put them back", inputs.putBack));
     }
     const done = verdict.outcome !== "wrong" || oneTry;
+    stopWatching();
     keep(verdict, done);
     if (!done) askAgain(verdict);
     else if (inputs.demonstration) demonstrate(inputs.demonstration, verdict);
@@ -170,46 +179,81 @@ export function mountTask(
     if (!done) showAll();
   }
 
+  /** @param {Html} html @param {Node} [action] */
+  function sayUntilMoved(html, action) {
+    feedback.say("plain", "", html, action);
+    stopWatching();
+    const stop = stage?.on("move", () => {
+      stopWatching();
+      if (feedback.node.contains(document.activeElement)) submit.focus();
+      feedback.clear();
+    });
+    stopWatching = stop ?? stopWatching;
+  }
+
   /** Show the answer, or the verdict that is being held back. */
   function reveal() {
     if (record.done && !withheld) return;
-    keep(null, true);
-    const verdict = withheld;
-    stopWatching();
-    if (peeking) onPeek?.((peeking = false));
-    inputs.showOnLab?.();
-    conclude(verdict);
-    showButtons();
+    keepingFocus(() => {
+      keep(null, true);
+      if (peeking) onPeek?.((peeking = false));
+      conclude(withheld);
+      feedback.travel();
+      inputs.perform?.();
+      showButtons();
+    });
   }
 
   /** @param {boolean} away */
   function peek(away) {
     onPeek?.((peeking = away));
-    if (away) say("plain", "No peeking yet.", "Lock in your answer, and then you will see what happens.");
-    else setChildren(feedback);
+    if (away)
+      feedback.say("plain", "No peeking yet.", "Lock in your answer, and then you will see what happens.");
+    else feedback.clear();
+  }
+
+  /** @param {Verdict | null} given the saved answer, graded again */
+  function reopen(given) {
+    // A goal may also be met where the lab stands now, as it is when a later try was kept.
+    const here = kind.repeatable && record.right && inputs.grade();
+    const place = here && here.outcome === "right" ? here.place : given?.place;
+    const failed = oneTry && given?.outcome === "wrong" ? given : null;
+    const verdict = record.right ? { ...verdictOf("right"), place } : task.keyed ? failed : given;
+    // The step has opened afresh, so the lab goes back to where the feedback describes it. A link's place stays.
+    const subject = subjectOf(verdict);
+    if (subject && isAt(opening)) (lab ?? stage)?.set({ rows: null, ...subject.place });
+    conclude(verdict);
+    inputs.reopen?.();
+    // Version 1 did not note the question, so it may not have been this one.
+    if (record.question === null)
+      feedback.node.append(el("small.muted", {}, "Answered in an earlier version of the course."));
   }
 
   function resume() {
     const verdict = record.attempts ? inputs.restore(record.answer) : null;
-    const wrong = verdict?.outcome === "wrong" ? verdict : null;
-    if (record.done) {
-      conclude(record.right ? verdictOf("right") : !task.keyed ? verdict : oneTry ? wrong : null);
-      // The step opens afresh, so the lab is no longer where the explanation describes it.
-      if (inputs.demonstration) feedback.append(button("Show me again", () => inputs.showOnLab?.(), "quiet"));
-      inputs.reopen?.();
-      // Version 1 did not note the question, so it may not have been this one.
-      if (record.question === null)
-        feedback.append(el("small.muted", {}, "Answered in an earlier version of the course."));
-      return;
-    }
-    if (wrong) askAgain(wrong);
-    else if (saved && !held) say("plain", "", "This question has changed since you answered it.");
+    if (record.done) return reopen(verdict);
+    feedback.isAbout(readAtOpening, "The question");
+    if (verdict?.outcome === "wrong") askAgain(verdict);
+    else if (saved && !held)
+      feedback.say(
+        "plain",
+        "",
+        "This question has changed since you answered it. Your earlier answer still counts.",
+      );
     // An instructor may move the lab before a prediction's reveal.
     if (inputs.watch && !(mode === "present" && inputs.demonstration))
-      stopWatching = inputs.watch({ submit: () => judge(inputs.grade()), peek });
+      stopWatching = inputs.watch({ opening, peek, submit: () => keepingFocus(() => judge(inputs.grade())) });
   }
 
   resume();
   showButtons();
-  return { node, reveal, waiting: () => withheld !== null, destroy: () => stopWatching() };
+  return {
+    node,
+    reveal,
+    waiting: () => withheld !== null,
+    destroy() {
+      stopWatching();
+      feedback.destroy();
+    },
+  };
 }

@@ -78,7 +78,7 @@ export const find = {
     inputs: (lab) => ({
       ...placeInputs(lab, (place) => gradeGoal(task, lab, place)),
       solve: (verdict) => (verdict ? "" : whereMet(task, lab)),
-      showOnLab: () => lab.travelTo(task.best),
+      answerPlace: task.best,
       putBack: () => lab.set({ settings: task.opening, ...(!task.groups.length && { rows: null }) }),
     }),
     write: writePlace,

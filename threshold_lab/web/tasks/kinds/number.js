@@ -56,6 +56,14 @@ function numberInputs(task) {
       input?.focus();
       return verdict;
     },
+    gave: (figure) =>
+      boxes.every(
+        ({ field, input }) =>
+          gradeField({ ...field, answer: figure, mistakes: [] }, input.value).outcome === "right",
+      ),
+    unmark() {
+      for (const { label, input } of boxes) [label.dataset.outcome, input.ariaInvalid] = ["unread", "false"];
+    },
     answer: () => boxes.map(({ input }) => input.value),
     restore(answer) {
       boxes.forEach(({ input }, index) => (input.value = answer[index] ?? ""));

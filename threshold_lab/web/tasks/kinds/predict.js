@@ -66,7 +66,7 @@ function onArrival(state, lab, { from, to }, arrived) {
  * @param {StageState} stage @param {LabState | undefined} lab @param {See} see @returns {Partial<TaskInputs>} */
 const seeing = (stage, lab, see) => ({
   watch: ({ peek }) => onLeaving(stage, lab, see, peek),
-  showOnLab: () => stage.travelTo(see.to),
+  answerPlace: see.to,
   demonstration: {
     text: see.text,
     start(arrived) {

@@ -2,7 +2,7 @@
 
 import { mayMove } from "../../core/motion.js";
 import { el } from "../../core/dom.js";
-import { doneOnLabInVersion1, placeInputs } from "../on-lab.js";
+import { doneOnLabInVersion1, placeAsAnswer } from "../on-lab.js";
 import { printedSolution, verdictOf } from "../parts.js";
 
 const DRAWING_MS = 2500;
@@ -13,13 +13,23 @@ export const trace = {
   forTask: (/** @type {TraceTask} */ task) => ({
     words: { prompt: "Draw it.", giveUp: "Draw it for me", done: "Drawn." },
     inputs: (lab) => ({
-      ...placeInputs(lab, () => verdictOf("right")),
-      watch: ({ submit }) => lab.on("move", () => lab.traced >= TRACED_ENOUGH && submit()),
+      node: null,
+      grade: () => verdictOf("right"),
+      answer: () => placeAsAnswer(lab),
+      restore: () => verdictOf("right"),
+      watch({ opening, submit }) {
+        // A link to the far end would leave nothing to draw.
+        if (opening && lab.traced >= TRACED_ENOUGH) {
+          lab.set(opening);
+          lab.traceFrom(opening.row);
+        }
+        return lab.on("move", () => lab.traced >= TRACED_ENOUGH && submit());
+      },
       solve(verdict) {
         if (verdict) lab.traceAll();
         return "";
       },
-      showOnLab() {
+      perform() {
         lab.set({ row: lab.lastRow });
         lab.glide(0, mayMove() ? DRAWING_MS : 1);
       },
