@@ -20,7 +20,7 @@ MARKS = ".vote-mark"
 def start_class(projector):
     projector.get_by_role("button", name="Start a class").click()
     code = projector.locator("dialog [data-room-code]").inner_text()
-    expect(projector.get_by_role("img", name=f"/join?code={code}")).to_be_visible()
+    expect(projector.get_by_role("img", name=re.compile(rf":\d+\/join\?code={code}"))).to_be_visible()
     projector.keyboard.press("PageDown")
     expect(projector.get_by_role("dialog")).to_have_count(0)
     return code

@@ -6,13 +6,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
-from threshold_lab.errors import Refusal
 from threshold_lab.paths import DATABASE_VARIABLE
-
-from .addresses import qr_svg
 
 if TYPE_CHECKING:
     from .api import Api
@@ -30,13 +27,6 @@ _ACTIONS = [
 ]
 
 
-def _qr_code(request: Request) -> Response:
-    try:
-        return Response(qr_svg(request.query_params.get("text", "")), media_type="image/svg+xml")
-    except Refusal as refusal:
-        return PlainTextResponse(str(refusal), 400)
-
-
 def routes(prefix: str, lesson_page: Callable[[str], Any]) -> list[Route]:
     """`lesson_page` gives the page of the lesson at an address, or None."""
 
@@ -47,10 +37,11 @@ def routes(prefix: str, lesson_page: Callable[[str], Any]) -> list[Route]:
 
         return Api(os.environ.get(DATABASE_VARIABLE), lesson_page)
 
-    def route(method: str, path: str, action: str) -> Route:
+    def route(folder: str, method: str, path: str, action: str) -> Route:
         async def endpoint(request: Request) -> Response:
             return await api().answer(action, request)
 
-        return Route(f"{prefix}/api/rooms{path}", endpoint, methods=[method], name=action)
+        return Route(f"{prefix}{folder}/api/rooms{path}", endpoint, methods=[method], name=action)
 
-    return [*(route(*action) for action in _ACTIONS), Route(prefix + "/assets/{digest}/qr.svg", _qr_code)]
+    # A page finds these beside its own address. Light pages and others share one set of limits.
+    return [route(folder, *action) for folder in ("", "/lite") for action in _ACTIONS]

@@ -29,19 +29,13 @@ async def _without_slash(request: Request) -> Response:
     return redirect(request, f"../{quote(request.path_params['name'])}")
 
 
-def _request_routes(prefix: str) -> list[Route]:
-    return [
-        *class_routes(prefix, lambda slug: (found := lessons.catalogue().lesson(slug)) and found.page),
-        Route(prefix + "/api/{name}", requests.answer, methods=["POST"]),
-    ]
-
-
 def routes() -> list[BaseRoute]:
     prefix = _prefix()
     return [
-        # A page finds these beside its own address, whether it is a light page or not.
-        *_request_routes(prefix),
-        *_request_routes(prefix + "/lite"),
+        *class_routes(prefix, lambda slug: (found := lessons.catalogue().lesson(slug)) and found.page),
+        # A page finds this beside its own address, whether it is a light page or not.
+        Route(prefix + "/api/{name}", requests.answer, methods=["POST"]),
+        Route(prefix + "/lite/api/{name}", requests.answer, methods=["POST"]),
         Route(prefix + "/assets/{version}/code.js", assets.script),
         Route(prefix + "/assets/{version}/offline/{slug}.html", assets.offline_copy),
         Route(prefix + "/assets/{version}/{name}", assets.file),

@@ -1,4 +1,4 @@
-// Starting a class, and the screen that students join from. It never holds the room's secret.
+// Starting a class, and the screen that students join from. It never shows the room's secret.
 
 import { button, download, el, openDialog, setChildren, setText } from "../core/dom.js";
 import { count } from "../core/format.js";

@@ -3,7 +3,7 @@
 import { isOpen, MOVE_NAMES, phasesOf } from "../classroom/moves.js";
 import { projector } from "../classroom/projector.js";
 import { button, el, pageLink, setChildren } from "../core/dom.js";
-import { randomName } from "../core/kept.js";
+import { kept, randomName } from "../core/kept.js";
 import { listenToKeys } from "./presenter-keys.js";
 import { openShare } from "../sharing/share.js";
 
@@ -29,8 +29,12 @@ const ARRANGEMENTS = { whole: 0.8, "without-text": 0.72, bare: 0.5 };
  * @typedef {import("../classroom/moves.js").Moment} Moment
  */
 
-/** Where each lesson was entered from, so that Page Up can go back there. @type {Map<string, { lesson: string, step: string }>} */
-const cameFrom = new Map();
+/** Where each lesson was entered from, so that Page Up can go back there. */
+const cameFrom = kept(
+  "sessionStorage",
+  "came-from",
+  /** @type {Record<string, { lesson: string, step: string }>} */ ({}),
+);
 
 /** @param {Player} player @param {Host} host */
 export function startPresenting(player, host) {
@@ -160,7 +164,8 @@ export function startPresenting(player, host) {
     else if (moment.line) endLine();
     else if (player.index + 1 < player.steps.length) player.go(player.index + 1);
     else if (player.following) {
-      cameFrom.set(player.following, { lesson: lesson.slug, step: player.steps[player.index].name });
+      const here = { lesson: lesson.slug, step: player.steps[player.index].name };
+      cameFrom.write({ ...cameFrom.read(), [player.following]: here });
       openLesson(player.following);
     }
   }
@@ -168,7 +173,7 @@ export function startPresenting(player, host) {
   function back() {
     comeToRest();
     const previous = phases()[phases().indexOf(moment.phase) - 1];
-    const from = cameFrom.get(lesson.slug);
+    const from = cameFrom.read()[lesson.slug];
     if (previous) {
       const skipped = previous === "second-split" && room?.secondVotes() === 0;
       moveTo({ ...moment, phase: skipped ? "split" : previous });
