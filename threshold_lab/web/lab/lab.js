@@ -43,7 +43,7 @@ function credits(state, usual) {
 export function mountLab(data, host, { address, credit, details } = {}) {
   const state = new LabState(data);
   const ready = Promise.resolve(details).then((arrived) => void (arrived && state.addDetails(arrived)));
-  const node = el("section.lab", {
+  const node = el("section.stage.lab", {
     "aria-label": "Lab",
     "data-extras": data.extras.join(" "),
     style: `--cards: ${data.cards.length}`,

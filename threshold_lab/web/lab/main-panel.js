@@ -108,7 +108,7 @@ export function mainPanel(onPick) {
 }
 
 /**
- * Mark the parts that a step is about, has not taught yet, or conceals. A concealed part takes no input.
+ * Mark the parts that a step is about, has not taught yet, or conceals. A concealed button takes no input.
  * @param {Iterable<Element>} roots
  * @param {{ focus: string[], quiet: string[], concealed: string[] }} parts
  */

@@ -3,16 +3,23 @@
 import { el } from "../core/dom.js";
 import { percent } from "../core/format.js";
 
+/** @type {Record<string, { name: string, says: string }>} */
 export const AVERAGES = {
   macro: { name: "Macro", says: "Each class has an equal say." },
   weighted: { name: "Weighted", says: "Bigger classes have more say." },
   micro: { name: "Micro", says: "Pool the counts, then divide." },
 };
 
-/** @param {keyof AVERAGES} how @param {number} size the number of classes */
+/** Such as "Macro recall". @param {string} how @param {string} key @param {Board} board */
+export function averageName(how, key, { glossary }) {
+  const { name } = glossary.metrics[key];
+  return `${AVERAGES[how].name} ${key === "f1" ? name : name.toLowerCase()}`;
+}
+
+/** @param {string} how @param {number} size the number of classes */
 export function averageCard(how, size) {
   const [value, top, bottom] = [el("b.card-value"), el("span"), el("span")];
-  const bars = Array.from({ length: size }, () => el("span", {}, el("i")));
+  const bars = Array.from({ length: size }, () => el("span", {}, el("i"), el("small")));
   const level = el("b.level");
   const name = el("span.card-name");
   const node = el(
@@ -28,8 +35,7 @@ export function averageCard(how, size) {
   function show(board, key, chosen) {
     const working = board.workings[key][how];
     const average = board.overall[`${how}_${key}`];
-    const metric = board.glossary.metrics[key].name;
-    name.textContent = `${AVERAGES[how].name} ${key === "f1" ? metric : metric.toLowerCase()}`;
+    name.textContent = averageName(how, key, board);
     value.textContent = percent(average);
     [top.textContent, bottom.textContent] = [working.top, working.bottom];
     level.hidden = average === null;
@@ -37,6 +43,7 @@ export function averageCard(how, size) {
     bars.forEach((bar, at) => {
       bar.style.flexGrow = String(working.weights[at]);
       bar.title = `${board.classes[at]}: ${percent(board.each[at][key])}`;
+      bar.lastChild.textContent = `${board.classes[at]}\n${percent(board.each[at][key], 0)}`;
       bar.classList.toggle("chosen", at === chosen);
       bar.firstChild.style.scale = `1 ${board.each[at][key] ?? 0}`;
     });

@@ -5,7 +5,7 @@ import { count } from "../core/format.js";
 import { segmented } from "../lab/controls.js";
 import { fill, live } from "../lab/figures.js";
 import { workedMatrix } from "../lab/worked.js";
-import { averageCard } from "./averages.js";
+import { averageCard, AVERAGES } from "./averages.js";
 import { classGrid } from "./grid.js";
 import { AVERAGED, classTable } from "./table.js";
 
@@ -25,9 +25,7 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
 
   const grid = classGrid(classes, choose, editing);
   const table = classTable(first, choose);
-  const cards = /** @type {const} */ (["macro", "weighted", "micro"]).map((how) =>
-    averageCard(how, classes.length),
-  );
+  const cards = Object.keys(AVERAGES).map((how) => averageCard(how, classes.length));
   const metrics = segmented(
     "Average of",
     AVERAGED.map((value) => ({ value, label: glossary.metrics[value].name })),
@@ -42,24 +40,23 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
     live("b", "mcc", true),
   );
   const [versusTitle, versus, note] = [el("h2.panel-title"), el("div"), el("p.muted.undefined-note")];
-  const node = el(
-    `section.board${many ? ".many" : ""}`,
-    { "aria-label": "Figures for many classes" },
-    el(
+  /** @type {Record<string, HTMLElement>} */
+  const parts = {
+    grid: el(
       "section.board-grid",
       { "data-part": "grid" },
       el("h2.panel-title", {}, "Confusion matrix ", overall),
       grid.node,
       many && first.mix_ups.length > 0 && mixUps(first),
     ),
-    el("section.board-versus", { "data-part": "versus" }, versusTitle, versus),
-    el(
+    versus: el("section.board-versus", { "data-part": "versus" }, versusTitle, versus),
+    table: el(
       "section.board-table",
       { "data-part": "table" },
       el("h2.panel-title", {}, "Each class in turn"),
       table.node,
     ),
-    el(
+    averages: el(
       "section.board-averages",
       {},
       metrics.node,
@@ -70,11 +67,17 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
       ),
       note,
     ),
+  };
+  /** @type {HTMLElement} */
+  const dashboard = el(
+    `section.board${many ? ".many" : ""}`,
+    { "aria-label": "Figures for many classes" },
+    Object.values(parts),
   );
 
   function refresh() {
     const name = classes[chosen];
-    const words = { ...glossary.words, positive: name, flagged: `Said ${name}` };
+    const words = { ...glossary.words, positive: name, flagged: name, cleared: glossary.words.negative };
     const worked = { glossary: { ...glossary, words }, figures: board.each[chosen] };
     versusTitle.textContent = `${name} against the rest`;
     setChildren(versus, workedMatrix(worked, ["recall", "precision"]));
@@ -100,7 +103,9 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
   look(0, metric);
   return {
     /** @type {HTMLElement} */
-    node: el("div.board-frame", {}, node),
+    node: el("div.board-frame", {}, dashboard),
+    dashboard,
+    parts,
     look,
     write: grid.write,
     /** The figures of other counts for the same classes. @param {Board} next */
@@ -109,12 +114,10 @@ export function mountBoard(first, { editing, onChoose, onMetric } = {}) {
       refresh();
     },
     offerMetrics: (/** @type {boolean} */ offered) => metrics.node.classList.toggle("unoffered", !offered),
-    /** Give these parts an attribute, and take it from the rest. @param {string} name @param {string[]} parts */
-    mark(name, parts) {
-      // An average is in the table too, where it can be quiet or concealed but is never the focus.
-      const marked = name === "data-focus" ? "section, .average" : "section, .average, tfoot tr";
-      for (const part of node.querySelectorAll(marked))
-        part.toggleAttribute(name, parts.includes(part.dataset.part));
+    /** Null shows them all, and the table's own rows of them. @param {string[] | null} names */
+    showAverages(names) {
+      for (const { node } of cards) node.hidden = !!names && !names.includes(node.dataset.part);
+      table.node.querySelector("tfoot").hidden = !!names;
     },
   };
 }

@@ -44,7 +44,12 @@ export function classGrid(classes, onPick, editing) {
   const table = el(
     "table.class-grid",
     { style: `--classes: ${classes.length}` },
-    el("thead", {}, el("tr", {}, el("td", {}, "really ↓ said →"), heads)),
+    el(
+      "thead",
+      {},
+      el("tr", {}, el("td"), el("td.class-side", { colspan: classes.length }, "Predicted")),
+      el("tr", {}, el("td.class-side", {}, "Actual"), heads),
+    ),
     el("tbody", {}, rows),
   );
   const node = el(
