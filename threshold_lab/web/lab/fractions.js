@@ -67,7 +67,7 @@ export function fractions(state, band) {
 
   return {
     node,
-    /** @param {string[]} metrics @param {"alone" | "beside" | "above"} place only those alone have room for dots */
+    /** @param {string[]} metrics @param {"alone" | "beside" | "above" | "line"} place only those alone have room for dots */
     show(metrics, place) {
       const isNew = String([metrics, place]) !== String([keys, node.dataset.place]);
       keys = metrics;

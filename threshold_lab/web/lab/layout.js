@@ -7,7 +7,7 @@ import { everythingSwitch } from "./everything.js";
 import { CELLS, publish } from "./figures.js";
 import { fractions } from "./fractions.js";
 import { arrangeIn, mainPanel, markParts, watchCompact } from "./main-panel.js";
-import { isLarge, subjectOf } from "./subject.js";
+import { isLarge, placeOfMetrics, subjectOf } from "./subject.js";
 import { summaryRow } from "./summary.js";
 
 /**
@@ -87,14 +87,15 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     const hasCases = isDashboard || subject.includes("cases");
     const large = subject.filter(isLarge).length;
 
-    worked.show(isGrouped ? [] : metrics, large ? "beside" : hasCases ? "above" : "alone");
+    const place = placeOfMetrics(large, hasCases, isCompact());
+    worked.show(isGrouped ? [] : metrics, place);
     // A metric has one place on the page: its large fraction, or else its card.
     arrangeIn(
       cardRow,
       cards.filter(({ dataset }) => isGrouped || !metrics.includes(String(dataset.part))),
     );
     arrangeIn(views, above);
-    arrangeIn(main.node, [above.length > 0 && views, hasCases && band.node, main.back]);
+    arrangeIn(main.node, [above.length > 0 && views, hasCases && band.node]);
     arrangeIn(slim, [!hasCases && band.node]);
     arrangeIn(panels, isDashboard ? [named.matrix, nodes.roc, nodes.pr] : []);
     arrangeIn(below, isDashboard ? [panels, !isGrouped && cardRow] : [summary]);
@@ -116,7 +117,7 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     lab.dataset.quietens = state.look.quiet.join(" ");
     views.dataset.large = String(large);
     views.classList.toggle("above-cases", hasCases);
-    views.classList.toggle("with-metrics", above.includes(worked.node));
+    views.dataset.metrics = above.includes(worked.node) ? place : "";
     nodes.groups.dataset.shows = isDashboard ? "all" : subject.includes("matrix") ? "matrix" : "rates";
     everything.node.hidden = !lab.matches(".stepped") && !step.quiet.length && !toolbar.holdsBack();
 

@@ -50,18 +50,11 @@ export function mainPanel(onPick) {
   let shown = [];
   let frame = 0;
 
-  /** @param {string | null} name */
+  /** Choosing a tile again goes back to the step's subject. @param {string} name */
   function pick(name) {
-    if (name === null) tiles.get(String(picked))?.focus();
     picked = picked === name ? null : name;
     onPick();
   }
-  /** @type {HTMLElement} */
-  const back = el(
-    "button.back-to-step",
-    { type: "button", hidden: true, onclick: () => pick(null) },
-    el("span", {}, "Close this view"),
-  );
   /** @type {HTMLElement} */
   const node = el("div.main-panel", { role: "group", "aria-label": "Main panel" });
   // A press must land on a part where it will stand, so the part arrives at once.
@@ -73,7 +66,6 @@ export function mainPanel(onPick) {
 
   return {
     node,
-    back,
     /** The tile that the learner chose in place of the step's subject. */
     picked: () => picked,
     forget: () => void (picked = null),
@@ -94,8 +86,10 @@ export function mainPanel(onPick) {
     announce(views) {
       if (views.size) node.dataset.subject = [...views.keys()].join(" ");
       else delete node.dataset.subject;
-      back.hidden = picked === null;
-      for (const [name, tile] of tiles) tile.setAttribute("aria-pressed", String(views.has(name)));
+      for (const [name, tile] of tiles) {
+        tile.setAttribute("aria-pressed", String(name === picked));
+        tile.classList.toggle("on-show", views.has(name) || name === picked);
+      }
       // A step is set up in several moves, of which only the last is seen.
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => {

@@ -60,3 +60,12 @@ export function subjectOf({ glossary, look, groups }, { parts, hasPicture, asked
   const subject = [...large, ...metrics, ...views.filter((view) => view === "cases")];
   return subject.length ? subject : ["cases"];
 }
+
+/** Where the subject's metrics go, given the number of large views and whether the cases share the panel.
+ * @param {number} large @param {boolean} hasCases @param {boolean} isCompact */
+export function placeOfMetrics(large, hasCases, isCompact) {
+  const others = large + Number(hasCases);
+  if (!others) return "alone";
+  if (others > 1 || isCompact) return "line";
+  return hasCases ? "above" : "beside";
+}

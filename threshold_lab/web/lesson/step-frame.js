@@ -43,12 +43,11 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   const node = el(
     "section.steps",
     { "aria-label": "Lesson" },
-    where,
+    el("div.step-head", {}, where, toQuestion),
     el("nav.step-marks", { "aria-label": "Steps" }, marks),
     warning,
     body,
     foot,
-    toQuestion,
   );
 
   // A verdict can arrive while the learner is busy in the lab, with the step scrolled elsewhere.
@@ -101,7 +100,7 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
     },
     /** Lead the eye and a screen reader to the new step. Focus stays with Next while it is in sight. */
     beginStep() {
-      scrollTo(0, 0);
+      node.parentElement?.scrollIntoView();
       const isPaging = document.activeElement === next && !next.hidden;
       if (!isPaging || next.getBoundingClientRect().top > innerHeight)
         body.querySelector("h1").focus({ preventScroll: true });

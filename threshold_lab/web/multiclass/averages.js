@@ -44,6 +44,8 @@ export function averageCard(how, size) {
       bar.style.flexGrow = String(working.weights[at]);
       bar.title = `${board.classes[at]}: ${percent(board.each[at][key])}`;
       bar.lastChild.textContent = `${board.classes[at]}\n${percent(board.each[at][key], 0)}`;
+      bar.style.setProperty("--share", String(board.each[at][key] ?? 0));
+      bar.classList.toggle("narrow", working.weights[at] < 0.4 * Math.max(...working.weights));
       bar.classList.toggle("chosen", at === chosen);
       bar.firstChild.style.scale = `1 ${board.each[at][key] ?? 0}`;
     });

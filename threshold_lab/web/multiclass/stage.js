@@ -57,7 +57,7 @@ export function mountBoardStage(data, host, { address, credit }) {
     const named = [...drawn, ...step.focus.filter((part) => part in board.parts || part in AVERAGES)];
     if (!isCompact() && (!named.length || everything.isOn())) return [];
     const picked = main.picked();
-    return picked ? [picked] : named.length ? named : ["grid"];
+    return picked && picked !== "more" ? [picked] : named.length ? named : ["grid"];
   }
 
   function layOut() {
@@ -66,13 +66,11 @@ export function mountBoardStage(data, host, { address, credit }) {
     if (isDashboard) main.forget();
     /** @type {Record<string, HTMLElement | undefined>} */
     const nodes = { ...board.parts, picture: picture?.node };
-    const onShow = new Map(
-      names.filter((name) => name !== "more").map((name) => [name, nodes[name] ?? board.parts.averages]),
-    );
+    const onShow = new Map(names.map((name) => [name, nodes[name] ?? board.parts.averages]));
     const parts = Object.values(board.parts);
     arrangeIn(views, [...new Set(onShow.values())]);
     arrangeIn(board.dashboard, isDashboard ? parts : []);
-    arrangeIn(main.node, [isDashboard ? board.node : views, main.back]);
+    arrangeIn(main.node, [isDashboard ? board.node : views]);
     arrangeIn(
       offstage,
       parts.filter((part) => !main.node.contains(part)),
@@ -82,7 +80,7 @@ export function mountBoardStage(data, host, { address, credit }) {
     );
     board.showAverages(isDashboard ? null : names);
     summary.node.hidden = isDashboard;
-    stage.classList.toggle("more", names[0] === "more");
+    stage.classList.toggle("more", main.picked() === "more");
     stage.classList.toggle("hides-classes", concealed().includes("table") || step.withheld.length > 0);
     everything.node.hidden = !step.focus.length;
     main.announce(isDashboard ? new Map([["everything", board.node]]) : onShow);

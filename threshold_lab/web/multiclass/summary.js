@@ -25,14 +25,18 @@ export function boardSummary(classes, { tile }) {
   }
   const grid = figureTile("grid");
   const averages = Object.keys(AVERAGES).map((how) => ({ how, ...figureTile(how) }));
-  const [versusName, counts] = [el("span.tile-name"), CELLS.map((cell) => el(`span.${cell}`))];
+  const [versusName, counts] = [el("span"), CELLS.map((cell) => el(`span.${cell}`))];
   const bars = classes.map(() => el("i"));
   /** @type {HTMLElement} */
   const node = el(
     "div.summary-row",
     { role: "group", "aria-label": "Summary. Choose a part to see it large." },
     grid.node,
-    tile("versus", versusName, el("span.small-matrix", {}, counts)),
+    tile(
+      "versus",
+      el("span.tile-name", {}, versusName, el("span.spare-words", {}, " against the rest")),
+      el("span.small-matrix", {}, counts),
+    ),
     tile("table", el("span.tile-name", {}, "Each class"), el("span.small-bars", {}, bars)),
     averages.map((each) => each.node),
     tile("more", el("i.tile-icon"), el("span.tile-name", {}, "More")),
@@ -44,7 +48,7 @@ export function boardSummary(classes, { tile }) {
      * @param {{ quiet: string[], concealed: string[] }} parts */
     show(board, chosen, metric, { quiet, concealed }) {
       grid.show("Matrix accuracy", board.overall.accuracy, concealed.includes("grid"));
-      setText(versusName, `${classes[chosen]} against the rest`);
+      setText(versusName, classes[chosen]);
       CELLS.forEach((cell, at) =>
         setText(counts[at], concealed.includes("versus") ? "?" : count(board.each[chosen][cell])),
       );
