@@ -1,4 +1,4 @@
-version: 2
+version: 3
 title: The same line for everyone?
 short: Fairness
 order: 8
@@ -24,6 +24,7 @@ words:
   fp: false alarms
   tn: rightly passed
   score: risk score
+  metric_names: {fnr: False negative rate}
 
 known: [matrix, terms, fpr, fnr, roc, chance]
 
@@ -66,22 +67,22 @@ steps:
       Journalists at ProPublica looked up who was charged with a new offence within two years. Taller bars hold more people.
     task:
       kind: choose
-      question: Two of these people later commit an offence. Must both count as positives here?
+      question: Two of these people later commit an offence. Must both count as actual positives here?
       options:
         - name: offence
-          text: Yes, as both broke the law
+          text: Yes, because both broke the law
           misconception: label-is-truth
           why: The records hold charges. An offence that the police never see leaves none.
         - name: flag
           text: No, it depends on who was flagged
-          why: A flag is the prediction. The label is what was recorded afterwards.
+          why: A flag is the prediction. The actual class, or label, is what was recorded afterwards.
         - name: charge
           text: No, it depends on who gets charged
           correct: true
           why: >-
             The label is a charge, not a crime. It depends on where police look and whom they stop, and a person who is
-            charged may be innocent. Every rate in this lesson inherits that.
-    takeaway: Ask what the label measures. Here it is a charge, which depends on policing as well as on conduct.
+            charged may be innocent. This is true of every rate in this lesson.
+    takeaway: Ask what the label measures. Here it is a charge, which depends on policing as well as on what people do.
 
   - name: two-groups
     title: Behind the total
@@ -92,9 +93,9 @@ steps:
     introduces: [groups]
     text: |
       Of all the people who were not charged again, {start.fpr} had been flagged. That is the false positive rate. Of those
-      who were, {start.fnr} had not been flagged: the **miss rate**.
+      who were, {start.fnr} had not been flagged: the **false negative rate**.
 
-      Now see the same people in two groups, by the race in their records. Each group has its own matrix, and both face
+      Now see the same people in two groups, by the race in their records. Both groups have
       the same threshold. For white people, the false positive rate is {start.White.fpr}.
     task:
       kind: number
@@ -107,9 +108,9 @@ steps:
         - {value: start.White.fpr, why: "That is the rate for white people. One threshold need not give one rate.", misconception: same-line-same-errors}
       hint: In the matrix for Black people, take the row with no new charge. What share of it was flagged?
       solution: >-
-        {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The miss rate leans the
-        other way: {start.Black.fnr} for Black people, and {start.White.fnr} for white people. This was ProPublica’s case that the score is unfair.
-    takeaway: A good total can hide a gap. Work out the rates **for each group**, with their intervals.
+        {start.Black.fp} of {start.Black.negatives} is {start.Black.fpr}, nearly twice as high. The false negative rate differs the
+        other way: {start.Black.fnr} for Black people, and {start.White.fnr} for white people. This was ProPublica’s argument that the score is unfair.
+    takeaway: A good total can hide a gap. Work out the rates **for each group**, with their confidence intervals.
 
   - name: one-curve
     title: One curve, two points
@@ -118,7 +119,7 @@ steps:
     show: groups
     focus: [roc]
     text: |
-      Is the score worse at ordering people within one group? Hardly: the two ROC curves almost coincide. AUC is
+      Is the score worse at ordering people within one group? No: the two ROC curves are almost the same. AUC is
       {start.Black.roc_auc} for Black people and {start.White.roc_auc} for white people.
 
       The threshold puts each group at one point on its curve[[, shown by its marker|]]. Perhaps {start.threshold} is just an
@@ -136,7 +137,7 @@ steps:
           correct: true
           why: >-
             The false positive rates are now {higher.Black.fpr} and {higher.White.fpr}. The tool gave the Black group
-            higher scores on the whole, whether charged again or not. So one line lands the groups on different points.
+            higher scores on the whole, whether charged again or not. So one line puts the groups on different points.
         - name: swap
           text: They slide down, and swap places
           why: At every line that divides people, a larger share of the Black group is flagged.
@@ -154,7 +155,7 @@ steps:
     introduces: [precision]
     text: |
       ProPublica called those unequal errors unfair. Northpointe, the company behind COMPAS, asked a different question. A judge sees the score,
-      but not the future. So a fair flag should mean the same, whoever carries it.
+      but not the future. So a fair flag should mean the same for everyone.
 
       That is precision: of the people flagged, what share were charged again? It is {start.Black.precision} for Black
       people and {start.White.precision} for white people. That is close, though not equal.
@@ -162,7 +163,7 @@ steps:
       kind: predict
       question: >-
         With the line at {strict.threshold}, the false positive rates are {strict.Black.fpr} for Black people and
-        {strict.White.fpr} for white people. What of precision there?
+        {strict.White.fpr} for white people. What about precision there?
       options:
         - name: lower
           text: It is far lower for Black people
@@ -185,15 +186,17 @@ steps:
     teaches: fairness
     set: {t: 5}
     show: groups
-    focus: [fpr, precision]
+    focus: [picture]
     introduces: [intervals]
     paper_thresholds: [10]
     text: |
-      Each rate comes with a **95% interval**: the values that could plausibly lie behind its counts. The fewer people
-      it rests on, the wider that is.
+      Each rate comes with a **95% confidence interval**: the true values that fit its counts. With fewer people,
+      the interval is wider.
 
-      The two false positive rates rest on many people. Their intervals are far apart, so luck does not explain that gap.
-      Not every gap is so sure.
+      The two false positive rates come from many people. Their intervals are far apart ({start.White.fpr_low} to
+      {start.White.fpr_high}, and {start.Black.fpr_low} to {start.Black.fpr_high}), so luck does not explain that gap.
+      Now look at the gap in precision.
+    picture: {kind: compare, metric: precision, rows: {Black: start.Black, White: start.White}, intervals: true, axis_from: 0.3}
     task:
       kind: choose
       needs_lab: true
@@ -206,11 +209,11 @@ steps:
           text: They are clearly the same in both groups
           why: Intervals that overlap do not show that two rates are equal. These leave room for a large gap.
         - name: unsure
-          text: They rest on too few people to tell
+          text: There are too few people to tell
           correct: true
           why: >-
             With {top.White.flagged} white people flagged, their precision could be anywhere from
-            {top.White.precision_low} to {top.White.precision_high}. That takes in the other group’s
+            {top.White.precision_low} to {top.White.precision_high}. That includes the other group’s
             {top.Black.precision}. There may be a large gap, or none.
 
   - name: a-line-each
@@ -220,10 +223,10 @@ steps:
     show: groups
     focus: [fpr, fnr]
     text: |
-      Suppose that you want both error rates, the false positive rate and the miss rate, to be equal. Here no shared line does that, unless it
+      Suppose that you want both error rates, the false positive rate and the false negative rate, to be equal. Here no shared line does that, unless it
       flags everyone or nobody.
 
-      One conceivable repair, ours and not theirs, is a line for each group.[[ The menu beside the slider picks which line it moves.|]]
+      One possible repair is a line for each group. This is our example, and not either side’s proposal.[[ The menu beside the slider picks which line it moves.|]]
     task:
       kind: find
       question: Bring the groups within 3 percentage points on both error rates. Keep all four rates under 50%.
@@ -231,7 +234,7 @@ steps:
       hint: Leave the line for white people where it is, and raise the other.
       solution: >-
         Several pairs of lines do it. Take {matched.Black.threshold} for Black people and {matched.White.threshold} for
-        white people: there the false positive rates are {matched.Black.fpr} and {matched.White.fpr}. But the Black group’s miss rate rises to
+        white people: there the false positive rates are {matched.Black.fpr} and {matched.White.fpr}. But the Black group’s false negative rate rises to
         {matched.Black.fnr}, and two people with the same score can get different decisions because of their race.
 
   - name: all-at-once
@@ -266,7 +269,7 @@ steps:
     focus: [matrix, fpr, fnr, precision, controls]
     text: |
       To see why, take two invented towns, Hill and Lake. They have the same error rates and the same precision, so both
-      sides are content.
+      sides are satisfied.
 
       They also have the same **base rate**: {start.Lake.prevalence} of people are charged again. Now lower Lake’s to
       {apart.Lake.prevalence}, and leave its error rates as they are.

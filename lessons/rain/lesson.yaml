@@ -4,7 +4,7 @@ short: Rain
 order: 7
 further: true
 minutes: 15
-summary: Check a year of rain forecasts against the sky, and learn when a score can be trusted as a chance.
+summary: Check a year of rain forecasts against the weather, and learn when a score can be trusted as a probability.
 credit: >-
   {opening.n} days of real forecasts for Tampere, 2003, by the Finnish Meteorological Institute
   ([source](https://www.cawcr.gov.au/projects/verification/POP3/POP3.html)).
@@ -20,11 +20,11 @@ words:
   negatives: dry days
   flagged: Warned
   cleared: No warning
-  tp: rain foreseen
+  tp: rain predicted
   fn: rain missed
   fp: false alarms
   tn: rightly not warned
-  score: forecast chance of rain
+  score: forecast probability of rain
   currency: €
 
 known: [matrix, terms, roc, chance]
@@ -73,7 +73,7 @@ facts:
   said-30: {at: {}, bin: 0.3}
   said-40: {at: {}, bin: 0.4}
   said-70: {at: {t: 0.7}, bin: 0.7}
-  said-90: {at: {}, bin: 0.9}
+  said-50: {at: {}, bin: 0.5}
   from-70: {at: {t: 0.7}}
   from-80: {at: {t: 0.8}}
   wetter: {at: {bend: wetter}}
@@ -91,26 +91,26 @@ steps:
     focus: [cases]
     controls: []
     text: |
-      Every day, forecasters in Finland gave the chance of rain tomorrow: 0%, 10%, and so on up to 100%. That is a
+      Every day, forecasters in Finland gave the **probability** of rain tomorrow: 0%, 10%, and so on up to 100%. That is a
       score, like a model’s, and 70% stands at 0.7.
 
       Here are {start.n} days, of which {start.positives} had more than 0.2 mm of rain. A threshold only needs the scores to put
-      the days in order. A chance promises more than that.
+      the days in order. A probability promises more than that.
     task:
       kind: choose
       question: The forecast says 70%, and the day stays dry. What does that show?
       options:
         - name: too-high
-          text: That 70% was too high a chance
+          text: That 70% was too high a forecast
           misconception: one-case-disproves
           why: Even a perfect 70% leaves three days in ten dry. This could be one of them.
         - name: very-little
           text: Very little, from only one day
           correct: true
-          why: A chance is a promise about many days. To check it, gather all the days that got the same forecast.
+          why: A probability is a promise about many days. To check it, gather all the days that got the same forecast.
         - name: rain-due
-          text: That rain is due at the next 70%
-          why: The weather keeps no tally. One dry day does not make the next 70% any surer.
+          text: That the next 70% will bring rain
+          why: The weather does not keep count. One dry day does not make the next 70% more certain.
 
   - name: one-bin
     title: Gather the days
@@ -119,25 +119,25 @@ steps:
     focus: [cases, tp, fp]
     paper_thresholds: [0.7, 0.8]
     text: |
-      The forecast was exactly 70% on {said-70.n} days. Cases gathered by their score are called a **bin**.
+      The forecast was exactly 70% on {said-70.n} days. A group of cases with the same or similar scores is called a **bin**.
 
       With the line at {from-70.threshold}, {from-70.tp} rainy days get a warning. Moving it to {from-80.threshold} takes the
-      warning away from this one bin. So however many drop out of those {from-70.tp} are the bin’s rainy days.
+      warning away from this one bin. So the rainy days that lose their warning are this bin’s rainy days.
     task:
       kind: number
       needs_lab: true
       question: "[[Move the line to|Compare with the threshold]] {from-80.threshold}. On what share of the {said-70.n} days did it rain?"
       answer: said-70.seen
       mistakes:
-        - {value: said-70.said, why: "That is what the forecast promised. Count what happened.", misconception: score-is-probability}
+        - {value: said-70.said, why: "That is what the forecast promised. Count what actually happened.", misconception: score-is-probability}
         - {value: from-70.precision, why: "That is the precision, which mixes in the days with higher forecasts."}
         - {value: said-70.positives, why: "That is how many days had rain. Now divide by all the days in the bin."}
         - {value: said-70.negatives / said-70.n, why: "That is the share that stayed dry."}
-      hint: Take the rain foreseen at {from-80.threshold} away from that at {from-70.threshold}. Divide by the days in the bin.
+      hint: Take the rain predicted at {from-80.threshold} away from that at {from-70.threshold}. Divide by the days in the bin.
       solution: >-
         {from-70.tp} − {from-80.tp} = {said-70.positives} rainy days out of {said-70.n}, which is {said-70.seen}. That is
-        well short of the promise.
-    takeaway: A score is a chance only if it is **calibrated**, so that its 70% comes true about 70% of the time.
+        far below the promised 70%.
+    takeaway: "A score can be read as a probability if it is **calibrated**: its 70% comes true about 70% of the time."
 
   - name: calibration-plot
     title: Every bin in turn
@@ -146,7 +146,7 @@ steps:
     show: calibration
     focus: [cases]
     text: |
-      Give each bin a dot: across for the forecast, and up for how often it rained. That makes a **calibration plot**.
+      Give each bin a dot: across for the **predicted** probability, and up for how often it **actually** rained. That makes a **calibration plot**.
 
       Scores that come true as often as they say are **calibrated**, and their dots lie along the diagonal. A dot
       below it means less rain than was promised.
@@ -157,7 +157,7 @@ steps:
       solution: >-
         The dots mostly climb, so a higher forecast does mean more rain. But nearly all lie below the diagonal. The forecasts
         average {start.mean_score}, and it rained on {start.prevalence} of the days.
-    takeaway: A **calibration plot** checks scores bin by bin. Small bins have long intervals.
+    takeaway: A **calibration plot** checks scores bin by bin. Small bins have wide confidence intervals.
 
   - name: luck
     title: Could it be luck?
@@ -167,17 +167,17 @@ steps:
     focus: [cases]
     introduces: [intervals]
     text: |
-      A small bin can miss the diagonal by luck. So each has a **95% interval**[[, drawn as a bar|]]: the true chances
-      that could plausibly have given its count. Fewer days make it longer.
+      A small bin can miss the diagonal by luck. So each has a **95% confidence interval**[[, drawn as a bar|]]: the true
+      probabilities that fit its count. Fewer days make it wider.
 
-      At 70%, the interval runs from {said-70.seen_low} to {said-70.seen_high}. It stops short of the diagonal, so luck is a
-      poor excuse.
+      At 70%, the interval runs from {said-70.seen_low} to {said-70.seen_high}. It does not reach the diagonal, so luck is an
+      unlikely reason.
     task:
       kind: choose
       needs_lab: true
       question: >-
-        These three bins lie about equally far below the diagonal.[[| In order, their intervals end at
-        {said-30.seen_high}, {said-40.seen_high} and {said-90.seen_high}.]] Which is hardest to put down to luck?
+        These three bins all lie below the diagonal.[[| In order, their intervals end at
+        {said-30.seen_high}, {said-40.seen_high} and {said-50.seen_high}.]] Which is hardest to explain by luck?
       options:
         - name: thirty
           text: The 30% bin
@@ -188,9 +188,9 @@ steps:
         - name: forty
           text: The 40% bin
           why: It has only {said-40.n} days. Its interval reaches {said-40.seen_high}, so 40% could be right.
-        - name: ninety
-          text: The 90% bin
-          why: It has only {said-90.n} days. Its interval reaches {said-90.seen_high}, so 90% could just be right.
+        - name: fifty
+          text: The 50% bin
+          why: It has only {said-50.n} days. Its interval reaches {said-50.seen_high}, so 50% could be right.
 
   - name: bend
     title: Bend the forecasts
@@ -201,7 +201,7 @@ steps:
     text: |
       These forecasts rank the days well: their ROC curve has an AUC of {start.roc_auc}.
 
-      Now imagine a TV presenter who hates to be blamed for a soaking. She reads out every forecast *wetter* than it
+      Now imagine a TV presenter who is afraid of being blamed when people get wet. She reads out every forecast *wetter* than it
       is: 10% becomes about 30%, and 50% about 70%. A higher forecast still stays higher.
     task:
       kind: predict
@@ -215,7 +215,7 @@ steps:
           text: The plot gets worse, and the curve stays
           correct: true
           why: >-
-            The days keep their order, so AUC is still {wetter.roc_auc}. It is blind to calibration.[[ Only the ring moves
+            The days keep their order, so AUC is still {wetter.roc_auc}. It cannot see calibration.[[ Only the ring moves
             along the curve.|]]
         - name: curve
           text: The curve gets worse, and the plot stays
@@ -226,7 +226,7 @@ steps:
         set: {bend: wetter}
 
   - name: brier
-    title: One number for chances
+    title: One number for probabilities
     teaches: calibration
     set: {t: 0.5}
     show: calibration
@@ -269,8 +269,8 @@ steps:
     text: |
       It rained on {start.positives} of these {start.n} days, so the base rate is {start.prevalence}.
 
-      Suppose that a lazy forecaster knew that number. He never looks at the sky. His forecast is *flat*: every day of
-      the year, he gives a {start.prevalence} chance of rain.
+      Suppose that a lazy forecaster knew that number. He never looks at the weather. His forecast is *flat*: every day of
+      the year, he gives a {start.prevalence} probability of rain.
     task:
       kind: predict
       question: How do his forecasts do?
@@ -287,14 +287,14 @@ steps:
           text: Well calibrated, and no use at ranking
           correct: true
           why: >-
-            His one dot is on the diagonal, and his AUC is {flat.roc_auc}. His Brier score, {flat.brier}, is the one to
-            beat. The real forecasts do, with {start.brier}, though they are less well calibrated.
+            His one dot is on the diagonal, and his AUC is {flat.roc_auc}. His Brier score, {flat.brier}, is the
+            baseline. The real forecasts do better, with {start.brier}, though they are less well calibrated.
       see:
         text: Set Forecasts to “flat”, and watch the dots.
         set: {bend: flat}
     takeaway: >-
-      Calibrated need not mean useful: a flat forecast ranks nothing. Nor is ranking enough. The institute’s
-      two-day forecasts rank usefully too, yet on their days they hardly beat a flat one’s Brier score: {two-days.brier} against
+      A flat forecast is calibrated, but it ranks nothing. Ranking alone is not enough either. The institute’s
+      two-day forecasts rank usefully, but their Brier score is hardly better than a flat one’s: {two-days.brier} against
       {two-days.brier_baseline}.
 
   - name: rule-fails
@@ -305,32 +305,32 @@ steps:
     focus: [cases]
     paper_thresholds: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]
     text: |
-      A café shuts its terrace when it is warned of rain. A false alarm costs it {start.price}, and missed rain
+      A café closes its outdoor tables when it is warned of rain. A false alarm costs it {start.price}, and missed rain
       {start.miss_cost}.
 
       The cost rule puts the threshold at {start.price} ÷ ({start.price} + {start.miss_cost}) = {start.threshold}. With
-      the forecasts as issued, that costs {start.cost} over the year. But the rule takes them at their word.
+      the forecasts as issued, that costs {start.cost} over the year. But the rule assumes that the forecasts are calibrated.
     task:
       kind: find
       question: Find a threshold that costs the café €2,600 or less.
       goal: {at_most: {cost: 2600}, lowest: cost, within: 120}
       hint: The forecasts promise too much rain, so wait for a higher one.
       solution: >-
-        The lowest cost is {best.cost}, at {best.threshold}. The rule shut the terrace at forecasts of 20%, but it rained
+        The lowest cost is {best.cost}, at {best.threshold}. The rule closed the tables at forecasts of 20%, but it rained
         on only {said-20.positives} of those {said-20.n} days. The rule promises nothing unless scores are calibrated.
 
   - name: recalibrate
-    title: Mend the chances
+    title: Fix the probabilities
     teaches: calibration
     population: other-half
     set: {t: 0.2, price: 20}
     show: cost
     focus: [cases, controls]
     text: |
-      To **recalibrate** is to bend scores until they match what happened. A bend flatters the days that it was fitted
-      to, so judge it on others.
+      To **recalibrate** is to bend scores until they match what happened. A bend looks too good on the days that it was
+      fitted to, so we test it on others.
 
-      We split the days at random, and fitted a bend to one half. Here are the other {start.n}, still as issued. The
+      We split the days at random, and fitted a bend to one half. The other {start.n} are our **test set**, still as issued. The
       rule’s threshold of {start.threshold} costs {start.cost}.
     task:
       kind: predict
@@ -344,8 +344,8 @@ steps:
           text: It moves left, and is just as deep
           correct: true
           why: >-
-            The scores shrink, and the valley nears the rule. Now {mended.threshold} costs {mended.cost}, close to
-            {mended-best.cost}, the best in hindsight. So few days leave the saving uncertain, but the Brier score clearly
+            The scores shrink, and the valley moves towards the rule’s threshold. Now {mended.threshold} costs {mended.cost}, close to
+            the lowest possible, {mended-best.cost}. With so few days, the size of the saving is uncertain. The Brier score also
             improves, from {start.brier} to {mended.brier}.
         - name: right
           text: It moves right, and is just as deep
@@ -353,7 +353,7 @@ steps:
       see:
         text: Set Forecasts to “recalibrated”, and watch the valley.
         set: {mend: recalibrated}
-    takeaway: The cost rule needs calibrated scores. **Recalibrate** on some cases, and judge on others.
+    takeaway: The cost rule needs calibrated scores. **Recalibrate** on some cases, and test on others.
 
 notes:
   goals:
