@@ -1,9 +1,9 @@
-version: 2
+version: 3
 title: When false alarms hurt most
 short: Spam
 order: 4
-minutes: 14
-summary: Losing one real e-mail is worse than seeing ten adverts. Precision first, and what F1 really averages.
+minutes: 15
+summary: Losing one good e-mail is worse than seeing ten adverts. Precision first, and what F1 really averages.
 credit: >-
   {opening.n} real e-mails ([Spambase](https://doi.org/10.24432/C53G6X): Hopkins, Reeber, Forman and Suermondt,
   [CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)), each scored by a filter that never saw it.
@@ -15,8 +15,8 @@ words:
   negative: Good mail
   positives: spam e-mails
   negatives: good e-mails
-  flagged: Junked
-  cleared: Delivered
+  flagged: In Junk
+  cleared: In the inbox
   tp: spam caught
   fn: spam let in
   fp: good mail lost
@@ -44,9 +44,20 @@ lab:
         5: {label: "5", where: {batch: 5}}
 
 facts:
-  usual: {at: {population: inbox, t: 0.53}} # The counts of 0.5, at a threshold that is not also the answer.
+  safe: {at: {population: inbox}, goal: {at_most: {fp: 0}, at_least: {tp: 3}, lowest: threshold}}
+  dipped: {at: {population: inbox, t: 0.75}}
   timid: {at: {population: inbox, t: 0.95}}
+  uneven: {counts: {tp: 9, fp: 1, fn: 21, tn: 0}}
+  even: {counts: {tp: 18, fp: 12, fn: 12, tn: 0}}
+  other-way: {counts: {tp: 9, fp: 21, fn: 1, tn: 0}}
+  f1-peak: {at: {}, goal: {highest: f1}}
+  f05-peak: {at: {}, goal: {highest: f05}}
   promised: {at: {}, goal: {at_least: {precision: 0.98}, highest: recall}}
+  batch-1: {at: {population: batches, batch: 1, t: 0.96}}
+  batch-2: {at: {population: batches, batch: 2, t: 0.96}}
+  batch-3: {at: {population: batches, batch: 3, t: 0.96}}
+  batch-4: {at: {population: batches, batch: 4, t: 0.96}}
+  batch-5: {at: {population: batches, batch: 5, t: 0.96}}
 
 steps:
   - name: inbox
@@ -54,39 +65,59 @@ steps:
     teaches: precision
     population: inbox
     set: {t: 0.9}
-    focus: [cases]
+    focus: [picture]
     controls: []
     text: |
-      A filter has scored your {start.n} e-mails, and {start.positives} are spam. Whatever it flags goes to the junk
-      folder, where nobody looks.
+      You have {start.n} e-mails, and {start.positives} are **actual** spam. A filter gives each a score: its estimate of
+      the **probability** of spam.
 
-      Set strictly, it junks only {start.flagged}. So you try its usual threshold, {inbox.threshold}.
+      An e-mail that reaches the threshold is **predicted** to be spam. It goes to Junk, where nobody looks.
+
+      At {start.threshold}, only {start.flagged} go there. So you try a lower threshold.
     picture: {kind: inbox}
     task:
       kind: number
       question: "[[Drag the line to {inbox.threshold}, and open the good mail that gets junked. |]]What is the filter’s precision at {inbox.threshold}?"
       answer: inbox.precision
       conceal: [precision, pr]
-      hint: Look only at the junked e-mails. What share of them is really spam?
-      solution: "{inbox.tp} of the {inbox.flagged} junked is {inbox.precision}. Among the other {inbox.fp} is a job offer."
+      hint: Look only at the e-mails in Junk. What share of them is actual spam?
+      solution: "{inbox.tp} of the {inbox.flagged} e-mails in Junk are spam, which is {inbox.precision}. One of the other {inbox.fp} is a job offer."
 
   - name: which-hurts
-    title: The tables have turned
+    title: Which mistake hurts more?
     teaches: choosing
     population: inbox
     set: {t: 0.5}
-    focus: [cases, recall, precision]
+    focus: [picture]
     text: |
-      With cancer, the miss was the disaster, so recall came first. Here a miss is an advert that you delete in a
-      second, and a false alarm can cost you a job.
+      In a cancer test, a miss (a false negative) was the worse mistake.
 
-      When false alarms hurt most, precision comes first.
+      Here a miss is an advert, and you delete it in a second. But a false alarm (a false positive) hides a good e-mail.
+      It could cost you a job.
+
+      So you decide: some spam may get in, but no good mail may be lost.
+    picture: {kind: inbox}
     task:
-      kind: find
-      question: Lose no good mail at all, and junk as much spam as that allows.
-      goal: {at_most: {fp: 0}, highest: tp}
-      hint: Go right, to just past the last blue dot.
-      solution: Precision is {best.precision}, and the job offer is safe. You pay with recall, which falls to {best.tp} of {best.positives}.
+      kind: predict
+      question: Which figure must reach 100% for that?
+      options:
+        - name: recall
+          text: The filter’s recall
+          misconception: precision-as-recall
+          why: Recall is 100% when all the spam is in Junk. Good mail could be there too.
+        - name: precision
+          text: The filter’s precision
+          correct: true
+          why: >-
+            Precision is 100% when everything in Junk is spam. At {safe.threshold} the job offer is safe. You pay with
+            recall, because only {safe.tp} of the {safe.positives} spam e-mails are caught.
+        - name: accuracy
+          text: The filter’s accuracy
+          misconception: errors-cost-the-same
+          why: Accuracy also counts the spam that gets in, and you accept that mistake.
+      see:
+        text: Raise the threshold until the job offer leaves Junk.
+        set: {t: 0.82}
     takeaway: When a false alarm is the costly mistake, watch **precision** and raise the threshold.
 
   - name: the-dip
@@ -94,21 +125,36 @@ steps:
     teaches: pr-curve
     population: inbox
     set: {t: 0.7}
-    focus: [cases, precision]
+    focus: [picture]
     text: |
-      Raising the threshold can never raise recall, since it only takes e-mails out of the junk folder.
+      This chart shows precision and recall at each threshold, up to {start.threshold}.
 
-      Precision mostly climbs as you go right. At {start.threshold} it is {start.tp} of {start.flagged}, or
-      {start.precision}. But that is a trend, and not a law.
+      Recall never rises as you go right, because a higher threshold cannot add e-mails to Junk.
+
+      Precision has mostly risen. Now Junk holds {start.tp} spam e-mails and {start.fp} good one, so precision is
+      {start.precision}.
+    picture: {kind: tradeoff, metrics: [precision, recall], so_far: true}
     task:
-      kind: find
-      question: Where, above {start.threshold}, is precision *lower* than that?
-      goal: {at_least: {threshold: 0.71}, at_most: {precision: 0.79}}
-      missed: At {now.threshold}, precision is {now.precision}. You want a line to the right of {start.threshold}, with less than {start.precision}.
-      hint: Which colour of dot must leave the junk folder for precision to fall?
-      solution: >-
-        A spam e-mail left the junk folder, and the good one stayed. That leaves {best.tp} of {best.flagged}, or
-        {best.precision}. Such dips make a PR curve jagged.
+      kind: predict
+      question: At {dipped.threshold}, one spam e-mail has left Junk. What happens to precision?
+      conceal: [precision, pr]
+      options:
+        - name: rises
+          text: It rises, because the filter is stricter
+          misconception: precision-always-rises
+          why: Precision rises when a *good* e-mail leaves Junk. This one was spam.
+        - name: stays
+          text: It stays, because no good mail moves
+          why: The number of false alarms stays. But Junk is now smaller, so they are a larger share of it.
+        - name: falls
+          text: It falls, because a right flag is lost
+          correct: true
+          why: >-
+            It falls from {start.tp} of {start.flagged} ({start.precision}) to {dipped.tp} of {dipped.flagged}
+            ({dipped.precision}). Such dips give a PR curve its sharp teeth.
+      see:
+        text: Drag the threshold up to {dipped.threshold}, and watch precision.
+        set: {t: 0.75}
     takeaway: Precision usually rises with the threshold, but it can dip.
 
   - name: two-means
@@ -116,19 +162,19 @@ steps:
     teaches: f1
     population: inbox
     set: {t: 0.3}
-    focus: [recall, precision, f1]
+    focus: [picture]
     introduces: [f1]
     text: |
-      To rank filters, people want precision and recall in one number. The usual one is **F1**, a kind of average that
-      is meant to be hard to cheat.
+      To compare filters, people want precision and recall in one number. The usual one is **F1**. It is a kind of
+      average of the two.
 
-      Suppose that we moved the line to {timid.threshold}. The filter would junk a single e-mail, rightly. Precision would
-      be {timid.precision}, and recall {timid.recall}.
-    picture: {kind: means}
+      At threshold {timid.threshold}, the filter would junk just one e-mail, which is spam. Precision would be
+      {timid.precision}, and recall {timid.recall}.
+    picture: {kind: means, after_answer: [f1]}
     task:
       kind: predict
       question: What would F1 be there?
-      conceal: [picture, f1]
+      conceal: [f1]
       options:
         - name: near-larger
           text: Near precision, the larger one
@@ -136,122 +182,189 @@ steps:
         - name: halfway
           text: Halfway between the two of them
           misconception: f1-plain-mean
-          why: That is the plain average, {timid.plain_mean}. It gives half marks to a filter that does almost nothing.
+          why: That is the plain average, {timid.plain_mean}. It is too kind to a filter that does almost nothing.
         - name: near-smaller
           text: Near recall, the smaller one
           correct: true
           why: >-
-            At {timid.threshold}, F1 is {timid.f1}, where the plain average is {timid.plain_mean}. This kind of average, the *harmonic mean*, stays near the weaker
-            number. So a good one cannot hide a bad one.
+            F1 is {timid.f1}, while the plain average is {timid.plain_mean}. F1 is the **harmonic mean**, which is pulled
+            towards the smaller number. So a good figure cannot hide a bad one.
       see:
-        text: Drag the line up to {timid.threshold}, and watch F1.
+        text: Drag the threshold up to {timid.threshold}, and watch F1.
         set: {t: 0.95}
-    takeaway: "**F1** is the harmonic mean of precision and recall. It stays close to the smaller one."
+    takeaway: "**F1** is the harmonic mean of precision and recall. It is pulled towards the smaller one."
 
   - name: work-out-f1
     title: F1 by hand
     teaches: f1
-    population: inbox
-    set: {t: 0.95}
-    focus: [matrix, f1]
+    population: friend
+    set: {t: 0.5}
+    focus: [matrix]
     notation: textbook
     text: |
+      Here is a friend’s filter, on her {start.n} e-mails.
+
       F1 = 2 × precision × recall ÷ (precision + recall)
 
-      Straight from the counts, the same thing is:
+      From the counts, the same figure is:
 
       **F1 = 2 × TP ÷ (2 × TP + FP + FN)**
 
-      Both mistakes count alike, and the good mail kept (TN) plays no part.
+      Both mistakes count equally. The true negatives (TN) are not used.
     task:
       kind: number
-      question: "[[Move the line to|Take the threshold]] {usual.threshold}. What is F1 there?"
-      answer: usual.f1
+      needs_lab: true
+      question: What is her filter’s F1 at threshold {start.threshold}?
+      answer: start.f1
       conceal: [f1, f05]
-      mistakes:
-        - {value: start.f1, why: "That is F1 at {start.threshold}. Move the line first."}
       hint: Double the spam caught. Divide by that same number plus both kinds of mistake.
       solution: >-
-        2 × {inbox.tp} ÷ (2 × {inbox.tp} + {inbox.fp} + {inbox.fn}) = {inbox.f1}. The plain average would be
-        {inbox.plain_mean}.
+        2 × {start.tp} ÷ (2 × {start.tp} + {start.fp} + {start.fn}) = {start.f1}. The plain average of precision
+        ({start.precision}) and recall ({start.recall}) would be {start.plain_mean}.
+
+  - name: f1-map
+    title: F1 on the PR curve
+    teaches: f1
+    population: inbox
+    set: {t: 0.4}
+    focus: [pr, f1, contours]
+    introduces: [contours]
+    text: |
+      Back to your inbox. Each point of this chart is one recall and one precision, so it has one F1.
+
+      Each thin curved line, or **contour**, joins points with the same F1. F1 grows towards the top right corner, where
+      the colour is strongest. So the best threshold for F1 is where the PR curve reaches the highest contour.
+    task:
+      kind: choose
+      needs_lab: true
+      question: Find these three filters on the chart. Which has the highest F1?
+      options:
+        - name: precise
+          text: Recall {uneven.recall}, precision {uneven.precision}
+          why: That point is just past the 0.4 contour. The low recall pulls its F1 down to {uneven.f1}.
+        - name: even
+          text: Recall {even.recall}, precision {even.precision}
+          correct: true
+          why: >-
+            All three have the same plain average. But this one has an F1 of {even.f1}, and the other two have {uneven.f1}.
+            The contours bend because F1 rewards balance.
+        - name: eager
+          text: Recall {other-way.recall}, precision {other-way.precision}
+          why: That point is just past the 0.4 contour. The low precision pulls its F1 down to {other-way.f1}.
 
   - name: f-beta
-    title: Tilting the average
+    title: When precision matters more
     teaches: f1
     set: {t: 0.39}
-    focus: [f1, f05]
+    focus: [picture]
     introduces: [f05]
     text: |
-      Now a real filter, on {start.n} real e-mails. Its F1 peaks near here, where it loses {start.fp} good ones.
+      Now a real filter, on {start.n} real e-mails. Its F1 peaks at threshold {f1-peak.threshold}. But there it loses
+      {f1-peak.fp} good e-mails, because F1 counts both mistakes equally.
 
-      F1 minds both mistakes alike, and we do not. The **F-beta** scores lean to one side. F2 leans towards recall, and
-      would suit cancer. **F0.5** leans towards precision.
+      The **F-beta** scores do not. **F2** gives more weight to recall, which suits a cancer test. **F0.5** gives more
+      weight to precision.
+    picture: {kind: tradeoff, metrics: [f1, f05], peaks: [f1, f05], after_answer: [f05], axis_from: 0.7}
     task:
-      kind: find
-      question: Get F0.5 as high as it goes.[[ Close to the top will do.|]] [[|F0.5 = 5 × TP ÷ (5 × TP + 4 × FP + FN).]]
-      goal: {highest: f05, within: 0.005}
-      hint: F0.5 rewards precision, so which way should the threshold go?
-      solution: >-
-        The top is broad, and its highest point is {best.f05}, at threshold {best.threshold}, where only {best.fp} good e-mails are lost. Leaning
-        towards precision moved the best threshold up.
-    takeaway: F0.5 leans towards precision, and F2 towards recall.
+      kind: predict
+      question: Where does F0.5 have its peak?
+      conceal: [f05]
+      options:
+        - name: higher
+          text: At a higher threshold than F1
+          correct: true
+          why: >-
+            F0.5 is highest at {f05-peak.threshold}, and its top is wide. There, {f05-peak.fp} good e-mails are lost
+            instead of {f1-peak.fp}. The price is more spam let in: {f05-peak.fn} instead of {f1-peak.fn}.
+        - name: same
+          text: At the same threshold as F1
+          misconception: one-best-threshold
+          why: The best threshold depends on how much each mistake counts, and F0.5 changes that.
+        - name: lower
+          text: At a lower threshold than F1
+          misconception: threshold-backwards
+          why: A lower threshold junks more e-mails. That helps recall, so it is where F2 has its peak.
+      see:
+        text: Drag the threshold to the peak of F0.5.
+        set: {t: 0.73}
+    takeaway: F0.5 gives more weight to precision, and F2 to recall.
 
   - name: goal
     title: Make a promise
     teaches: threshold
     set: {t: 0.5}
-    focus: [recall, precision]
+    focus: [picture]
     text: |
-      No customer knows what F0.5 means. So real products often skip averages, and make a promise instead.
+      Few customers know what F0.5 means. So a product often makes a promise about one figure, and does as well as it
+      can on the other.
 
       Yours is: “Of every 100 e-mails in your junk folder, at least 98 are spam.”
+    picture: {kind: tradeoff, metrics: [precision, recall], goal: 0.98, axis_from: 0.4}
     task:
       kind: find
       question: Keep the promise, and catch as much spam as that allows.
       goal: {at_least: {precision: 0.98}, highest: recall}
-      hint: The promise is about precision. Go right until that first passes 98%.
+      hint: The promise is about precision. Go right until precision first passes 98%.
       solution: >-
-        At {best.threshold}, {best.tp} of the {best.flagged} junked are spam: {best.precision}. The price is a recall
-        of {best.recall}.
-    takeaway: A minimum for one measure is often the clearest goal. Check it on cases that did not choose the threshold.
+        At {best.threshold}, {best.tp} of the {best.flagged} e-mails in Junk are spam: {best.precision}. The price is a
+        recall of only {best.recall}.
+    takeaway: A minimum for one figure is often the clearest goal.
 
   - name: kept-promise
     title: Will the promise hold?
     teaches: honest-testing
-    population: batches
     set: {t: 0.96}
-    focus: [precision, fp, controls]
+    focus: [picture]
     text: |
-      The threshold {promised.threshold} was picked *because* it just passed on those e-mails, with {promised.precision}. Next week’s
-      will be different ones.
+      Cases that are used to choose a threshold are a **validation set**. On ours, {promised.threshold} only just
+      passed, with {promised.precision}.
 
-      To see how much luck matters, we have dealt the same e-mails at random into five batches.
+      Next week’s e-mails will be different ones. To see how much luck matters, we split our e-mails at random into five
+      batches. All five use the same threshold.
+    picture:
+      kind: compare
+      metric: precision
+      rows: {Batch 1: batch-1, Batch 2: batch-2, Batch 3: batch-3, Batch 4: batch-4, Batch 5: batch-5}
+      goal: 0.98
+      axis_from: 0.95
     task:
-      kind: find
-      question: "[[Leave the threshold alone, and go through the batches. In which one|In which batch]] is the promise of 98% broken?"
-      goal: {at_least: {threshold: 0.96}, at_most: {threshold: 0.96, precision: 0.9799}, free: [batch]}
-      missed: This batch has a precision of {now.precision} at {now.threshold}. You want one that falls short of 98% at {start.threshold}.
-      hint: Go through the batches, and watch precision.
-      solution: >-
-        In that batch, {best.fp} of the {best.flagged} junked are good mail, and precision is {best.precision}. A figure from
-        the data that chose the threshold is a hope. Leave a margin, and check it on fresh e-mails.
+      kind: choose
+      needs_lab: true
+      question: What should you expect of next week’s precision?
+      options:
+        - name: holds
+          text: It will pass, because the validation set passed
+          misconception: tuned-score-holds
+          why: You chose this threshold *because* it passed there. The batches differ by much more than your margin.
+        - name: fails
+          text: It will fail, because one of the batches failed
+          misconception: luck-as-difference
+          why: The batches were made at random, and four of them passed. One bad batch does not decide next week.
+        - name: either
+          text: It may pass or fail, because the margin is small
+          correct: true
+          why: >-
+            Luck alone moves precision from {batch-3.precision} to {batch-4.precision}. Leave a wider margin, and check the
+            promise on new e-mails that played no part in your choice: a **test set**.
+    takeaway: Choose the threshold on a **validation set**, with a margin. Then check it on a **test set** of new cases.
 
   - name: refused-loan
     title: The refused loan
     teaches: choosing
     population: loans
     set: {t: 0.5}
-    focus: [recall, precision]
+    focus: [matrix]
     text: |
-      A bank refuses a loan to anyone whom its model flags as unlikely to repay. A false alarm is now a family that would
-      have paid, and gets no home. Like junked mail, that mistake is never seen.
+      A bank refuses a loan when its model predicts that the person will not repay.
 
-      So the bank makes a rule: of every 10 people refused, at least 8 must be bad risks.
+      A false alarm is now a family that would have paid, and gets no home. Like good mail in Junk, nobody sees that mistake.
+
+      So the bank makes a rule: of every 10 people refused, at least 8 must be actual bad risks.
     task:
       kind: find
       question: Keep that rule, and avoid as many bad loans as it allows.
       goal: {at_least: {precision: 0.8}, highest: tp, within: 2}
-      hint: “Of the people refused” tells you which measure the rule is about.
+      hint: “Of the people refused” tells you which figure the rule is about.
       solution: >-
         The rule is a minimum for precision. At {best.threshold}, {best.fp} good borrowers are refused instead of
         {start.fp}. But {best.fn} bad loans are made, and those cost more than an advert.
@@ -265,7 +378,8 @@ notes:
   mistakes:
     - Students average precision and recall. For the inbox that gives {inbox.plain_mean}, close enough to {inbox.f1} to go unnoticed, so show the extreme case.
     - “Trade-off” is heard as “they cannot both be high”. At {opening.threshold} the real filter has {opening.precision} and {opening.recall}.
-    - The promised {promised.precision} has a 95% interval from {promised.precision_low} to {promised.precision_high}. The heart lesson explains those.
+    - The five batches are the e-mails that chose the threshold, so they show the size of luck, and are no test set. Each was scored by a filter trained on the other four.
+    - The promised {promised.precision} has a 95% confidence interval from {promised.precision_low} to {promised.precision_high}. The heart lesson explains those.
     - “Show everything” offers a second filter. The one that weighs words is a logistic regression, and the one that spots them is naive Bayes.
   prompts:
     - F1 never uses the good mail that was kept. When is that a strength, and when a weakness?
@@ -274,6 +388,9 @@ notes:
 
 populations:
   batches: {}
+  friend:
+    counts: {tp: 9, fp: 1, fn: 11, tn: 29}
+    credit: An invented inbox.
   loans:
     counts: {tp: 45, fp: 30, fn: 15, tn: 210}
     credit: Invented applicants for a loan.

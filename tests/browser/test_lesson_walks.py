@@ -15,7 +15,6 @@ TYPED = {
     "cancer/recall": "172/212",
     "covid/specificity": "98.9%",
     "spam/inbox": "5/8",
-    "spam/work-out-f1": "0.5",
 }
 
 SCANNED = [("cancer", "four-outcomes", LAPTOP), ("covid", "tree", PHONE), ("heart", "intervals", LAPTOP)]
@@ -114,8 +113,8 @@ def test_the_layout_holds_on_other_laptops_and_released_answers_stay_right(
             names = {name if "/" in name else f"{slug}/{name}" for name in (step["name"], *step["formerly"])}
             if width == 1024 and names & set(released):
                 expect(page.locator(".step-marks button").nth(index)).to_contain_class("done")
-                # The tree now has a larger town, so its old numbers are no longer right.
+                # These now ask about other cases, so their old numbers are no longer right.
                 expect(page.locator(".feedback")).to_have_attribute(
-                    "data-tone", "plain" if step["name"] == "tree" else "right"
+                    "data-tone", "plain" if step["name"] in ("tree", "work-out-f1") else "right"
                 )
     assert faults == []

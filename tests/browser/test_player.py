@@ -156,6 +156,7 @@ def test_a_bare_address_resumes_and_presenting_leaves_the_place_alone(opened):
     expect(title(page)).to_have_text("Four letters")
     assert figures(page)["threshold"] == 0.4
     before = progress(page)
+    press(page, "For instructors")
     press(page, "Present")
     expect(page.get_by_role("button", name="Stop presenting")).to_be_visible()
     page.keyboard.press("PageDown")
@@ -270,8 +271,8 @@ def test_skipping_past_a_seal_opens_it(new_page, lessons, tmp_path):
     sealed = page.get_by_role("radio", name="test set")
     page.goto(f"{address}?step=memorising")
     expect(sealed).to_be_disabled()
-    page.goto(f"{address}?step=intervals")
-    page.get_by_role("radio", name="held out").check()
+    page.goto(f"{address}?step=open-the-envelope")
+    page.get_by_role("radio", name="validation").check()
     expect(sealed).to_be_enabled()
 
 

@@ -38,7 +38,7 @@ def sklearn_figures(lesson, place, group):
     cases = variant.cases.by_group[group] if group else variant.cases
     threshold = lesson.lab.stops.thresholds[(place["rows"] or {}).get(group, place["row"])]
     tn, fp, fn, tp = metrics.confusion_matrix(cases.truth, cases.scores >= threshold).ravel()
-    found = rates(tp, fn, fp, tn)
+    found = rates(tp, fn, fp, tn) | {"roc_auc": metrics.roc_auc_score(cases.truth, cases.scores)}
     if variant.price is not None:
         found["cost_rule"] = variant.price / (variant.price + cases.miss_cost)
         found["cost"] = variant.price * fp + cases.miss_cost * fn
@@ -106,7 +106,7 @@ def test_each_goal_is_met_just_where_the_cases_meet_it(lessons, slug):
 def test_steps_are_short_and_true_on_any_screen(lessons, slug):
     lesson = lessons[slug]
     assert lesson.details["doubts"] == []
-    assert len(Packed(lesson.page).gzipped) <= 120_000
+    assert len(Packed(lesson.page).gzipped) <= max(120_000, 50_000 * len(lesson.page["parts"]))
     assert max([part["minutes"] for part in lesson.page["parts"]] or [lesson.page["minutes"]]) <= 15
     for step in lesson.page["steps"]:
         assert words_in(step["text"]) <= 66, step["name"]

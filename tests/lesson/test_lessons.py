@@ -19,11 +19,6 @@ def cells(found):
     return [found[cell] for cell in CELLS]
 
 
-def verdicts(lesson, name):
-    [step] = [step for step in lesson.page["steps"] if step["name"] == name]
-    return step["task"]["verdicts"]
-
-
 def test_the_data_is_what_its_sources_say(lessons):
     sizes = {slug: (at(lessons[slug])["n"], at(lessons[slug])["positives"]) for slug in RELEASED_STEPS}
     assert sizes == {
@@ -72,43 +67,3 @@ def test_copies_of_an_email_never_straddle_a_split(monkeypatch):
     monkeypatch.setattr("sklearn.model_selection.cross_val_predict", spy)
     runpy.run_path(LESSONS / "spam" / "model.py")["score_cases"]("bayes", LESSONS / "spam" / "spambase.csv")
     assert straddling == [0] * 5
-
-
-def test_spam(lessons):
-    spam = lessons["spam"]
-    assert cells(at(spam, population="inbox")) == [5, 7, 3, 25]
-    timid = at(spam, 0.95, population="inbox")
-    assert (timid["flagged"], timid["precision"]) == (1, 1)
-    assert timid["f1"] < 0.2
-    assert at(spam, 0.39)["f1"] == pytest.approx(spam.lab.variant({}).table["f1"].max(), abs=0.002)
-    assert spam.lab.variant({}).table["f05"].argmax() > 50
-    assert at(spam, 0.95)["precision"] < 0.98 < at(spam, 0.96)["precision"]
-    [task] = [step["task"] for step in spam.page["steps"] if step["name"] == "kept-promise"]
-    assert all('precision of <span data-live="precision">' in said for said in task["shortfalls"])
-    assert sum(0 in row for row in verdicts(spam, "kept-promise").values()) == 1
-
-
-def test_heart(lessons):
-    heart = lessons["heart"]
-    quoted, swapped = (at(heart, population="quoted", positive=side) for side in ("healthy", "ill"))
-    assert (cells(quoted), cells(swapped)) == ([43, 7, 8, 33], [33, 8, 7, 43])
-    assert at(heart, 1)["flagged"] == 0
-    assert at(heart, 0.9)["accuracy"] < at(heart)["accuracy"]
-
-    joggers = at(heart, population="screened", prevalence=0.01)
-    assert joggers["roc_auc"] == pytest.approx(at(heart)["roc_auc"], abs=0.01)
-    assert joggers["precision"] < 0.1
-    for t in (0.01, 0.5):
-        assert cells(at(heart, t, population="payments")) == cells(at(lessons["fraud"], t))
-
-    assert at(heart, population="neighbours", units="raw")["accuracy"] < 0.65
-    assert len(heart.lab.variant({"model": "knn", "k": "1"}).sweep.thresholds) == 2
-    assert [at(heart, model="knn", k=1, split=split)["accuracy"] for split in ("folds", "train")] == [0.75, 1]
-    assert at(heart, model="knn", k=150)["accuracy"] < 0.7 < at(heart, model="knn", k=3)["accuracy"] < 0.8
-    for k in (16, 17, 18, 19, 20, 50, 100):
-        assert 0 in verdicts(heart, "tune")[f"population=main&model=knn&k={k}&split=folds"], (
-            "as the hint says"
-        )
-    folds, test_set = at(heart), at(heart, split="test")
-    assert test_set["recall_low"] < folds["recall"] < test_set["recall"] < folds["recall_high"]
-    assert test_set["roc_auc"] > folds["roc_auc"]

@@ -9,20 +9,18 @@ from typing_extensions import TypedDict
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab.glossary import METRICS
+from threshold_lab.lesson.facts import START, fact_called, fact_place
 from threshold_lab.tasks.fields import Share, Text, one_of
 
-from ..facts import START, fact_called, fact_place
 from .context import BaseSpec, Context
 
-# The share of a bin that was positive.
-SEEN = "seen"
 _PROPORTIONS = [name for name, metric in METRICS.items() if metric.is_proportion]
 
 
 class Spec(BaseSpec):
     """Each of the `rows` is a label and a fact, or a fact's group as in `start.North`."""
 
-    metric: Annotated[str, one_of([*_PROPORTIONS, SEEN])]
+    metric: Annotated[str, one_of(_PROPORTIONS)]
     rows: Annotated[dict[Text, Text], Field(min_length=2, max_length=6)]
     intervals: bool = False
     goal: Share | None = None
@@ -33,7 +31,6 @@ class ComparedRow(TypedDict):
     """Each list has a value for every row of the slider, or a single one that no threshold changes."""
 
     label: str
-    goal: float | None
     value: list[float | None]
     low: list[float | None]
     high: list[float | None]
@@ -62,20 +59,16 @@ def build(spec: Spec, context: Context) -> ComparePicture:
 def _row(spec: Spec, context: Context, label: str, source: str) -> ComparedRow:
     table = _table(context, source)
     if spec.metric not in table:
-        raise Refusal("the metric 'seen' goes with facts that have a 'bin', and the others with the rest")
+        raise Refusal(f"the fact '{source}' has no {spec.metric}")
     if spec.intervals and f"{spec.metric}_low" not in table:
         raise Refusal(f"the cases of '{source}' are re-weighted, and have no interval for {spec.metric}")
 
     def listed(values: Any) -> list[float | None]:
         return [None if np.isnan(value) else round(float(value), 6) for value in np.ravel(values)]
 
-    if spec.metric == SEEN:
-        part, whole = table["positives"], table["n"]
-    else:
-        part, whole = METRICS[spec.metric].fraction(SimpleNamespace(**table))
+    part, whole = METRICS[spec.metric].fraction(SimpleNamespace(**table))
     return {
         "label": label,
-        "goal": table.get("said"),
         "value": listed(table[spec.metric]),
         "low": listed(table[f"{spec.metric}_low"]) if spec.intervals else [],
         "high": listed(table[f"{spec.metric}_high"]) if spec.intervals else [],

@@ -20,10 +20,11 @@ MOST_POSITIONS = 4000
 
 
 class MeasurementSpec(Section):
-    """The new case opens at `start`, and moves along this axis by `step`."""
+    """The new case opens at `start`, and moves by `step`. Without a `range`, the axis takes in every case."""
 
     column: Text
     label: Text | None = None
+    range: tuple[float, float] | None = None
     start: float
     step: Annotated[float, Field(gt=0)]
 
@@ -113,7 +114,10 @@ def _measurement(spec: MeasurementSpec, context: Context) -> Measurement:
         raise Refusal(
             f"the column '{spec.column}' must hold a number for every case, and not always the same"
         )
-    first, last = np.floor(values.min() / spec.step), np.ceil(values.max() / spec.step)
+    low, high = spec.range or (values.min(), values.max())
+    if low >= high:
+        raise Refusal("write a 'range' from low to high, such as [0, 10]")
+    first, last = np.floor(low / spec.step), np.ceil(high / spec.step)
     # One position too many is enough for the refusal above.
     stops = (spec.step * np.arange(first, min(last, first + MOST_POSITIONS) + 1)).round(9)
     return {

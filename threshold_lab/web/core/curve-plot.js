@@ -15,13 +15,15 @@ import { decimal } from "./format.js";
  * @property {Curve[]} curves
  * @property {Column} [chance] the height of the chance line at its two ends
  * @property {Contour[]} [contours]
+ * @property {boolean} [shadesContours] the higher F1 is, the darker the plot
  * @property {Ring[]} [rings] points that are part of the drawing, and never move
  * @property {number} [tickEvery] for a plot that numbers are read from
  */
 
 /** @param {CurvePlot} plot @param {import("./chart.js").Palette} palette @param {number} em
  * @returns {import("./chart.js").Drawing} */
-export function curvePlot({ kind, axes, curves, chance, contours = [], rings = [], tickEvery }, palette, em) {
+export function curvePlot(plot, palette, em) {
+  const { kind, axes, curves, chance, contours = [], shadesContours, rings = [], tickEvery } = plot;
   /** @param {Points} points @param {object} style */
   const line = ({ x, y }, style) => ({ x, y, mode: "lines", line: { simplify: false, ...style } });
   /** @param {string} text @param {number | null} x @param {number | null} y @param {object} more */
@@ -55,9 +57,14 @@ export function curvePlot({ kind, axes, curves, chance, contours = [], rings = [
       xanchor: "right",
       yanchor: "top",
       borderpad: 0,
-      bgcolor: palette("paper"),
+      ...(shadesContours ? { font: { size: em, color: palette("ink") } } : { bgcolor: palette("paper") }),
     }),
   );
+  const bands = (shadesContours ? contours : []).map(({ x, y }) => ({
+    ...line({ x: [...x, 1], y: [...y, 1] }, { color: palette("area"), width: 0 }),
+    fill: "toself",
+    fillcolor: palette("area"),
+  }));
   // A little slack keeps a curve that runs along an edge from being cut in half.
   const axis = {
     ...SHARE_AXIS,
@@ -66,6 +73,7 @@ export function curvePlot({ kind, axes, curves, chance, contours = [], rings = [
   };
   return {
     traces: [
+      ...bands,
       ...contours.map((contour) => line(contour, { color: palette("edge"), width: em / 16 })),
       ...(chanceLine ? [chanceLine] : []),
       ...drawn,

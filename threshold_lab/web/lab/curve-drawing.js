@@ -67,6 +67,7 @@ export function curvesOnShow(state, kind) {
     curves: tracing.includes(kind) ? [] : [...before, ...others, ...own],
     chance: !hasChance ? undefined : kind === "roc" ? [0, 1] : [prevalence, prevalence],
     contours: kind === "pr" && shows("contours") ? state.data.contours : [],
+    shadesContours: focus.includes("contours"),
   };
 }
 

@@ -20,8 +20,9 @@ export function tuningChart(state, host) {
     host,
     `Accuracy at threshold ${threshold}, for each ${label}`,
     (palette, em) => {
+      const [last, every] = [options.length - 1, Math.ceil((2.4 * em * options.length) / node.clientWidth)];
       const labelled = [...options.keys()].filter(
-        (index) => index % Math.ceil((2.4 * em * options.length) / node.clientWidth) === 0,
+        (index) => index === last || (index % every === 0 && index + every <= last),
       );
       return {
         traces: lines.map(({ accuracy }, index) => ({

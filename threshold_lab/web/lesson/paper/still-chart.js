@@ -33,7 +33,7 @@ function line({ line: { color, width, dash, shape: joined }, fill, fillcolor }, 
   );
   const d = through(corners);
   const dashes = DASHES[dash]?.map((length) => length * Math.max(1, width)).join(" ") ?? "none";
-  const closed = `${d}V${floor}H${corners[0]?.[0]}z`;
+  const closed = fill === "toself" ? `${d}z` : `${d}V${floor}H${corners[0]?.[0]}z`;
   return [
     ...(fill ? [shape("path", { d: closed, style: `fill: ${fillcolor}` })] : []),
     shape("path", {

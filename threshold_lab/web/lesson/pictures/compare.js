@@ -6,7 +6,7 @@ import { axes, drawing, label, scale, set, shape, shareTicks } from "./kit.js";
 
 /** @type {import("../pictures.js").Draw<ComparePicture>} */
 export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) {
-  const name = view.glossary.metrics[metric]?.name ?? `Share that were ${view.glossary.words.positives}`;
+  const name = view.glossary.metrics[metric].name;
   const title = intervals ? `${name}, with its 95% confidence interval` : name;
 
   /** @param {ComparedRow} row */
@@ -43,15 +43,11 @@ export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) 
       const bar = shape("rect.compare-interval", { y: y - radius, height: 2 * radius, rx: radius });
       const ends = ["end", "start"].map((side) => label("", 0, y, `${side}.small.soft.halo`));
       const point = shape("circle.compare-point", { cy: y, r: radius });
-      const ownGoal = row.goal !== null && [
-        shape("path.compare-said", { d: `M${x(row.goal)} ${y - 1.1 * em}V${y + 1.1 * em}` }),
-      ];
       const shapes = [
         shape("path.gridline", { d: `M${area.left} ${y}H${area.right}` }),
         label(row.label, 0, y - 0.55 * em, "start.strong"),
         counts,
         bar,
-        ...(ownGoal || []),
         ...ends,
         point,
         reading,
@@ -74,8 +70,11 @@ export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) 
       }
       return { shapes, move };
     });
-    /** @param {number} cx */
-    const besidePoint = (cx) => cx + (cx < area.left + 4 * em ? 3 : -2.4) * em;
+    /** A reading stands on the side away from the goal, where there is room. @param {number} cx */
+    function besidePoint(cx) {
+      const isRight = cx < area.left + 4 * em || (cx >= x(goal ?? 1) && cx < width - 4 * em);
+      return cx + (isRight ? 2.5 : -2.5) * em;
+    }
 
     const overlap = shape("rect.compare-overlap", { y: area.top, height: area.bottom - area.top });
     function move() {
@@ -106,11 +105,6 @@ export const styles = /* CSS */ `
 
   .tl .compare-overlap {
     fill: var(--area);
-  }
-
-  .tl .compare-said {
-    stroke: var(--rival-1);
-    stroke-width: 0.2em;
   }
 
   .tl .compare-point {

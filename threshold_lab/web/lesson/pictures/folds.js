@@ -106,9 +106,9 @@ export function draw({ folds, sealed }, view) {
     tell();
   });
   function tell() {
-    next.textContent = turn === folds.length - 1 ? "Start again" : "Take a turn";
+    next.textContent = turn === folds.length - 1 ? "Start again" : "Another turn";
     const accuracy = percent(folds[turn].accuracy[view.place.row], 0);
-    setText(report, `A new model scores fold ${turn + 1}, with accuracy ${accuracy}.`);
+    setText(report, `Accuracy on fold ${turn + 1}: ${accuracy}`);
   }
   view.follow("move", tell);
   return el("div.folds", {}, chart, el("p.folds-turn", {}, next, report));
@@ -156,7 +156,7 @@ export const styles = /* CSS */ `
     }
 
     [data-when="later"] {
-      opacity: 0.25;
+      opacity: 0.4;
     }
 
     .envelope-paper {

@@ -46,7 +46,10 @@ export function draw({ messages }, view) {
       envelope.setAttribute("aria-pressed", String(other === at));
     });
     const message = sorted[at];
-    if (!message) return setChildren(letter, el("span.muted", {}, "Choose a message to read it."));
+    if (!message) {
+      const key = [el("span.chip.fn", {}, words.positive), " ", el("span.chip.tn", {}, words.negative)];
+      return setChildren(letter, key, el("span.muted", {}, " Choose a message to read it."));
+    }
     const chip = el(`span.chip.${cellOf(message)}`, {}, classOf(message));
     setChildren(letter, chip, " ", el("b", {}, message.subject), " ", el("span", {}, message.body));
   }

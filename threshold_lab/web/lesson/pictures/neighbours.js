@@ -29,6 +29,10 @@ export function draw(picture, view) {
   const conditions = Object.entries(picture.unscaled_when);
   const isUnscaled = () =>
     conditions.length > 0 && conditions.every(([name, value]) => view.place.settings[name] === value);
+  /** @param {number} index */
+  const isInside = (index) =>
+    both.every((each) => each.values[index] >= endsOf(each)[0] && each.values[index] <= endsOf(each)[1]);
+  const outside = positive.filter((_, index) => !isInside(index)).length;
   let at = both.map(({ start }) => start);
   const nearest = () => neighbourhoods[(isUnscaled() ? picture.unscaled : picture.scaled)[at[0]][at[1]]];
 
@@ -45,11 +49,11 @@ export function draw(picture, view) {
     (isUnscaled() ? "The axes are in their own units." : "The axes are scaled to the same spread.");
 
   const scatter = drawing(view, describe, ({ width, height, em }) => {
-    const room = { left: 3 * em, right: width - em, top: 0.6 * em, bottom: height - 3.3 * em };
+    const room = { left: 3.6 * em, right: width - em, top: 0.6 * em, bottom: height - 3.3 * em };
     const radius = Math.max(2.4, Math.min(0.3 * em, height / 70));
     const dots = positive.map((is) => shape(`circle.past.${is ? "mark-tp" : "mark-fp"}`, { r: radius }));
     const [grid, chosen] = [shape("g"), shape("g")];
-    const [reach, links] = [shape("circle.reach"), shape("path.links")];
+    const [reach, links] = [shape("circle.neighbourhood"), shape("path.links")];
     const handle = shape(
       "g.new-case",
       {},
@@ -69,7 +73,7 @@ export function draw(picture, view) {
       const [xTicks, yTicks] = [wide / (4 * em), tall / (2 * em)].map((most, axis) =>
         most < 1 ? [] : roundTicks(endsOf(both[axis]), most),
       );
-      const turned = `translate(${left - 2.4 * em} ${top + tall / 2}) rotate(-90)`;
+      const turned = `translate(${left - 3 * em} ${top + tall / 2}) rotate(-90)`;
       const range = endsOf(up).map(count).join(" to ");
       grid.replaceChildren(
         axes(
@@ -82,12 +86,7 @@ export function draw(picture, view) {
         ),
         yTicks.length
           ? set(label(up.label, 0, 0, "soft"), { transform: turned })
-          : label(
-              `↕ ${up.label}: all of ${range} fits in this strip`,
-              area.left,
-              top - 3.6 * em,
-              "start.soft",
-            ),
+          : label(`↕ ${up.label}: from ${range}`, area.left, top - 3.6 * em, "start.soft"),
       );
       dots.forEach((dot, index) => set(dot, { cx: spot(index)[0], cy: spot(index)[1] }));
       moveCase();
@@ -112,7 +111,7 @@ export function draw(picture, view) {
       );
     };
     redraw();
-    return { shapes: [grid, reach, dots, links, chosen, handle, name] };
+    return { shapes: [grid, reach, dots.filter((_, index) => isInside(index)), links, chosen, handle, name] };
   });
 
   const tally = el("p.neighbours-tally", { role: "status" });
@@ -126,13 +125,15 @@ export function draw(picture, view) {
     setChildren(
       tally,
       el("span.sr-only", {}, `${newCase}: ${where}.`),
-      el("span", {}, marks, ` ${words.positive} in ${positives} of ${cases.length} neighbours`),
-      el("span", {}, "Score ", el("b", {}, decimal(score, 2))),
+      el("span.neighbours-dots", {}, marks),
+      el("span", {}, `${words.positive} in `, el("b", {}, `${positives} of ${cases.length}`), " neighbours"),
+      el("span", {}, "Score: ", el("b", {}, decimal(score, 2))),
       el("span", {}, "Predicted: ", el("b", {}, predicted)),
     );
   }
   view.follow("move", tell);
-  const node = el("div.neighbours", {}, tally, scatter);
+  const note = outside > 0 && el("small.muted", {}, `${outside} more lie outside the chart.`);
+  const node = el("div.neighbours", {}, scatter, el("div.neighbours-side", {}, tally, note));
   if (!view.stage) return node;
 
   /** @param {number[]} wanted */
@@ -188,11 +189,15 @@ export const styles = /* CSS */ `
   .tl .neighbours {
     display: flex;
     flex: 1 1 auto;
-    flex-direction: column;
-    gap: 0.3em;
+    gap: var(--gap-s);
     min-height: 0;
+    container-type: inline-size;
 
     .drawing {
+      flex: 1 1 0;
+      min-width: 0;
+      min-height: 10em;
+      aspect-ratio: auto;
       overflow: clip;
       touch-action: none;
       user-select: none;
@@ -203,7 +208,7 @@ export const styles = /* CSS */ `
       opacity: 0.45;
     }
 
-    .reach {
+    .neighbourhood {
       fill: var(--area);
     }
 
@@ -219,18 +224,27 @@ export const styles = /* CSS */ `
     }
   }
 
+  .tl .neighbours-side,
   .tl .neighbours-tally {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.4em;
-    justify-content: center;
+    display: grid;
+    gap: var(--gap-m);
+    align-content: center;
+  }
+
+  .tl .neighbours-side {
+    flex: 0 0 7.6em;
+    font-size: clamp(0.76em, 2.4cqw, 1.25em);
     font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+  }
+
+  .tl .neighbours-dots {
+    display: grid;
+    grid-template-columns: repeat(5, 1em);
+    gap: var(--gap-xs);
 
     & i {
-      display: inline-block;
-      width: 0.75em;
-      height: 0.75em;
-      margin-right: 0.15em;
+      height: 1em;
       border-radius: 50%;
       background: var(--negative-mark);
       print-color-adjust: exact;

@@ -9,9 +9,11 @@ export function draw({ positives, negatives, wins, total, pairs, roc }, view) {
   const { words } = view.glossary;
   /** @param {number[]} scores */
   const listed = (scores) => scores.map(threshold).join(", ");
-  const describe = () =>
+  /** @param {boolean} answered */
+  const describe = (answered) =>
     `A grid with a square for each pair. The ${words.positives} score ${listed(positives)}. ` +
-    `The ${words.negatives} score ${listed(negatives)}.`;
+    `The ${words.negatives} score ${listed(negatives)}.` +
+    (answered ? ` The pairs earn ${count(total)} of ${pairs}, which is the area under the ROC curve.` : "");
 
   return drawing(view, describe, ({ width, height, em, narrow }) => {
     const wide = Math.min(width - 5.5 * em, 1.7 * (height - 4.6 * em));
@@ -28,12 +30,15 @@ export function draw({ positives, negatives, wins, total, pairs, roc }, view) {
       negatives.flatMap((other, column) => {
         const [cx, cy] = [middleOf(column), levelOf(row)];
         const win = wins[row][column];
-        const apart = (narrow ? 1.05 : 1.2) * em;
+        const apart = (narrow ? 1.05 : 1.3) * em;
+        const size = narrow ? "small" : "strong";
         return [
           shape("rect.pair", { x: cx - across / 2, y: cy - tall / 2, width: across, height: tall }),
-          label(threshold(own), cx - apart, cy, "positive.small.before-answer"),
-          label(threshold(other), cx + apart, cy, "negative.small.before-answer"),
-          label(win === 0.5 ? "½" : count(win), cx, cy, `${win ? "strong" : "soft"}.halo.after-answer`),
+          label(threshold(own), cx - apart, cy, `positive.${size}.before-answer`),
+          label(threshold(other), cx + apart, cy, `negative.${size}.before-answer`),
+          win === 0.5
+            ? label("½", cx + across / 5, cy + tall / 5, "strong.after-answer")
+            : label(count(win), cx, cy, `${win ? "strong" : "soft"}.after-answer`),
         ];
       }),
     );
@@ -47,7 +52,7 @@ export function draw({ positives, negatives, wins, total, pairs, roc }, view) {
     const ring = shape("circle.pair-ring.after-answer", { r: 0.45 * em });
     const auc = written("roc_auc", view.figures.roc_auc, view.glossary);
     const shapes = [
-      shape("path.pair-area.after-answer", { d: `${curve}L${x(1)} ${y(0)}L${x(0)} ${y(0)}z` }),
+      shape("path.pair-area.after-answer", { d: `${curve}L${x(1)} ${y(0)}z` }),
       squares,
       rowDots,
       columnDots,

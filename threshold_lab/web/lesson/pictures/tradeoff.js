@@ -2,9 +2,8 @@
 
 import { el, setText } from "../../core/dom.js";
 import { percent } from "../../core/format.js";
-import { rowAtShare } from "../../lab/axis.js";
-import { draggable } from "../../lab/drag.js";
-import { axes, drawing, label, scale, set, shape, shareTicks, through } from "./kit.js";
+import { alongSlider } from "./along-slider.js";
+import { axes, label, scale, set, shape, shareTicks, through } from "./kit.js";
 
 // Orange and blue mean the actual class, so lines take other hues, and a dash each for print.
 const LOOKS = [
@@ -35,13 +34,12 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
   const peakOf = ({ peak }) => (state.keyOf(view.place.settings) === state.keyOf(settings) ? peak : null);
   /** @param {TradeoffLine} line */
   const when = (line) => (line.after_answer ? ".after-answer" : "");
-  const plot = el("div.tradeoff-plot");
 
-  /** Only what is on show from the start, so that it gives no answer away. */
-  function describe() {
-    const rows = stops.ticks.map(({ row }) => row).filter((row) => row <= (drawnTo ?? row));
+  /** @param {boolean} answered */
+  function describe(answered) {
+    const rows = stops.ticks.map(({ row }) => row).filter((row) => answered || row <= (drawnTo ?? row));
     const each = lines
-      .filter((line) => !line.after_answer)
+      .filter((line) => answered || !line.after_answer)
       .map((line) => {
         const column = state.column(line.metric, view.variant);
         const points = rows.map((row) => `${percent(column[row], 0)} at ${stops.labels[row]}`);
@@ -51,15 +49,10 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
     return `A chart against the threshold. ${each.join(" ")}${goal ? ` The goal is ${percent(goal, 0)}.` : ""}`;
   }
 
-  const chart = drawing(view, describe, ({ width, height, em, narrow }) => {
-    const area = {
-      left: 2.9 * em,
-      right: width - em,
-      top: 0.7 * em,
-      bottom: height - (narrow ? 1.5 : 2.8) * em,
-    };
+  const chart = alongSlider(view, describe, ({ height, em, narrow, slider }) => {
+    const [left, right] = [Math.max(slider(0), 2.7 * em), slider(1)];
+    const area = { left, right, top: 0.7 * em, bottom: height - (narrow ? 1.5 : 2.8) * em };
     const [x, y] = [scale([0, 1], [area.left, area.right]), scale([floor, 1], [area.bottom, area.top])];
-    Object.assign(plot.style, { left: `${area.left}px`, right: `${width - area.right}px` });
     /** @param {number} row */
     const across = (row) => x(state.share(row));
     /** @param {number | null} value */
@@ -110,22 +103,14 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
         set(marks[at], { cx, cy: cy ?? 0, visibility: cy === null ? "hidden" : "inherit" });
       });
     }
-    return { shapes: [frame, goalLine, rule, paths, marks].map((each) => each || null), move };
+    return { shapes: [frame, goalLine, rule, paths, marks], move };
   });
 
-  if (view.stage) {
-    chart.append(plot);
-    draggable(
-      chart,
-      plot,
-      (share) => state.set({ row: rowAtShare(stops, share) }),
-      () => state.settle(),
-    );
-  }
   const readings = lines.map(() => el("b"));
-  view.follow("move", () =>
-    lines.forEach(({ metric }, at) => setText(readings[at], percent(view.figures[metric]))),
-  );
+  view.follow("move", () => {
+    lines.forEach(({ metric }, at) => setText(readings[at], percent(view.figures[metric])));
+    view.figure.classList.toggle("past-the-lines", view.place.row > (drawnTo ?? Infinity));
+  });
   const key = lines.map((line, at) =>
     el(
       `span${when(line)}`,
@@ -146,12 +131,6 @@ export const styles = /* CSS */ `
     gap: 0.3em;
     min-height: 0;
 
-    .drawing {
-      touch-action: pan-y;
-      user-select: none;
-      cursor: ew-resize;
-    }
-
     .drawing .plotline,
     & line {
       stroke: var(--hue);
@@ -170,9 +149,12 @@ export const styles = /* CSS */ `
     }
   }
 
-  .tl .tradeoff-plot {
-    position: absolute;
-    inset-block: 0;
+  .tl .unanswered .tradeoff-key .after-answer {
+    display: none;
+  }
+
+  .tl .unanswered.past-the-lines :is(.reading, .tradeoff-key b) {
+    opacity: 0;
   }
 
   .tl .tradeoff-key {
