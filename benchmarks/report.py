@@ -48,7 +48,17 @@ print(json.dumps({
 }))
 """
 COMMANDS = {
-    "report": [sys.executable, "-m", "threshold_lab", "report", "--json"],
+    "report": [
+        sys.executable,
+        "-m",
+        "threshold_lab",
+        "report",
+        "--json",
+        "--label",
+        "label",
+        "--score",
+        "score",
+    ],
     "baseline": [sys.executable, "-c", BASELINE],
 }
 
@@ -132,12 +142,18 @@ def long_files(path: Path) -> None:
 
 
 def wide_files(path: Path) -> None:
-    times = []
+    times, ratios = [], []
     for columns, rows in WIDE:
         write_wide(path, columns, rows)
         ours, theirs = compare(path, commas=False).values()
         times.append(ours.seconds)
-        print(f"{columns:,} columns by {rows:,} rows: {ours.seconds:.2f} s, baseline {theirs.seconds:.2f} s")
+        ratios.append(ours.seconds / theirs.seconds)
+        print(
+            f"{columns:,} columns by {rows:,} rows: {ours.seconds:.2f} s ({ours.cpu_seconds:.2f} s CPU), "
+            f"baseline {theirs.seconds:.2f} s ({theirs.cpu_seconds:.2f} s CPU)"
+        )
+    for (columns, rows), ratio in zip(WIDE[1:], ratios[1:], strict=True):
+        at_most(f"Time against the baseline, {columns:,} columns by {rows:,} rows", ratio, 1)
     at_most("Time for five times the columns", times[1] / times[0], 5)
     at_most("Time for ten times the rows of a wide file", times[2] / times[1], 10)
 

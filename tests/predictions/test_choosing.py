@@ -98,6 +98,11 @@ def test_an_open_choice_is_asked_and_the_answer_settles_it(columns, role, option
         ({"target": GUESSES, "converted": BITS, "score": HIGH}, {"label": "converted"}),
         ({"route_risk": SIMILAR, "is_late": BITS, "proba_late": HIGH}, {"scores": ["proba_late"]}),
         ({"sex": BITS, "score": HIGH}, {"label": "sex"}),
+        ({"label": BITS, "score": SIMILAR, "net": [2, -1.5, 0.1, 0.4, -3, 1]}, {"label": "label"}),
+        ({"outcome_id": BITS, "member": GUESSES, "score": HIGH}, {"label": "outcome_id"}),
+        ({"cases": BITS, "urban": GUESSES, "prob": HIGH}, {"label": "cases"}),
+        ({"y": [0, 1, 2, 3, 4, 1], "burnt": BITS, "p": HIGH}, {"label": "burnt"}),
+        ({"label": BITS * 5, "score": [0.5 + each / 2 for each in SIMILAR] * 5}, {"label": "label"}),
     ],
 )
 def test_what_is_only_likely_is_suggested_and_not_taken(columns, suggested):

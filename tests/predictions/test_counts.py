@@ -76,7 +76,8 @@ def test_whole_numbers_count_cases_only_once_the_user_says_so(read):
     data = "score,customers,label\n.2,90,0\n.2,3,1\n.5,20,0\n.5,12,1\n.8,25,1\n"
     with pytest.raises(Ambiguous, match='Does "customers" count'):
         read(data)
-    assert (read(data, count="customers").n, read(data, count="").n, read(data, weight="").n) == (150, 5, 5)
+    assert [read(data, scores=["score"], count=name).n for name in ("customers", "")] == [150, 5]
+    assert read(data, scores=["score"], weight="").n == 5
 
 
 ROWS = {"y_true": TRUTH, "y_score": P}

@@ -110,7 +110,7 @@ def test_a_confidence_is_asked_about_and_can_be_taken_as_written(read):
     assert read(data, **named, confidence=True).scores["confidence"].tolist() == P.tolist()
     with pytest.raises(Refusal, match="one model at a time"):
         read(saved({"y": TRUTH, "pred": GUESS, "a": SURE, "b": SURE**0.5}), scores=["a", "b"])
-    high = read(saved({"label": TRUTH, "score": 0.5 + P / 2, "pred": GUESS}))
+    high = read(saved({"y_true": TRUTH, "score": 0.5 + P / 2, "pred": GUESS}))
     assert high.choice.confidence_in is None
 
 

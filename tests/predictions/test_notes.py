@@ -47,7 +47,7 @@ from threshold_lab.predictions.deciding.splits import split_roles
     ],
 )
 def test_what_the_figures_ignore_is_said(read, extra, said):
-    predictions = read(saved({"label": TRUTH, "score": P} | extra), scores=["score"])
+    predictions = read(saved({"label": TRUTH, "score": P} | extra), label="label", scores=["score"])
     assert said in " ".join(notes(predictions) + warnings(predictions))
     assert predictions.n == N
 

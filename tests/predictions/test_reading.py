@@ -184,12 +184,12 @@ def test_a_workbook_is_limited_by_its_unpacked_size(workbook):
 def test_formats_neither_enlarge_a_sheet_nor_break_its_numbers(read):
     with xlsxwriter.Workbook(stream := io.BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet()
-        for at, row in enumerate([["label", "score", "took", "day"], [1, 0.9], [0, 0.2]]):
+        for at, row in enumerate([["label", "y_score", "took", "day"], [1, 0.9], [0, 0.2]]):
             sheet.write_row(at, 0, row)
         sheet.write(1, 2, 1.7e9, book.add_format({"num_format": "[h]:mm"}))
         sheet.write(1, 3, -1e20, date := book.add_format({"num_format": "yyyy-mm-dd"}))
         sheet.write_blank(1_000_000, 16_000, None, date)
-    assert read(stream.getvalue()).scores["score"].tolist() == [0.9, 0.2]
+    assert read(stream.getvalue()).scores["y_score"].tolist() == [0.9, 0.2]
 
 
 def test_an_error_cell_with_more_attributes_is_named_too(read, workbook):

@@ -50,7 +50,10 @@ class Analysis:
         shown, choice, words = context.reporting, self.predictions.choice, context.words
         notes = [] if scores_only else self.notes
         # A column that was passed over, or taken on a guess, may change every figure.
-        doubtful = [*choice.unused.values(), *(getattr(choice, role) for role in choice.guessed)]
+        doubtful = [
+            *choice.unused.values(),
+            *(choice.label if role == "label" else choice.scores[0] for role in choice.guessed),
+        ]
         grave = [note for note in notes if any(f'"{name}"' in note for name in doubtful)]
         found: Findings = {
             "name": self.predictions.table.name,

@@ -25,7 +25,8 @@ class Choice:
     confidence in, ``minus`` maps it to the other logits, and ``plus`` to the other positive classes' columns.
     ``weight`` holds sampling weights, or numbers of cases where it is ``counted``.
     ``unused`` maps "weight", "split", "model", "score" and "predicted" to such a column that the figures
-    ignore. ``guessed`` holds "label" where the truth was the only candidate, but no name bears it out.
+    ignore. ``guessed`` holds "label" or "score" where that column was the only candidate, and has no
+    telling name.
     ``suggestion`` holds the arguments with which `choose` gives this choice again without a question.
     """
 

@@ -1,6 +1,6 @@
 """Stage two: what the user has said, completed by suggestions. Any that the file does not settle is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from threshold_lab.errors import Refusal
@@ -150,6 +150,7 @@ class _Draft:
                 f"No column of scores or predicted classes goes with {quoted(self.truth.name)}. "
                 f"The columns are {listed(list(self.table.columns))}."
             )
+        self.is_output_bare = outputs[0].rank == Rank.NUMBERS
         self.by_class = outputs[0].by_class or max(self.models, key=lambda it: len(it.columns), default=None)
         self.scores: list[Column] = []
         if predicted := outputs[0].predicted:
@@ -237,12 +238,16 @@ class _Draft:
                 if len(positives) > 1 and each[positives[0]] in self.scores
             },
             unused={"predicted": beside[0].name} if beside and self.scores and not sure_of else {},
-            guessed=() if self.is_truth_given or self._is_truth_named() else ("label",),
+            guessed=tuple(self._unnamed()),
         )
 
-    def _is_truth_named(self) -> bool:
+    def _unnamed(self) -> Iterator[str]:
+        """The roles that went to their only candidate, with no name to bear it out."""
         is_named = names.mentions(self.truth.words, f"{names.TRUE}|{names.HINT}|{names.OUTCOME}")
-        return is_named or len(self.classes) > 2
+        if not (self.is_truth_given or is_named or len(self.classes) > 2):
+            yield "label"
+        if self.is_output_bare:
+            yield "score"
 
     def _confidence(self, said: bool | None) -> Column | None:
         keys, others = list(self.classes), [each for each in self.others if each not in self.scores]

@@ -71,12 +71,7 @@ def suggest_outputs(
         return [], None
     # Many classes are best judged by their predicted classes, and two by their scores.
     best = max(
-        options,
-        key=lambda it: (
-            not wants_scores and it.rank == Rank.PREDICTED_CLASSES,
-            it.rank,
-            it.predicted in predicted,
-        ),
+        options, key=lambda it: (not wants_scores and _names_classes(it), it.rank, it.predicted in predicted)
     )
     if _is_settled(best, options, predicted):
         return [best], None
@@ -98,6 +93,12 @@ def suggest_outputs(
         tie=len(alike) > 1 and not is_comparison,
     )
     return alike if is_comparison else [best], question
+
+
+def _names_classes(output: Output) -> bool:
+    """Whether it holds predicted classes under a name that says so, or in words."""
+    column = output.predicted
+    return column is not None and (output.rank == Rank.PREDICTED_CLASSES or not len(column.sample_numbers))
 
 
 def holds_predictions(column: Column, keys: Sequence[str]) -> bool:
@@ -174,7 +175,10 @@ def _is_settled(best: Output, options: Sequence[Output], standard_predicted: Seq
     if best.predicted:
         unnamed = (each.score and not mentions(each.score.words, names.ANSWER) for each in rivals)
         return standard_predicted == [best.predicted] and all(unnamed)
-    if best.rank < Rank.NAMED or any(each.rank > Rank.NUMBERS or best.rank < Rank.PLAIN for each in rivals):
+    # Any other numbers could be the scores, unless these are plainly a probability for each class.
+    is_vouched_for = best.by_class is not None and best.rank == Rank.PLAIN
+    rivals = [each for each in rivals if each.rank > Rank.NUMBERS or not is_vouched_for]
+    if best.rank < Rank.NAMED or not all(roles.is_weight(each.columns[0]) for each in rivals):
         return False
     # Predicted classes that these scores cannot have given are another model's, or the scores are a feature.
     guesses = [each.columns[0] for each in others if each.rank == Rank.PREDICTED_CLASSES]

@@ -7,10 +7,10 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from threshold_lab.errors import Refusal
-from threshold_lab.predictions.limits import MAX_CLASSES
 from threshold_lab.predictions.wording import listed
 
 Role = Literal["label", "score", "predicted", "positive", "confidence", "logits", "count"]
+_MOST_LISTED = 30
 MAY_BE_MISSING = "The file may have no such column."
 
 
@@ -43,7 +43,7 @@ class Question:
         if not self.candidates:
             return f"Add --{self.role} or --no-{self.role}."
         none = " If there is none, add --count=" if self.role == "count" else ""
-        return f"Add --{self.role} with one of: {listed(self.candidates, MAX_CLASSES)}.{none}"
+        return f"Add --{self.role} with one of: {listed(self.candidates, _MOST_LISTED)}.{none}"
 
 
 class Ambiguous(Refusal):
@@ -57,4 +57,5 @@ class Ambiguous(Refusal):
         self.questions, self.suggestion, self.obstacle = tuple(questions), suggestion, obstacle
         first = questions[0]
         self.role, self.question, self.candidates = first.role, first.text, first.candidates
-        super().__init__(" ".join(f"{each.text} {each.advice}" for each in questions))
+        asked = " ".join(f"{each.text} {each.advice}" for each in questions)
+        super().__init__(f"{asked} {obstacle}".rstrip())

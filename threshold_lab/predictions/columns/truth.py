@@ -26,11 +26,12 @@ def suggest_truth(
     """
     file = list(table.columns.values())
     free = [each for each in file if each not in taken]
-    has_pred = any(each.words == ("pred",) for each in file)
+    predicted = [each for each in file if is_called(each.words, names.STANDARD_PREDICTED)]
     standard = [
         each
         for each in free
-        if is_called(each.words, names.STANDARD_TRUTH) or (has_pred and each.words == ("obs",))
+        if is_called(each.words, names.STANDARD_TRUTH)
+        or (is_called(each.words, "true|obs") and _is_predicted(each, predicted))
     ]
     if len(standard) == 1 and standard[0].classes:
         return standard[0], None
@@ -42,7 +43,7 @@ def suggest_truth(
     best, *others = sorted(possible, key=ranks.__getitem__, reverse=True)
     if not names.suggests_truth(best.words):
         refuse_counts(best)
-    if not others and standard in ([], [best]) and not _is_unlikely(best):
+    if not others and standard in ([], [best]) and not _is_unlikely(best, outputs):
         return best, None
     text = f"Which column holds the true classes? {MAY_BE_MISSING}"
     return best, Question("label", text, roles.names_of(possible), ranks[best] in map(ranks.get, others))
@@ -72,31 +73,38 @@ def _possible(table: Table, free: Sequence[Column], outputs: Sequence[Column]) -
 
 
 def _has_another_role(column: Column) -> bool:
-    if mentions(column.words, names.TRUE) and not is_called(column.words, names.BOOKKEEPING):
+    words = column.words
+    if mentions(words, names.TRUE) and not is_called(words, names.BOOKKEEPING):
         return False
-    is_output = mentions(column.words, names.SURELY_PREDICTED) or is_called(column.words, names.PLAIN_SCORE)
-    return (
-        is_output
-        or says_only(column.words, names.COUNT)
-        or roles.is_bookkeeping(column)
-        or roles.names_runs(column)
-    )
+    outputs = f"{names.PLAIN_SCORE}|{names.STANDARD_SCORE}|{names.STANDARD_PREDICTED}"
+    if mentions(words, names.SURELY_PREDICTED) or is_called(words, outputs):
+        return True
+    if says_only(words, names.COUNT) or roles.is_bookkeeping(column) or roles.names_runs(column):
+        # Under a name like `cases` or `outcome_id`, ones and zeros may still be the truth.
+        return column.classes != ["0", "1"] or roles.is_split(column)
+    return False
 
 
 def _holds_classes(column: Column, outputs: Sequence[Column]) -> bool:
+    if names.suggests_truth(column.words) or mentions(column.words, names.OUTCOME):
+        return bool(column.classes)
+    if len(set(column.sample_numbers.tolist())) > _MOST_CODES:
+        return _is_predicted(column, outputs)
     count = len(column.classes)
-    if count and (names.suggests_truth(column.words) or mentions(column.words, names.OUTCOME)):
-        return True
     if count < 2:
         return column.classes in (["0"], ["1"], ["no"], ["yes"], ["x"])
-    most = _MOST_CODES if len(column.sample_numbers) else MAX_CLASSES
-    is_few = count <= min(most, max(2, len(column.rows) / 2)) and column.repeats
+    is_few = count <= max(2, len(column.rows) / 2) and column.repeats
     return is_few or _is_predicted(column, outputs)
 
 
 def _is_predicted(column: Column, outputs: Sequence[Column]) -> bool:
     named = (each for each in outputs if mentions(each.words, names.PREDICTED) and each is not column)
     return any(roles.answers_to(each, column.classes) for each in named)
+
+
+def _has_own_outputs(column: Column, outputs: Sequence[Column]) -> bool:
+    """Whether its classes are predicted, or each have a score that is named after them."""
+    return _is_predicted(column, outputs) or {each.words[-1] for each in outputs} >= set(column.classes)
 
 
 def _has_an_output(column: Column, table: Table) -> bool:
@@ -107,11 +115,20 @@ def _has_an_output(column: Column, table: Table) -> bool:
     )
 
 
-def _is_unlikely(column: Column) -> bool:
-    """Named like a personal attribute, like a model's output, or like a field of a model's record."""
+def _is_unlikely(column: Column, outputs: Sequence[Column]) -> bool:
+    """Named like a personal attribute, or written like a model's own output."""
     kinds = f"{names.ATTRIBUTE}|{names.PREDICTED}|{names.MODEL}|{names.MODEL_NAME}|{names.FLAGGED}"
     is_field = bool(column.nest) and not mentions(column.words, names.TRUE)
-    return is_field or mentions(column.words, kinds)
+    # Tools write their prediction as `label`, beside a `score` that is never below a half.
+    is_paired = (
+        column.words == ("label",)
+        and len(column.rows) > _MOST_CODES
+        and any(
+            each.words == ("score",) and roles.is_probability(each) and each.sample_numbers.min() >= 0.5
+            for each in outputs
+        )
+    )
+    return is_field or is_paired or mentions(column.words, kinds)
 
 
 def _rank(column: Column, outputs: Sequence[Column], by_name: bool) -> tuple[bool, ...]:
@@ -120,9 +137,10 @@ def _rank(column: Column, outputs: Sequence[Column], by_name: bool) -> tuple[boo
     subject = {word for word in words if not mentions((word,), f"{names.HINT}|{names.ANSWER}")}
     return (
         len(column.classes) > 1 and not column.sparse,
-        not _is_unlikely(column) and not column.is_label_code and column.name != "Label",
+        not _is_unlikely(column, outputs),
         by_name and mentions(words, names.TRUE),
         by_name and _is_plainly_named(column),
+        len(column.classes) == 2 or says_only(words, "labels?|class") or _has_own_outputs(column, outputs),
         # As `churn_probability` is named after `is_churn`.
         bool(subject) and any(subject < set(each.words) for each in outputs),
         is_called(words, names.STANDARD_TRUTH),

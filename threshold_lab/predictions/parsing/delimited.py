@@ -105,6 +105,7 @@ def _regular_columns(utf8: bytes, separator: str, width: int, start: int, lines:
     # Each block costs a little for every column, so a wide file gets larger blocks.
     block = 2**20 * (1 + width // 200)
     chunks: list[list[Cells]] = [[] for _ in names]
+    may_be_padded = not utf8.isascii() or any(gap.encode() in utf8 for gap in ' \t"' if gap != separator)
     try:
         for batch in pyarrow.csv.open_csv(
             pa.BufferReader(utf8),
@@ -115,7 +116,7 @@ def _regular_columns(utf8: bytes, separator: str, width: int, start: int, lines:
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
         ):
             for column, cells in zip(chunks, batch.columns, strict=True):
-                column.append(pc.utf8_trim_whitespace(cells))
+                column.append(pc.utf8_trim_whitespace(cells) if may_be_padded else cells)
     except pa.ArrowInvalid:
         return None
     columns = [pa.chunked_array(column, pa.string()) for column in chunks]

@@ -67,6 +67,9 @@ def build_table(
         filled += ~equals(cells, "")
         if repeats_header.any():
             repeats_header &= equals(cells, title)
+        elif (filled > 1).all():
+            # No row is blank, a remark or a header, whatever the other columns hold.
+            break
     keep = (filled > 0) & ~repeats_header
     remarks = _closing_remarks(used[0][2], filled) if used else []
     keep[remarks] = False

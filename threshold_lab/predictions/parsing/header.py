@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from statistics import median_low
 
 import numpy as np
@@ -116,7 +117,8 @@ def _describes_columns(row: Row, below: Sequence[Row]) -> bool:
 
 def _main_columns(head: Sequence[Row]) -> list[int]:
     """Enough of the well-filled columns to find the header by, which leaves out a block beside the table."""
-    filled = Counter(at for row in head for at, cell in enumerate(row) if cell.strip())
+    by_column = enumerate(zip_longest(*head, fillvalue=""))
+    filled = Counter({at: sum(map(bool, map(str.strip, cells))) for at, cells in by_column})
     most = max(filled.values(), default=0)
     dense = sorted(at for at, count in filled.items() if 2 * count > most)
     columns = range(dense[-1] + 1) if len(dense) > 1 else range(max(map(len, head), default=0))

@@ -25,6 +25,7 @@ from .wrappers import record_keys, unwrapped
 Named = tuple[str, Cells]
 T = TypeVar("T")
 
+_PACKAGING = re.compile(r"[\[({'_]")
 _RECORDS = re.compile(r"\[(\{[^{}]*\})(, ?\{[^{}]*\})+\]")
 _FIELD = r"""\{{[^{{}}]*['"]{}['"]: ('[^']*'|"[^"]*"|[^,{{}}]*)[^{{}}]*\}}"""
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
@@ -37,11 +38,12 @@ class _Source:
     name: str
     cells: Cells
     is_field: bool = False
+    is_packed: bool = True
 
     @cached_property
     def lists(self) -> list[list[str]]:
         """A sample of its lists, if nearly all have one length, above 1."""
-        if not any(cell.startswith(("[", "(")) for cell in self.cells[:5].to_pylist()):
+        if not self.is_packed or not any(cell.startswith(("[", "(")) for cell in self.cells[:5].to_pylist()):
             return []
         sample = taken(self.cells, spread(len(self.cells))).to_pylist()
         rows = [_items(text) for text in sample if not is_missing(text)]
@@ -73,7 +75,11 @@ class _Source:
 def spread_out(columns: Iterable[Named]) -> tuple[list[list[Named]], list[str]]:
     """What each column becomes once it is unwrapped, and notes on the vectors among them."""
     sources = [_fields(*column) for column in columns]
-    parts = {each: unwrapped(each.name, each.cells) for own in sources for each in own}
+    parts = {
+        each: unwrapped(each.name, each.cells) if each.is_packed else [(each.name, each.cells)]
+        for own in sources
+        for each in own
+    }
     listings, order, notes = [each for each in parts if each.holds_classes], list(parts), []
     for vector in (each for each in parts if each.holds_scores and len(parts[each]) > 1):
         width, name = len(parts[vector]), quoted(vector.name)
@@ -91,7 +97,10 @@ def spread_out(columns: Iterable[Named]) -> tuple[list[list[Named]], list[str]]:
 
 def _fields(name: str, cells: Cells) -> list[_Source]:
     """A column whose cells are lists of records, as a list for each field."""
-    first = next(filter(None, map(_RECORDS.fullmatch, cells[:5].to_pylist())), None)
+    head = cells[:5].to_pylist()
+    if not _PACKAGING.search("".join(head)):
+        return [_Source(name, cells, is_packed=False)]
+    first = next(filter(None, map(_RECORDS.fullmatch, head)), None)
     return [
         _Source(f"{name}.{key}", pc.replace_substring_regex(cells, _FIELD.format(key), r"\1"), is_field=True)
         for key in (record_keys(first[0]) if first else ())

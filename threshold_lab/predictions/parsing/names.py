@@ -5,13 +5,13 @@ import unicodedata
 from functools import cache
 
 # Whole names that settle a column's role without a question. docs/your-data.md publishes them.
-STANDARD_TRUTH = r"y ?true|y test|true|truth|ground ?truth|actuals?|(true|actual) (label|class)"
+STANDARD_TRUTH = r"y ?true|y test|truth|ground ?truth|actuals?|(true|actual) (label|class)"
 STANDARD_SCORE = r"y (score|prob|proba|pred prob|pred proba)|scored probabilities"
 STANDARD_PREDICTED = (
     r"y ?pred|y ?hat|preds?|predict|predicted|predictions?"
     r"|(pred|predicted|prediction) (label|class)|scored labels"
 )
-# These settle it only where no other column looks like a score.
+# These settle it only where no other column holds numbers, weights aside.
 PLAIN_SCORE = r"scores?|p|probs?|proba|probability|probabilities"
 
 # The words below only order the suggestions, or keep a column from being taken unasked.
@@ -28,8 +28,8 @@ CIRCUMSTANCE = (
     r"age|group|arm|treat(ed|ment)|region|site|country|city|segment|year|month|day|previous|prior|team"
 )
 MEASURED = r"ratio|rate|share|fraction|credit|fico|exam|engagement|satisfaction"
-SURELY_PREDICTED = r"y?preds?|predi[ctz](?!or)\w*|y?hat|scored|vorher(ge)?sag\w+"
-PREDICTED = rf"{SURELY_PREDICTED}|guess|estimated?|outputs?|fitted|prognose|previs(ao|ion|ione|t[ao])"
+SURELY_PREDICTED = r"y?preds?|predi[ctz](?!or)\w*|y?hat|vorher(ge)?sag\w+"
+PREDICTED = rf"{SURELY_PREDICTED}|scored|guess|estimated?|outputs?|fitted|prognose|previs(ao|ion|ione|t[ao])"
 CONFIDENCE = r"conf|confidence|certainty"
 LOGIT = r"logits?"
 _PROBABILITY = rf"y?scores?|y?prob(s|as?|abil\w+)?|wahrscheinlichkeit|{LOGIT}|{CONFIDENCE}"
