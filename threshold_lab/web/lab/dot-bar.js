@@ -22,6 +22,13 @@ function shareOf({ top, bottom }) {
   return isShare ? { counted, rest: all.filter((cell) => !counted.includes(cell)) } : null;
 }
 
+/** Whether a concealed metric keeps its dots: only if the step points at their cells anyway.
+ * @param {string} key @param {Glossary} glossary @param {string[]} focus */
+export function showsDots(key, glossary, focus) {
+  const share = shareOf(glossary.metrics[key]);
+  return !!share && [...share.counted, ...share.rest].every((cell) => focus.includes(cell));
+}
+
 /** A bracket from `from` to `to` that opens up (-1) or down (1), with its label on the other side.
  * @param {Painter} painter @param {number[]} span @param {number} y @param {1 | -1} opens @param {string} label */
 function bracket({ pen, em, width, ink, muted, font }, [from, to], y, opens, label) {
@@ -45,7 +52,7 @@ function bracket({ pen, em, width, ink, muted, font }, [from, to], y, opens, lab
 function scale({ pen, em, width, height, ink, muted, line, font }, value, write) {
   const low = value !== null && value < 0 ? -1 : 0;
   const x = (/** @type {number} */ at) => ((at - low) / (1 - low)) * width;
-  const [top, thick] = [Math.min(height / 2 - em, 2 * em), 0.9 * em];
+  const [top, thick] = [0.45 * height - em, 0.9 * em];
   pen.fillStyle = line;
   pen.fillRect(0, top, width, thick);
   pen.fillStyle = ink;
@@ -81,21 +88,25 @@ export function dotBar(state, key, together) {
 
   function draw() {
     if (!painter || node.hidden) return;
-    const { figures, glossary, marks } = state;
+    const { figures, glossary, look, marks } = state;
     const { width, height, em } = painter;
     const share = shareOf(glossary.metrics[key]);
     painter.clear();
-    if (marks.concealed.includes(key)) return;
+    const all = share ? [...share.counted, ...share.rest] : [];
+    const isAsked = marks.concealed.includes(key);
+    if (
+      (isAsked && !showsDots(key, glossary, look.focus)) ||
+      all.some((cell) => marks.concealed.includes(cell))
+    )
+      return bracket(painter, [width / 2, width / 2], height / 2, 1, "Shown once you answer");
     if (!share) return scale(painter, figures[key], (value) => written(key, value, glossary));
-    const all = [...share.counted, ...share.rest];
-    if (all.some((cell) => marks.concealed.includes(cell))) return;
 
     const margin = 2 * em;
     const most = Math.max(
       ...together().map(denominator),
       all.includes("tp") ? dotsOf(state, "positives") : 0,
     );
-    const apart = spacing(most, width - 1, height - 2 * margin, 3.2 * em);
+    const apart = spacing(most, width - 1, height - 2 * margin, 4 * em);
     const rows = Math.max(1, Math.ceil(most / Math.floor((width - 1) / apart)));
     const across = (/** @type {number} */ cases) => Math.ceil(cases / rows) * apart;
     const x = together().length > 1 ? 0 : (width - 1 - across(most)) / 2;
@@ -109,7 +120,10 @@ export function dotBar(state, key, together) {
     const { whole, total } = glossary.metrics[key];
     const size = figures[`shown_${total ?? "n"}`] ?? figures[total ?? "n"];
     bracket(painter, [x, x + across(sum(share.counted))], top, 1, say(share.counted).join(" + "));
-    bracket(painter, [x, x + across(sum(all))], bottom, -1, `out of ${count(size)}: ${whole}`);
+    // Finding the denominator is part of the question, so until then the rest are only named.
+    const restFrom = x + Math.floor(sum(share.counted) / rows) * apart;
+    const below = isAsked ? say(share.rest).join(" + ") : `out of ${count(size)}: ${whole}`;
+    bracket(painter, [isAsked ? restFrom : x, x + across(sum(all))], bottom, -1, below);
     return { sizes, block };
   }
 

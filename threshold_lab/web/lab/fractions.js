@@ -8,6 +8,9 @@ import { arrangeIn } from "./main-panel.js";
 
 /** @typedef {import("./state.js").LabState} LabState */
 
+/** An equation longer than this drops its symbols, which would make it too small to read. */
+const LONG_EMS = 30;
+
 /** @param {LabState} state @param {string} key @param {ReturnType<typeof dotBar>} bar */
 function ratio(state, key, bar) {
   const [name, question, note] = [el("h2.ratio-name"), el("p.ratio-question"), el("p.ratio-note")];
@@ -34,8 +37,9 @@ function ratio(state, key, bar) {
     question.textContent = metric.question;
     setChildren(symbols, lines(metric, true));
     setChildren(counts, lines(metric, false));
-    node.style.setProperty("--symbol-ems", reserveWidth(symbols, state.figures));
-    node.style.setProperty("--count-ems", reserveWidth(counts, state.figures));
+    const widths = [symbols, counts].map((fraction) => Number(reserveWidth(fraction, state.figures)));
+    node.classList.toggle("long", widths[0] + widths[1] > LONG_EMS);
+    return widths;
   }
   function move() {
     const { figures, glossary, look, marks, data } = state;
@@ -80,10 +84,18 @@ export function fractions(state, band) {
             dotBar(state, key, () => keys),
           );
         built.set(key, each);
-        each.rewrite();
         each.bar.node.hidden = place !== "alone";
         if (isNew && place === "alone") each.bar.gatherFrom(band.dotsOnScreen);
         return each;
+      });
+      // Equations that stand together are set in one size, unless one is far longer than the rest.
+      const widths = shown.map((each) => each.rewrite());
+      const usual = widths.filter(([symbols, counts]) => symbols + counts <= LONG_EMS);
+      shown.forEach((each, at) => {
+        const like = usual.includes(widths[at]) ? usual : [widths[at]];
+        ["--symbol-ems", "--count-ems"].forEach((name, part) =>
+          each.node.style.setProperty(name, String(Math.max(...like.map((pair) => pair[part])))),
+        );
       });
       Object.assign(node.dataset, { place, count: metrics.length });
       arrangeIn(

@@ -19,7 +19,12 @@ import { summaryRow } from "./summary.js";
  */
 
 /** What concealing a part conceals with it. @type {Record<string, string[]>} */
-const CONTAINS = { matrix: CELLS, roc: ["roc_auc"], pr: ["average_precision"], cases: ["brier", "cost"] };
+const CONTAINS = {
+  matrix: [...CELLS, "flagged", "cleared"],
+  roc: ["roc_auc"],
+  pr: ["average_precision"],
+  cases: ["brier", "cost"],
+};
 
 /**
  * @param {import("./state.js").LabState} state @param {Host} host @param {HTMLElement} lab @param {Parts} parts

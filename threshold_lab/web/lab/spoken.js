@@ -33,7 +33,11 @@ export function describeMove({ figures, glossary, groups, look, marks }, subject
       if (view in metrics) return rates([view]);
       if (view === "roc" || view === "pr") {
         const { title, x, y } = CURVES[view];
-        return [`On the ${title}: ${rates([y, x]).join(" at ")}`];
+        return [
+          `${title}${rates([y, x])
+            .map((rate, at) => (at ? " at " : ": ") + rate)
+            .join("")}`,
+        ];
       }
       if (view === "matrix") return cells;
       if (view !== "cases") return [];
@@ -42,8 +46,9 @@ export function describeMove({ figures, glossary, groups, look, marks }, subject
       return [...cost, ...rates(plotted), ...cells];
     }
     const said = [...new Set(views.flatMap(phrases))].join(", ");
-    const flagged = `${say("flagged")} ${words.flagged.toLowerCase()}`;
-    return `Threshold ${say("threshold")}. ${said || flagged}.`;
+    const counted = marks.concealed.includes("cases") ? [] : ["flagged"];
+    const [flagged] = unconcealed(counted, (key) => `${say(key)} ${words[key].toLowerCase()}`);
+    return `Threshold ${say("threshold")}. ${said || flagged || "The figures are shown once you answer"}.`;
   }
 
   const drawn = views.includes("picture") && picture?.querySelector("[role=img]")?.getAttribute("aria-label");

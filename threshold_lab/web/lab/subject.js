@@ -2,6 +2,7 @@
 // "pr", or the name of a metric.
 
 import { cellsOf } from "./cards.js";
+import { showsDots } from "./dot-bar.js";
 import { CELLS } from "./figures.js";
 
 /** @type {Record<string, string>} */
@@ -46,8 +47,9 @@ export function subjectOf({ glossary, look, groups }, { parts, hasPicture, asked
   let views = [...new Set(named)].filter((view) =>
     view === "picture" ? hasPicture : isLarge(view) || view === "cases",
   );
-  // A metric that is to be worked out would be given away by its fraction, so the counts stand beside it.
-  if (!views.length && metrics.some((key) => asked.includes(key))) views = ["matrix"];
+  // A metric that is to be worked out keeps its dots if the step names their cells. Otherwise it needs the matrix.
+  const needsMatrix = (/** @type {string} */ key) => asked.includes(key) && !showsDots(key, glossary, parts);
+  if (!views.length && metrics.some(needsMatrix)) views = ["matrix"];
   // A curve needs the whole height. Plain cases are in sight below it anyway; other scenes go by order.
   if (views.includes("cases") && views.some(isCurve)) {
     const curveLeads = isPlainScene || views.findIndex(isCurve) < views.indexOf("cases");
