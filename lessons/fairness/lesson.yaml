@@ -24,7 +24,7 @@ words:
   fp: false alarms
   tn: rightly passed
   score: risk score
-  metric_names: {fnr: False negative rate}
+  metric_names: {fnr: False negative rate, tpr: True positive rate}
 
 known: [matrix, terms, fpr, fnr, roc, chance]
 
@@ -221,7 +221,7 @@ steps:
     teaches: fairness
     set: {t.Black: 5, t.White: 5}
     show: groups
-    focus: [fpr, fnr]
+    focus: [cases, fpr, fnr]
     text: |
       Suppose that you want both error rates, the false positive rate and the false negative rate, to be equal. Here no shared line does that, unless it
       flags everyone or nobody.

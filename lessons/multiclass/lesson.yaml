@@ -220,7 +220,7 @@ steps:
         - name: rises
           text: Leave that species out of the average
           misconception: ignored-class-is-free
-          why: Then the average is of the two easy species alone, and ignoring the hard one makes it go up.
+          why: Then the average is of the two common species alone. It stays high, and hides the missing one.
         - name: falls
           text: Count that species’ precision as 0
           correct: true

@@ -230,7 +230,7 @@ steps:
     teaches: calibration
     set: {t: 0.5}
     show: calibration
-    focus: [cases, controls]
+    focus: [cases, brier, controls]
     introduces: [brier]
     text: |
       The **Brier score** does notice bending. Count rain as 1 and a dry day as 0. Square the gap between each forecast
@@ -302,7 +302,7 @@ steps:
     teaches: calibration
     set: {t: 0.2, price: 20}
     show: cost
-    focus: [cases]
+    focus: [cases, cost]
     paper_thresholds: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]
     text: |
       A café closes its outdoor tables when it is warned of rain. A false alarm costs it {start.price}, and missed rain
@@ -325,7 +325,7 @@ steps:
     population: other-half
     set: {t: 0.2, price: 20}
     show: cost
-    focus: [cases, controls]
+    focus: [cases, cost, controls]
     text: |
       To **recalibrate** is to bend scores until they match what happened. A bend looks too good on the days that it was
       fitted to, so we test it on others.

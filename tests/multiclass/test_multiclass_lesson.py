@@ -31,6 +31,7 @@ def test_the_forests_bear_the_story_out(lessons):
     assert rare.average("recall", "weighted") > 0.9 > 0.8 > rare.average("recall", "macro")
     assert rare.average("f1", "micro") == pytest.approx(rare.accuracy)
     assert unseen.per_class.flagged[2] == 0
+    assert unseen.per_class.precision[:2].mean() > 0.85, "leaving the species out would hide it"
     assert unseen.average("precision", "macro") < rare.average("precision", "macro") - 0.1
 
 
