@@ -50,26 +50,43 @@ def present_copy(new_page, catalogue, tmp_path):
     return open_copy
 
 
-def test_page_down_reveals_and_moves_on_through_every_lesson_and_all_of_it_fits(present_copy, catalogue):
-    faults = {}
+def fullest_of_each_design(lessons):
+    """`test_lesson_walks.py` takes every step. Here the wordiest one stands for all that are laid out alike."""
+
+    def words(step):
+        task = step["task"] or {}
+        options = [each["text"] + each["why"] * each["correct"] for each in task.get("options", [])]
+        return len("".join([step["text"], task.get("question", ""), task.get("solution", ""), *options]))
+
+    fullest = {}
+    steps = [(lesson, index, step) for lesson in lessons for index, step in enumerate(lesson.page["steps"])]
+    for lesson, index, step in sorted(steps, key=lambda each: words(each[2])):
+        task = step["task"] or {}
+        fullest["task", task.get("kind"), task.get("layout"), bool(step["asked_at"])] = lesson.slug, index
+        fullest["stage", step["scene"], (step["picture"] or {}).get("kind")] = lesson.slug, index
+        fullest["lesson", lesson.slug] = lesson.slug, index
+    return set(fullest.values())
+
+
+def test_page_down_reveals_and_moves_on_and_the_fullest_slides_fit(present_copy, catalogue):
+    faults, chosen = {}, fullest_of_each_design(catalogue.lessons)
     for lesson in catalogue.lessons:
         page = present_copy(lesson)
         # Only the layout is checked, and painting it would take as long again.
         page.add_style_tag(content="body { opacity: 0 }")
         steps = [*lesson.page["steps"], {"title": "Takeaways", "task": None, "asked_at": None}]
-        slides = [
-            (step["title"], answered)
-            for step in steps
-            for answered in [False, *[False] * bool(step["asked_at"]), *[True] * bool(step["task"])]
-        ]
-        for index, slide in enumerate(slides):
-            if index:
-                page.keyboard.press("PageDown")
-            seen = page.evaluate(_SLIDE)
-            assert (seen["title"], seen["answered"]) == slide
-            # Type is large enough for the back row if at most 48 of its height fill the screen's.
-            if found := [*layout_faults(page), *[seen] * (seen["spill"] > 1 or seen["lines"] > 48)]:
-                faults[lesson.slug, *slide] = found
+        for at in [*sorted(index for slug, index in chosen if slug == lesson.slug), len(steps) - 1]:
+            step = steps[at]
+            page.evaluate("at => document.querySelectorAll('.step-marks button')[at].click()", at)
+            for answered in [False, *[False] * bool(step["asked_at"]), *[True] * bool(step["task"])]:
+                seen = page.evaluate(_SLIDE)
+                assert (seen["title"], seen["answered"]) == (step["title"], answered)
+                # Type is large enough for the back row if at most 48 of its height fill the screen's.
+                if found := [*layout_faults(page), *[seen] * (seen["spill"] > 1 or seen["lines"] > 48)]:
+                    faults[lesson.slug, step["title"], answered] = found
+                if step is not steps[-1]:
+                    page.keyboard.press("PageDown")
+            expect(page.locator(".step h1")).to_have_text(steps[min(at + 1, len(steps) - 1)]["title"])
         assert page.evaluate("localStorage.getItem('threshold-lab-progress')") is None
     assert faults == {}, pformat(faults, width=200)
 

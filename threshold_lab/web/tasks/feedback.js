@@ -6,8 +6,9 @@ import { fill } from "../lab/figures.js";
 /** @typedef {import("../lab/state.js").LabState} LabState */
 
 /**
- * The place that some words are about. With `figures`, any place that gives those figures will do.
- * @typedef {{ place: Place, figures?: Figures }} Subject
+ * The place that some words are about. With `figures`, any place that gives those figures will do. `judged`
+ * says that the words are a verdict on the place itself, which must not pass for one on another.
+ * @typedef {{ place: Place, figures?: Figures, judged?: boolean }} Subject
  */
 
 /** @param {number | null | undefined} a @param {number | null | undefined} b */
@@ -66,7 +67,7 @@ export function mountFeedback(stage, lab, noteMoves = true) {
     const isAway = !!subject && !isOnScreen(subject, stage, lab);
     travelling &&= isAway;
     note.hidden = !isAway || travelling || !noteMoves;
-    node.classList.toggle("outdated", !note.hidden);
+    node.classList.toggle("outdated", !note.hidden && !!subject?.judged);
     if (subject && isAway) {
       setText(words, `${what} is about ${nameOf(subject.place, lab)}, not what is on screen now.`);
       setText(note.lastElementChild, lab ? "Take the lab there" : "Put it back");

@@ -87,7 +87,7 @@ export function mountTask(
   /** @param {Verdict | null} verdict @returns {import("./feedback.js").Subject | null | undefined} */
   function subjectOf(verdict) {
     const place = verdict?.place ?? inputs.answerPlace;
-    return place ? { place } : about;
+    return place ? { place, judged: !!verdict?.place } : about;
   }
 
   /** Show the right answer and why. @param {Verdict | null} verdict */
@@ -113,7 +113,7 @@ export function mountTask(
   function askAgain(verdict) {
     const hint =
       task.hint && el("details", { ontoggle: showAll }, el("summary", {}, "Hint"), markup(task.hint));
-    if (verdict.place) feedback.isAbout({ place: verdict.place }, "That verdict");
+    if (verdict.place) feedback.isAbout(subjectOf(verdict), "That verdict");
     else feedback.isAbout(about, "The question");
     feedback.say("wrong", "Not yet.", verdict.message, hint);
   }
