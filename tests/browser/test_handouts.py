@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 
 import nbformat
@@ -25,7 +26,7 @@ READ_SECTIONS = """sections => Object.fromEntries(sections.map(section => [secti
     answer: section.querySelector('.answer')?.innerText,
     drawings: [...section.querySelectorAll('svg')].filter(svg => svg.getBBox().width > 100).length,
     prints: [...section.querySelectorAll('[data-prints]')].flatMap(part => part.dataset.prints.split(' ')),
-    cells: [...section.querySelectorAll('.cells b')].map(cell => cell.innerText),
+    cells: [...section.querySelectorAll('.paper-table.cells b, .matrix .cell b')].map(cell => cell.innerText),
     ...Object.fromEntries(['places', 'bins'].map(name => [name, [...section.querySelectorAll(`.${name} tr`)]
         .map(row => [...row.cells].map(cell => cell.innerText))])),
 }]))"""
@@ -77,6 +78,14 @@ def worked_out(table, words):
     return {head: cells[first] for head, cells in columns.items()}, across_groups(by_group)
 
 
+def from_a_story(text, figure):
+    """What the counts in a step's words or picture can give: a cell as a remainder, or one part's share."""
+    counts = {number(found) for found in re.findall(r"(?<![.\d])\d[\d,]*(?![\d%]|\.\d)", text)}
+    if figure in CELLS:
+        return [whole - one - other for whole, one, other in permutations({0, *counts}, 3)]
+    return [part / (part + rest) for part, rest in permutations(counts, 2)]
+
+
 def assert_the_key_follows(lesson, sheet, key):
     for spec, step in steps_of(lesson, "find"):
         columns, found = worked_out(sheet[spec.name]["places"], lesson.stage.words(step["place"]))
@@ -97,8 +106,10 @@ def assert_the_key_follows(lesson, sheet, key):
         elif printed["bins"]:
             cases, positives = ([number(cell) for cell in row[1:]] for row in printed["bins"][1:3])
             possible = np.divide(positives, cases)
-        else:
+        elif printed["cells"]:
             possible = [rates(*map(number, printed["cells"]))[figure]]
+        else:
+            possible = from_a_story(printed["text"], figure)
         answer = key[spec.name]["answer"].rstrip(".")
         assert pytest.approx(number(answer), abs=6e-4) in list(possible), spec.name
         assert answer not in printed["text"] or answer.isdigit(), spec.name

@@ -9,14 +9,14 @@ import { onPaper } from "./step.js";
 const evidenceOf = (parts) => parts.length > 0 && el("div.evidence", {}, parts);
 
 /** @param {Task} task @param {ReturnType<typeof onPaper>} paper */
-function workedAnswer(task, { right, outcome }) {
+function workedAnswer(task, { right, outcome, outcomeAt }) {
   const { lead, key } = kindOf(task).paper;
   return el(
     "div.worked-answer",
     {},
     el("p.question", {}, lead, markup(task.question)),
     key({ right, worked: [] }),
-    outcome.length > 0 && el("p.outcome", {}, "What happens"),
+    outcome.length > 0 && el("p.outcome", {}, "What happens", outcomeAt && ` at ${outcomeAt}`),
     evidenceOf(outcome),
   );
 }

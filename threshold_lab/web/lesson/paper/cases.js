@@ -113,8 +113,8 @@ export function crowd({ figures, glossary: { words }, variant }) {
 
 /** A metric in symbols, in counts and as its result, over the cases that it divides by.
  * @param {string} key @param {Figures} figures @param {Glossary} glossary
- * @param {{ withInterval: boolean, withCases: boolean }} options */
-export function fraction(key, figures, glossary, { withInterval, withCases }) {
+ * @param {{ withInterval: boolean, withCases: boolean, at: string }} options `at` says where the lab stands */
+export function fraction(key, figures, glossary, { withInterval, withCases, at }) {
   const metric = glossary.metrics[key];
   const { name, question, top, bottom, total: divisor, whole } = metric;
   const counts = el("div.fraction", {}, lines(metric, false));
@@ -126,7 +126,7 @@ export function fraction(key, figures, glossary, { withInterval, withCases }) {
   return el(
     "figure.still.paper-fraction",
     { "data-prints": key },
-    el("figcaption", {}, el("b", {}, name), ` ${question}`),
+    el("figcaption", {}, el("b", {}, name), at && ` at ${at}`, el("br"), question),
     el(
       "div.paper-equation",
       {},

@@ -20,10 +20,15 @@ import { binsTable, figureLines, matrixTable, placeNames, placesTable, printing 
  * @property {Partial<TaskOnPaper>} asked
  * @property {boolean} answered whether the answer may show, as in an article or a key
  * @property {string[]} concealed
+ * @property {boolean} [isElsewhere] the state is not where the step opens, and so not where its picture is drawn
  * @property {PaperRow[]} rows the positions that are listed in place of the slider
  */
 
 const KINDS_OF_CURVE = /** @type {const} */ (["roc", "pr"]);
+const MATRIX_PARTS = ["matrix", "terms", "error_types", ...CELLS];
+/** These kinds of picture hold the matrix's counts already. */
+const SHOW_THE_COUNTS = ["cells", "matrix", "tree"];
+const COUNTABLE = 60;
 const TABLE_SCENE = ["recall", "precision", "f1"];
 
 /** The lab as a step shows it, with nothing attached that could move it.
@@ -71,7 +76,12 @@ function scenery({ step, state, asked, answered, concealed }) {
       !!asked.worked && binsTable(state, answered),
     ],
   };
-  return scenes[scene]?.() ?? (focus.includes("cases") || !(focus.length || picture) ? cases() : []);
+  // A few cases are always in sight on screen, so a question may ask for them to be counted.
+  const canBeCounted = Number(state.figures.n) <= COUNTABLE && asked.worked && !asked.traces;
+  return (
+    scenes[scene]?.() ??
+    (focus.includes("cases") || (!picture && (!focus.length || canBeCounted)) ? cases() : [])
+  );
 }
 
 /** The listed positions, with room for the student's working or, once answered, its results. @param {Sheet} sheet */
@@ -108,36 +118,48 @@ function listing({ step, state, asked, answered, concealed, rows }) {
 const hasIntervals = ({ data, look }) =>
   data.extras.includes("intervals") && !look.quiet.includes("intervals");
 
-/** The matrix and the metrics where the lab stands. @param {Sheet} sheet @param {boolean} isAlone @returns {HTMLElement[]} */
+/** Whether to print the matrix where the lab stands. @param {Sheet} sheet @param {boolean} isBare nothing else is drawn */
+function wantsMatrix(
+  { step: { focus, scene, picture }, asked, answered, concealed, rows, isElsewhere },
+  isBare,
+) {
+  if (concealed.includes("matrix") || (picture && SHOW_THE_COUNTS.includes(picture.kind) && !isElsewhere))
+    return false;
+  if (focus.some((part) => MATRIX_PARTS.includes(part))) return true;
+  if (rows.length || scene === "calibration") return false;
+  // On screen the matrix is always at hand, so a question may count on it.
+  return isBare || (!answered && (!!asked.worked || !picture));
+}
+
+/** The matrix and the metrics where the lab stands.
+ * @param {Sheet} sheet @param {boolean} isAlone no picture, scene or curve is drawn @returns {HTMLElement[]} */
 function standing(sheet, isAlone) {
   const { step, state, asked, answered, concealed, rows } = sheet;
-  const { focus, quiet, scene, paper } = step;
+  const { focus, quiet, paper } = step;
   const { figures, glossary } = state;
   // A goal's text speaks of where the step opens. Any other task that lists positions is about those.
   const isAboutHere = rows.length ? asked.lettered : (asked.isAbout?.(figures, paper.places) ?? true);
   if (!isAboutHere) return [];
-  if (state.groups.length) return concealed.includes("matrix") ? [] : [listing({ ...sheet, rows: [] })];
+  if (state.groups.length) {
+    const opening = listing({ ...sheet, rows: [], asked: asked.lettered ? {} : asked });
+    if (asked.lettered) opening.classList.replace("places", "opening");
+    return concealed.includes("matrix") ? [] : [opening];
+  }
 
-  const keys = focus.filter((key) => key in glossary.metrics && !concealed.includes(key));
-  const metrics = asked.worked && !asked.lettered && !answered ? [] : keys;
-  const isInFocus = focus.some((part) => ["matrix", "terms", "error_types", ...CELLS].includes(part));
-  // On screen the matrix is always at hand, so a question may count on it.
-  const isAtHand =
-    !rows.length &&
-    scene !== "calibration" &&
-    (!answered || (asked.worked && !metrics.length) || (isAlone && !keys.length));
+  const isToBeWorkedOut = asked.worked && !asked.lettered && !answered;
+  const metrics = focus.filter(
+    (key) => key in glossary.metrics && !concealed.includes(key) && !isToBeWorkedOut,
+  );
   const labels = {
     terms: !quiet.includes("terms") || focus.includes("terms"),
     errorTypes: focus.includes("error_types"),
   };
   const [here] = placeNames([{ row: state.row, settings: state.settings }], state);
+  const hasMatrix = wantsMatrix(sheet, (isAlone || !!sheet.isElsewhere) && !metrics.length);
+  const options = { withInterval: hasIntervals(state), withCases: isAlone, at: hasMatrix ? "" : here };
   return [
-    ...((isInFocus || isAtHand) && !concealed.includes("matrix")
-      ? [matrixTable(figures, glossary, `At ${here}`, concealed, labels)]
-      : []),
-    ...metrics.map((key) =>
-      fraction(key, figures, glossary, { withInterval: hasIntervals(state), withCases: isAlone }),
-    ),
+    ...(hasMatrix ? [matrixTable(figures, glossary, `At ${here}`, concealed, labels)] : []),
+    ...metrics.map((key) => fraction(key, figures, glossary, options)),
   ];
 }
 
@@ -158,7 +180,7 @@ function fromTheLab(sheet) {
   const drawn = [
     picture &&
       !concealed.includes("picture") &&
-      printing("picture", stillPicture(picture, here, state, { answered })),
+      printing("picture", stillPicture(picture, here, state, { answered: answered && !asked.outcome })),
     ...scenery(sheet),
     ...curves,
   ].filter((node) => node instanceof HTMLElement);
@@ -173,11 +195,12 @@ function fromTheLab(sheet) {
     ...sheet,
     state: standingAt(state, step, only, null),
     asked: { worked: asked.worked },
+    isElsewhere: true,
     rows: [],
   };
   return [
     ...drawn,
-    ...(there || picture?.kind !== "matrix" ? standing(there || sheet, !drawn.length) : []),
+    ...standing(there || sheet, !drawn.length),
     ...figureLines(
       lines.filter(([part]) => shows(part) && !(part === "baseline" && scene === "cost")),
       state,
@@ -212,10 +235,11 @@ export function onPaper({ steps, board }, index, lab, { answered }) {
   const later = to && {
     ...sheet,
     state: standingAt(lab, step, to, step.place.settings),
+    asked: {},
     concealed: [],
     rows: [],
   };
-  const evidence = fromTheLab(answered && to ? { ...sheet, answered: false } : sheet);
+  const evidence = fromTheLab(sheet);
   const names = placeNames(
     rows.map(({ place }) => place),
     state,
@@ -225,6 +249,7 @@ export function onPaper({ steps, board }, index, lab, { answered }) {
     task,
     evidence,
     outcome: later ? fromTheLab(later) : [],
+    outcomeAt: to && placeNames([step.place, to], state)[1],
     right: names.flatMap((name, at) => (rows[at].met ? [{ at, name }] : [])),
     worked: answered && asked.traces ? evidence : [],
     credit: state.data.stories[state.variant.story].credit,
