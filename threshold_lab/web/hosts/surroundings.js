@@ -1,6 +1,7 @@
 // What every host sets up round a page: the styles and the font, Plotly, and the theme.
 
 import { el } from "../core/dom.js";
+import { keepStyles } from "../core/own-styles.js";
 import { themeChanged } from "../core/paint.js";
 
 /** @typedef {import("./loader.js").Code} Code */
@@ -22,6 +23,7 @@ export const addFont = (code) =>
 /** @param {Code} code */
 export function addStylesAndFont(code) {
   sheet ??= document.head.appendChild(el("style", {}, code.styles));
+  keepStyles(code);
   return addFont(code);
 }
 

@@ -50,8 +50,8 @@ export const calibrationDrawing = (state) => (palette, em) => {
       { ...intervals, mode: "lines", line: { color, width: em / 10 } },
       { ...dots, mode: "markers", marker: { color, size: 0.7 * em } },
     ],
-    xaxis: { ...axis, ...axisTitle("Chance that the model gave", em) },
-    yaxis: { ...axis, ...axisTitle("Really positive", em) },
+    xaxis: { ...axis, ...axisTitle("Predicted probability", em) },
+    yaxis: { ...axis, ...axisTitle("Share actually positive", em) },
   };
 };
 

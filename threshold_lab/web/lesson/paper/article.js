@@ -11,11 +11,16 @@ const evidenceOf = (parts) => parts.length > 0 && el("div.evidence", {}, parts);
 /** @param {Task} task @param {ReturnType<typeof onPaper>} paper */
 function workedAnswer(task, { right, outcome, outcomeAt }) {
   const { lead, key } = kindOf(task).paper;
-  return el(
-    "div.worked-answer",
+  const answer = el(
+    "div.answered",
     {},
     el("p.question", {}, lead, markup(task.question)),
     key({ right, worked: [] }),
+  );
+  return el(
+    "div.worked-answer",
+    {},
+    answer,
     outcome.length > 0 && el("p.outcome", {}, "What happens", outcomeAt && ` at ${outcomeAt}`),
     evidenceOf(outcome),
   );

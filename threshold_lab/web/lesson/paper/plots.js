@@ -43,8 +43,12 @@ export function curve(kind, state, ringed, { concealed, blank = false }) {
     .filter(({ place }) => state.tables.variantAt(place.settings) === state.variant)
     .flatMap(({ place, name }) => {
       const figures = state.figuresAt(place);
-      const prefixes = state.groups.length ? state.groups.map((group) => `${group.name}.`) : [""];
-      return prefixes.map((prefix) => ({ x: figures[prefix + x], y: figures[prefix + y], name }));
+      if (!state.groups.length) return [{ x: figures[x], y: figures[y], name }];
+      return state.groups.map((group) => ({
+        x: figures[`${group.name}.${x}`],
+        y: figures[`${group.name}.${y}`],
+        name: name || group.name,
+      }));
     });
   const drawn = blank ? { kind, axes: shown.axes, curves: [] } : { ...shown, rings };
   const hasArea = !blank && !state.groups.length && ![...concealed, ...state.look.quiet].includes(summary);

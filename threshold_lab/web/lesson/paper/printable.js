@@ -1,20 +1,7 @@
 // A handout as a document of its own, ready to print.
 
 import { el, openDialog } from "../../core/dom.js";
-
-/** This page's own stylesheets, known by their cascade layers or their typeface. */
-function ownStyles() {
-  const isOurs = (/** @type {CSSRule} */ rule) =>
-    rule instanceof CSSLayerBlockRule ||
-    (rule instanceof CSSFontFaceRule && rule.cssText.includes("Page Sans"));
-  return [...document.styleSheets]
-    .filter(
-      (sheet) => (!sheet.href || sheet.href.startsWith(location.origin)) && [...sheet.cssRules].some(isOurs),
-    )
-    .map(({ href, ownerNode }) =>
-      href ? el("link", { rel: "stylesheet", href }) : el("style", {}, ownerNode?.textContent),
-    );
-}
+import { ownStyles } from "../../core/own-styles.js";
 
 /** In a tab of its own, off the projected view; or over the lesson, where pop-ups are refused.
  * @param {string} title @param {Node[]} content */
@@ -27,7 +14,7 @@ export function openPrintable(title, content) {
     el("meta", { charset: "utf-8" }),
     el("meta", { name: "viewport", content: "width=device-width" }),
     el("title", {}, title),
-    ownStyles(),
+    el("style", {}, ownStyles()),
   );
   const sheet = el("main.paper.handout", {}, el("header", {}, el("h1", {}, title), print), content);
   const page = el("html", { lang: "en", "data-theme": "light" }, head, el("body.tl", {}, sheet));

@@ -103,7 +103,7 @@ function listing({ step, state, asked, answered, concealed, rows }) {
     state,
     {
       columns: columns.filter((key) => !concealed.includes(key)),
-      withIntervals: hasIntervals(state),
+      withIntervals: hasIntervals(state) && !lettered,
       byGroup: state.groups.length > 0,
       concealed,
       working: isToBeWorkedOut && rows.length ? working : [],

@@ -65,11 +65,14 @@ export function matrixTable(figures, { words, cells }, caption, concealed, { ter
 }
 
 /** @param {string} key @param {Figures} figures @param {Glossary} glossary @param {boolean} withInterval */
-function figureText(key, figures, glossary, withInterval) {
+function figureCell(key, figures, glossary, withInterval) {
   const interval = withInterval && intervalOf(figures, key);
-  // Word joiners keep an interval on one line.
-  const range = interval ? ` (95% interval ${interval.replace("–", "\u2060–\u2060")})` : "";
-  return written(key, figures[key] ?? null, glossary) + range;
+  return el(
+    "td",
+    {},
+    written(key, figures[key] ?? null, glossary),
+    interval && el("small", {}, ` (${interval})`),
+  );
 }
 
 /** The controls that tell these places apart, or that are not where the lab opens. @param {Place[]} places @param {LabState} state */
@@ -123,7 +126,7 @@ export function placesTable(
         ...varying.map(({ values }) => values[at]),
         state.data.stops.labels[place.rows?.[group] ?? place.row],
         ...CELLS.map((cell) => (hides(cell) ? HIDDEN : count(figures[prefix + cell]))),
-        ...columns.map((key) => figureText(prefix + key, figures, glossary, withIntervals)),
+        ...columns.map((key) => figureCell(prefix + key, figures, glossary, withIntervals)),
         ...working.map(() => ""),
       ];
     });
@@ -137,7 +140,12 @@ export function placesTable(
     ...columns.map((key) => glossary.metrics[key]?.name ?? "Total cost"),
     ...working,
   ];
-  const caption = fixed.map(({ label, values }) => `${label}: ${values[0]}`).join(" · ");
+  const caption = [
+    ...fixed.map(({ label, values }) => `${label}: ${values[0]}`),
+    ...(withIntervals && columns.some((key) => intervalOf(state.figures, key))
+      ? ["95% confidence intervals in brackets"]
+      : []),
+  ].join(" · ");
   const parts = ["matrix", ...CELLS, ...columns, byGroup && "groups", varying.length > 0 && "controls"];
   const node = printing(parts.filter(Boolean).join(" "), table(caption, heads, lines), "places");
   const body = [...node.querySelectorAll("tr")].slice(1);
@@ -153,10 +161,10 @@ export function binsTable({ variant, tables, glossary: { words } }, withShares) 
     variant.calibration ? tables.numbers(variant.calibration[name]) : [],
   );
   const rows = [
-    ["Probability given", ...said.map((probability) => percent(probability, 0))],
+    ["Predicted probability", ...said.map((probability) => percent(probability, 0))],
     [words.cases, ...n.map(count)],
     [words.positives, ...positives.map(count)],
-    ["Came true", ...seen.map((share) => (withShares ? percent(share, 0) : " "))],
+    ["Share actually positive", ...seen.map((share) => (withShares ? percent(share, 0) : " "))],
   ];
   return printing("bins", table("", null, rows), "bins");
 }
