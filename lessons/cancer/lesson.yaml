@@ -130,7 +130,7 @@ steps:
       Textbooks name each cell in two words. The second word is what the model *predicted*: **positive** for flagged,
       **negative** for cleared. The first word says whether that prediction was right: **true** or **false**.
 
-      So a cancer that was caught is a *true positive*.
+      So a cancer that was caught is a *true positive*, or TP for short.
     task:
       kind: number
       question: "[[Move the line to|Take the threshold]] {strict.threshold}. How many *false negatives* are there?"
@@ -139,8 +139,8 @@ steps:
         - {value: start.fn, why: "That is the right cell, but at {start.threshold}. Move the line first."}
       hint: The model predicted “negative”, so it cleared them. And that was wrong.
       solution: >-
-        The {strict.fn} cancers missed are false negatives. False alarms are false positives, and the rightly cleared
-        are true negatives.
+        The {strict.fn} cancers missed are false negatives (FN). False alarms are false positives (FP), and the rightly
+        cleared are true negatives (TN).
 
   - name: lower-the-line
     title: Catching more
@@ -182,7 +182,7 @@ steps:
     population: town
     set: {t: 0.5}
     focus: [picture]
-    picture: {kind: cells, show: totals, blank: [fn, fp, tn, negatives, cleared]}
+    picture: {kind: cells, blank: [fn, fp, tn, negatives, cleared]}
     text: |
       An exam often gives you a story, and not the matrix. Write down what you know. Then use the totals of the rows
       and columns to find the rest.
@@ -234,7 +234,7 @@ steps:
     takeaway: With **class imbalance**, a test that flags nobody has high **accuracy**. Compare any accuracy with that.
 
   - name: recall
-    title: How many did we catch?
+    title: "Recall: how many did we catch?"
     teaches: recall
     set: {t: 1}
     focus: [tp, fn, recall]
@@ -250,10 +250,10 @@ steps:
       answer: opening.recall
       conceal: [recall, precision]
       hint: Add the cancers caught and the cancers missed. Divide the caught by that total.
-      solution: It catches {opening.tp} of the {opening.positives} cancers, which is {opening.recall}.
+      solution: It catches {opening.tp} of the {opening.positives} cancers, so TP / (TP + FN) = {opening.recall}.
 
   - name: precision
-    title: Can we trust a flag?
+    title: "Precision: can we trust a flag?"
     teaches: precision
     set: {t: 0}
     focus: [recall, precision]
@@ -324,8 +324,7 @@ steps:
     notation: textbook
     controls: [notation]
     text: |
-      Exams shorten the cells to their first letters: **TP**, **FP**, **FN** and **TN**. So FN counts the false
-      negatives.
+      An exam may give you only the four counts **TP**, **FP**, **FN** and **TN**. You have now met three formulas:
 
       - Recall = TP / (TP + FN)
       - Precision = TP / (TP + FP)
@@ -377,7 +376,7 @@ steps:
     title: You set the line
     teaches: threshold
     set: {t: 0.5}
-    focus: [cases, recall]
+    focus: [cases, fn, fp, recall]
     text: |
       Another clinic has no such expert. There, a missed cancer can cost a life. A false alarm costs a frightening week
       and one more test.

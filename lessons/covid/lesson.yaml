@@ -19,7 +19,7 @@ words:
   fp: false alarms
   tn: rightly cleared
   score: strength of the test’s stripe (simulated)
-  metric_names: {recall: Sensitivity}
+  metric_names: {recall: Sensitivity, fnr: False negative rate}
 
 known: [matrix, terms, recall, precision]
 
@@ -93,11 +93,10 @@ steps:
     title: Two types of error
     teaches: matrix
     set: {t: 0.5}
-    focus: [picture]
-    picture: {kind: cells, names: {fp: Type I error, fn: Type II error}}
+    focus: [matrix, error_types]
     cards: *before-specificity
     text: |
-      Statisticians give numbers to the two mistakes.
+      Statisticians have their own names for the two mistakes.
 
       A false positive is a **type I error**: a healthy person must stay at home without need.
 
@@ -142,27 +141,27 @@ steps:
       **\[{printout.fn}, {printout.tp}\]**
     task:
       kind: number
-      question: What is the recall in her printout?
+      question: Doctors call recall **sensitivity**. What is the sensitivity in her printout?
       answer: printout.recall
       mistakes:
         - {value: printout.specificity, why: "That uses her first row, which holds the healthy. The infected are in her second row.", misconception: one-layout}
-        - {value: start.recall, why: "That is the recall of our people. Use the four numbers in her printout."}
+        - {value: start.recall, why: "That is the sensitivity for our people. Use the four numbers in her printout."}
       hint: Her second row is the infected. Its second number counts those who were flagged.
       solution: >-
-        Her order is TN, FP, then FN, TP. So recall is {printout.tp} / ({printout.tp} + {printout.fn}) = {printout.recall}.
+        Her order is TN, FP, then FN, TP. So sensitivity is {printout.tp} / ({printout.tp} + {printout.fn}) = {printout.recall}.
         Many medical papers put the actual class in the columns. Check the layout before you read any matrix.
 
   - name: specificity
-    title: One number for each row
+    title: Sensitivity and specificity
     teaches: specificity
     set: {t: 0.3}
     focus: [recall, specificity]
     cards: &of-the-test [recall, specificity, fpr, precision, f1]
     introduces: [specificity]
     text: |
-      Doctors call recall **sensitivity**: the share of the actually infected whom a test catches.
+      Sensitivity is the share of the infected people that a test catches.
 
-      The healthy have a number of their own. **Specificity** is the share of them whom the test rightly clears. We need
+      The healthy have a number of their own. **Specificity** is the share of them that the test rightly clears. We need
       both. Flagging everyone gives perfect sensitivity, and flagging nobody gives perfect specificity.
     task:
       kind: number
@@ -185,7 +184,7 @@ steps:
       These people want to visit a care home, where one missed infection could kill. Sending a healthy visitor away does
       much less harm.
 
-      The **false negative rate** is the share of the infected whom a test misses: FN / (TP + FN), or 1 − sensitivity.
+      The **false negative rate** is the share of the infected that a test misses: FN / (TP + FN), or 1 − sensitivity.
       The home demands a false negative rate of at most 5%.
     task:
       kind: find
@@ -234,8 +233,7 @@ steps:
     title: The false positive rate
     teaches: specificity
     set: {t: 0.5, group: no-symptoms}
-    focus: [picture, fpr]
-    picture: {kind: cells}
+    focus: [fpr, precision]
     cards: *of-the-test
     introduces: [fpr]
     text: |
@@ -262,7 +260,7 @@ steps:
           text: Close to 5 in 10
           why: Only {start.positives} people are infected, while {street-faint.fpr} of {start.negatives} is {street-faint.fp} people.
       see:
-        text: Drag down to {street-faint.threshold}. Compare the solid blue dots with the solid orange ones.
+        text: Drag down to {street-faint.threshold}. The same solid blue dots appear in two different totals.
         set: {t: 0.4}
 
   - name: prevalence
@@ -334,14 +332,14 @@ steps:
     picture: {kind: tree}
     cards: *of-a-result
     text: |
-      Your friend has a cough, and tests positive. The **probability** that she is infected is the precision,
-      {start.precision}. Doctors call it the **positive predictive value** (PPV).
+      Your friend has a cough, and tests positive. Her **probability** of infection, written P(infected | positive), is the
+      precision: {start.precision}. Doctors call it the **positive predictive value** (PPV).
 
-      Multiply along the two flagged branches, and you have **Bayes’ rule**:
+      **Bayes’ rule** multiplies along the two flagged branches:
 
-      - A = prevalence × sensitivity
-      - B = (1 − prevalence) × false positive rate
-      - PPV = A / (A + B)
+      - orange = prevalence × sensitivity
+      - blue = (1 − prevalence) × false positive rate
+      - PPV = orange / (orange + blue)
     task:
       kind: choose
       question: Which change would raise the PPV most in this town?
@@ -366,7 +364,7 @@ steps:
     teaches: base-rates
     set: {t: 0.5, prevalence: 0.01}
     focus: [picture, controls]
-    picture: {kind: tree}
+    picture: {kind: tree, blank: result}
     cards: *of-a-result
     text: |
       Her brother has no symptoms, and he tests positive too. Suppose that {start.prevalence} of people like him are
@@ -377,11 +375,14 @@ steps:
     task:
       kind: predict
       question: What is the probability that he is infected?
+      conceal: [precision, f1, pr]
       options:
         - name: sensitivity
           text: About 40%
           misconception: sensitivity-as-ppv
-          why: That is the sensitivity, which starts from people known to be infected. He starts from a positive result.
+          why: >-
+            That is near his sister’s probability, but his rates are different. It is also near the sensitivity, which starts
+            from people known to be infected. He starts from a positive result.
         - name: prevalence
           text: About 1%
           why: That was his probability before the test. A positive result raises it a lot.

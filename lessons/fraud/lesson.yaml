@@ -104,7 +104,7 @@ steps:
     title: A harder job
     teaches: precision
     set: {t: 0.5}
-    focus: [cases, precision]
+    focus: [recall, precision]
     text: |
       That system was invented, and real ones are rarely so good. Here is a trained model. It estimates the probability
       of fraud from clues such as the distance from home and the time of day. Many honest payments look unusual too.
@@ -211,7 +211,8 @@ steps:
     title: One number from all four cells
     teaches: choosing
     set: {t: 0.5}
-    focus: [accuracy, mcc]
+    focus: [picture]
+    picture: {kind: tradeoff, metrics: [accuracy, mcc], so_far: true}
     introduces: [mcc]
     text: |
       The **Matthews correlation coefficient** (MCC) judges one threshold by one number. It is 1 for perfect predictions,
@@ -333,7 +334,7 @@ steps:
   - name: cost-rule
     title: A rule for the line
     teaches: costs
-    set: {t: 0.14, price: 20}
+    set: {t: 0.3, price: 20}
     focus: [picture]
     picture: {kind: expected_costs}
     controls: [price]

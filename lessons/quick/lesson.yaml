@@ -17,7 +17,7 @@ words:
   fp: false alarms
   tn: good kept
 
-known: [terms]
+known: []
 
 lab:
   threshold: 0.5
@@ -37,7 +37,7 @@ steps:
   - name: the-line
     title: One line decides
     teaches: threshold
-    set: {t: 0.9}
+    set: {t: 0.78}
     focus: [cases]
     controls: []
     text: |
@@ -86,7 +86,7 @@ steps:
     teaches: recall
     set: {t: 0.5}
     focus: [tp, fn, recall]
-    introduces: [recall]
+    introduces: [recall, terms]
     text: |
       **Recall** looks only at the apples that are actually rotten. What share of them did the machine flag?
 

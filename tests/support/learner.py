@@ -52,7 +52,10 @@ def attempt(page, task, lab, *, right):
         for row in (0, -1, 0):
             move_slider(page, lab, row)
     elif kind == "number":
-        for box, field in zip(form.get_by_role("textbox").all(), task["fields"], strict=True):
+        # A tree's boxes may stand on its picture.
+        boxes = form.get_by_role("textbox").or_(page.locator(".picture").get_by_role("textbox"))
+        expect(boxes).to_have_count(len(task["fields"]))
+        for box, field in zip(boxes.all(), task["fields"], strict=True):
             box.fill(field["shown"] if right else "0" if field["answer"] > field["tolerance"] else "1")
     elif task.get("options"):
         index = 0 if kind == "open" else [option["correct"] for option in task["options"]].index(right)

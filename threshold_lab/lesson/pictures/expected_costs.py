@@ -20,14 +20,19 @@ class ExpectedCosts(TypedDict):
     flagged: list[float]
     cleared: list[float]
     crossing: float
+    price: float
 
 
 class ExpectedCostsPicture(TypedDict):
-    """With `blank`, the lines wait for the answer to the step's question."""
+    """`risks` are each decision's probability of a mistake. Until the step's question is answered, the lines
+    start at the row `drawn_from`, and only the crossing of the price `opening` has its number.
+    """
 
-    probabilities: list[float]
+    risks: dict[str, list[float]]
+    miss_cost: float
     prices: dict[str, ExpectedCosts]
-    blank: bool
+    drawn_from: int
+    opening: str
 
 
 def build(spec: Spec, context: Context) -> ExpectedCostsPicture:
@@ -45,12 +50,15 @@ def build(spec: Spec, context: Context) -> ExpectedCostsPicture:
         return {
             "flagged": np.asarray(flagged.cost(**prices)).round(4).tolist(),
             "cleared": np.asarray(cleared.cost(**prices)).round(4).tolist(),
+            "price": price,
             "crossing": certain * metrics.cost_rule(**prices),
         }
 
     options = stage.lab.control(PRICE).options
     return {
-        "probabilities": probability.tolist(),
+        "risks": {"flagged": (1 - probability).round(6).tolist(), "cleared": probability.tolist()},
+        "miss_cost": miss_cost,
         "prices": {option.value: at(float(option.value), cases.certain_score) for option in options},
-        "blank": spec.blank,
+        "drawn_from": context.place["row"] if spec.blank else 0,
+        "opening": context.place["settings"][PRICE],
     }

@@ -44,7 +44,7 @@ class TradeoffPicture(TypedDict):
 
 def build(spec: Spec, context: Context) -> TradeoffPicture:
     for name in spec.metrics:
-        if unit_of(name) != "percent":
+        if unit_of(name) != "percent" and name != "mcc":
             raise Refusal(f"'{name}' does not run from 0% to 100%, so it cannot share this picture's axis")
     for name in {*spec.peaks, *spec.after_answer} - set(spec.metrics):
         raise Refusal(f"this picture has no line for '{name}'. Add it to the picture's 'metrics'")

@@ -21,7 +21,7 @@ export function draw({ names, rival }, view) {
 
   return drawing(view, describe, ({ width, height, em, narrow }) => {
     const right = width * (narrow ? 0.62 : 0.66);
-    const thick = Math.min(3.4 * em, height / 2 - 4 * em);
+    const thick = Math.min(4.2 * em, height / 2 - 3.8 * em);
     const dots = { x: right + (narrow ? 1 : 2.5) * em, width: width - right - (narrow ? 1 : 2.5) * em };
 
     /** @param {number} at */
@@ -29,7 +29,7 @@ export function draw({ names, rival }, view) {
       const top = height * (0.27 + 0.48 * at) - thick / 2;
       const [above, below] = [top - 1.1 * em, top + thick + 0.9 * em];
       const bar = shape("rect.accuracy-right", { y: top, height: thick, rx: 4 });
-      const value = label("", right, above, "end.large");
+      const value = label("", right, above, narrow ? "end.strong" : "end.large");
       const wrong = label("", 0, below, "start.soft.small");
       const tally = label("", dots.x + dots.width / 2, below, narrow ? "small.positive" : "strong.positive");
       const [solid, hollow] = [crowd("tp"), crowd("fn")];
@@ -47,7 +47,7 @@ export function draw({ names, rival }, view) {
         solid.seat(Number(figures.tp), seats);
         hollow.seat(Number(figures.fn), seats, Math.round(Number(figures.tp)));
         set(bar, { width: right * Number(figures.accuracy) });
-        setText(value, narrow ? percent(figures.accuracy) : `Accuracy ${percent(figures.accuracy)}`);
+        setText(value, `Accuracy ${percent(figures.accuracy)}`);
         setText(wrong, mistakes(figures, view.glossary));
         setText(tally, caught(figures, view.glossary));
       }

@@ -1,15 +1,14 @@
-// The lab's confusion matrix drawn large: with its cases as dots, with its totals, or beside a printout.
+// The lab's confusion matrix drawn large: with its totals, or beside scikit-learn’s printout.
 
 import { setText } from "../../core/dom.js";
 import { count } from "../../core/format.js";
 import { CELLS } from "../../lab/figures.js";
 import { figureLabels } from "./blanks.js";
-import { crowd, packing } from "./crowd.js";
 import { drawing, label, set, shape } from "./kit.js";
 
 /**
  * @typedef {{ x: number, y: number, width: number, height: number }} Area
- * @typedef {{ view: import("../pictures.js").View, picture: CellsPicture, em: number, narrow: boolean,
+ * @typedef {{ view: import("../pictures.js").View, em: number, narrow: boolean,
  *   figures: ReturnType<typeof figureLabels> }} Sheet
  */
 
@@ -49,45 +48,34 @@ function sides({ view, em }, at, turned = false) {
   ];
 }
 
-/** A cell in its colour, with its count and its name. @param {Sheet} sheet @param {Cell} cell @param {Area} area */
-function filled({ view, picture, em, figures }, cell, area) {
-  const [x, y] = centre(area);
-  const name = picture.names[cell] ?? view.glossary.words[cell];
-  const fits = name.length * 0.42 * em < area.width && area.height > 2.9 * em;
+/** A cell as the lab draws it: its count on a chip, and its name. @param {Sheet} sheet @param {Cell} cell @param {Area} area */
+function filled({ view, em, figures }, cell, area) {
+  const { words } = view.glossary;
+  const wordsFit = CELLS.every((each) => words[each].length * 0.42 * em < area.width);
+  const name = wordsFit ? words[cell] : cell.toUpperCase();
+  const isNamed = area.height > 3.4 * em;
+  const digits = count(view.figures.n).length;
+  const chip = {
+    width: Math.min(area.width - 6, (1 + 0.8 * digits) * em),
+    height: Math.min(area.height - 6, 2.1 * em),
+  };
+  const [x, middle] = centre(area);
+  const y = middle - (isNamed ? 0.6 * em : 0);
   return shape(
-    `g.filled-${cell}`,
+    "g",
     {},
-    shape("rect", { ...area, rx: 0.4 * em }),
-    figures.at(cell, x, y - (fits ? 0.55 * em : 0), "large"),
-    fits && label(name, x, y + 0.85 * em, "small"),
+    shape(`rect.cell-ground.${cell === "tp" || cell === "fn" ? "positive" : "negative"}`, {
+      ...area,
+      rx: 0.4 * em,
+    }),
+    shape(
+      `g.filled-${cell}`,
+      {},
+      shape("rect", { ...chip, x: x - chip.width / 2, y: y - chip.height / 2, rx: 0.3 * em }),
+      figures.at(cell, x, y, "large"),
+    ),
+    isNamed && label(name, x, y + 1.7 * em, "small"),
   );
-}
-
-/** @param {Sheet} sheet @param {Area} area */
-function withDots(sheet, area) {
-  const { view, picture, em, narrow, figures } = sheet;
-  const at = cellsOf(area, 2);
-  const cells = CELLS.map((cell, index) => ({ cell, box: at(index >> 1, index % 2), dots: crowd(cell) }));
-  const [pad, head] = narrow ? [0.4 * em, 2.7 * em] : [0.8 * em, 3.4 * em];
-  const most = Math.max(Number(view.figures.positives), Number(view.figures.negatives));
-  const fit = packing(most, cells[0].box.width - 2 * pad, cells[0].box.height - head - pad / 2, 1.4 * em);
-  const shapes = cells.flatMap(({ cell, box, dots }) => {
-    const hue = cell === "tp" || cell === "fn" ? "positive" : "negative";
-    const [name, left, right] = [picture.names[cell], box.x + pad, box.x + box.width - pad];
-    const [first, second] = [box.y + 0.34 * head, box.y + 0.76 * head];
-    return [
-      shape(name ? `rect.named-cell.${hue}` : "rect.plain-cell", { ...box, rx: 0.4 * em }),
-      name ? label(name, left, first, `start.${narrow ? "strong" : "large"}.${hue}`) : null,
-      label(view.glossary.words[cell], left, name ? second : first, "start.soft.small"),
-      ...figures.at(cell, right, first, `end.large.${hue}`),
-      shape(picture.blank.includes(cell) ? "g.after-answer" : "g", {}, dots.node),
-    ];
-  });
-  function move() {
-    for (const { cell, box, dots } of cells)
-      dots.seat(Number(view.figures[cell]), { ...fit, x: box.x + pad, y: box.y + head });
-  }
-  return { shapes: [...sides(sheet, at), ...shapes], move };
 }
 
 /** @param {Sheet} sheet @param {Area} area */
@@ -109,7 +97,7 @@ function withTotals(sheet, area) {
       transform: `translate(${area.x - 0.7 * em} ${centre(totals.flagged)[1]}) rotate(-90)`,
     }),
     ...Object.entries(totals).flatMap(([key, box]) => [
-      shape("rect.plain-cell", { ...box, rx: 0.4 * em }),
+      shape("rect.cell-ground", { ...box, rx: 0.4 * em }),
       ...figures.at(key, centre(box)[0], centre(box)[1], "large"),
     ]),
   ];
@@ -144,7 +132,7 @@ function withPrintout(sheet, area) {
   return { shapes: [...shapes, ...lines], move };
 }
 
-const LAYOUTS = { dots: withDots, totals: withTotals, printout: withPrintout };
+const LAYOUTS = { totals: withTotals, printout: withPrintout };
 
 /** @type {import("../pictures.js").Draw<CellsPicture>} */
 export function draw(picture, view) {
@@ -153,11 +141,8 @@ export function draw(picture, view) {
     const { words } = view.glossary;
     const told = (/** @type {string} */ key) =>
       picture.blank.includes(key) && !answered ? "unknown" : count(view.figures[key]);
-    const cells = CELLS.map((cell) =>
-      [words[cell], picture.names[cell], told(cell)].filter(Boolean).join(", "),
-    );
+    const cells = CELLS.map((cell) => `${words[cell]} ${told(cell)}`);
     const more = {
-      dots: "",
       totals: `Totals: ${words.positives} ${told("positives")}, ${words.negatives} ${told("negatives")}, ${words.flagged} ${told("flagged")}, ${words.cleared} ${told("cleared")}, all ${told("n")}.`,
       printout: `scikit-learn prints ${told("tn")} and ${told("fp")} in its first row, then ${told("fn")} and ${told("tp")}.`,
     };
@@ -169,7 +154,7 @@ export function draw(picture, view) {
     const edge = 2.6 * em;
     const wide = picture.show === "totals" ? Math.min(width - edge, 2.2 * height) : width - edge;
     const area = { x: (width + edge - wide) / 2, y: edge, width: wide, height: height - edge };
-    const { shapes, move } = LAYOUTS[picture.show]({ view, picture, em, narrow, figures }, area);
+    const { shapes, move } = LAYOUTS[picture.show]({ view, em, narrow, figures }, area);
     return {
       shapes,
       move() {
@@ -181,17 +166,15 @@ export function draw(picture, view) {
 }
 
 export const styles = /* CSS */ `
-  .plain-cell {
+  .cell-ground {
     fill: var(--wash);
-  }
 
-  .named-cell {
-    fill: var(--paper);
-    stroke: var(--positive-mark);
-    stroke-width: 2;
+    &.positive {
+      fill: var(--positive-tint);
+    }
 
     &.negative {
-      stroke: var(--negative-mark);
+      fill: var(--negative-tint);
     }
   }
 

@@ -40,7 +40,7 @@ export function crowd(cell) {
     set(node, {
       "stroke-linecap": asDots ? "round" : "butt",
       "stroke-dasharray": asDots ? `0.01 ${pitch - 0.01}` : "none",
-      opacity: hollow && !asDots ? 0.4 : 1,
+      opacity: hollow && !asDots ? 0.25 : 1,
     });
     set(outer, { d, "stroke-width": asDots ? 0.82 * pitch : pitch + 0.3 });
     if (hollow)

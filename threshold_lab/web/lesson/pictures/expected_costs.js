@@ -13,79 +13,114 @@ const DECISIONS = [
 ];
 
 /** @type {import("../pictures.js").Draw<ExpectedCostsPicture>} */
-export function draw({ probabilities, prices, blank }, view) {
+export function draw({ risks, miss_cost: missCost, prices, drawn_from: drawnFrom, opening }, view) {
   const { state } = view;
+  const { stops } = state.data;
   const costs = () => prices[view.place.settings.price];
   const money = (/** @type {number} */ cost) => written("cost", cost, view.glossary);
 
+  /** One decision's expected cost at the slider, worked out. Left of where the lines are drawn, it waits for the answer.
+   * @param {"flagged" | "cleared"} decision @param {boolean} answered */
+  function worked(decision, answered) {
+    const { row } = view.place;
+    if (row < drawnFrom && !answered) return `${view.glossary.words[decision]}: ?`;
+    const product = `${percent(risks[decision][row], 0)} × ${money(decision === "flagged" ? costs().price : missCost)}`;
+    return `${view.glossary.words[decision]}: ${product} = ${money(costs()[decision][row])}`;
+  }
+
   /** @param {boolean} answered */
   function describe(answered) {
-    const [{ words }, { row }] = [view.glossary, view.place];
-    const each = DECISIONS.map(([decision]) => `${words[decision]}, ${money(costs()[decision][row])}`);
     const crossing = answered ? ` The two are equal at ${decimal(costs().crossing)}.` : "";
-    return `Expected cost of one case with probability ${percent(probabilities[row], 0)}: ${each.join("; ")}.${crossing}`;
+    return `The two expected costs of one case. ${worked("cleared", answered)}. ${worked("flagged", answered)}.${crossing}`;
   }
 
   return alongSlider(view, describe, ({ height, em, narrow, slider }) => {
     const { words } = view.glossary;
-    const { flagged, cleared, crossing } = costs();
-    const area = { left: slider(0), right: slider(1), top: 1.8 * em, bottom: height - 2.7 * em };
-    const y = scale([0, Math.max(...flagged, ...cleared)], [area.bottom, area.top]);
+    const { crossing, price } = costs();
+    const lineHeight = (narrow ? 1.25 : 1.7) * em;
+    const area = { left: slider(0), right: slider(1), top: 2.4 * lineHeight, bottom: height - 2.7 * em };
+    const y = scale([0, Math.max(price, missCost)], [area.bottom, area.top]);
     const x = (/** @type {number} */ row) => slider(state.share(row));
-    const ticks = state.data.stops.ticks.map(
-      ({ row }) => /** @type {[number, string]} */ ([row, percent(probabilities[row], 0)]),
+    /** @type {import("./kit.js").Axis["ticks"]} */
+    const ticks = stops.ticks
+      .filter((_, at) => !narrow || at % 2 === 0)
+      .map(({ row }) => [row, percent(risks.cleared[row], 0)]);
+    const hasMargin = area.left > 3.6 * em;
+    const frame = axes(
+      area,
+      {
+        x: { scale: x, ticks, title: `Probability of “${words.positive}” for one case` },
+        y: hasMargin
+          ? { scale: y, ticks: [price, missCost].map((cost) => [cost, money(cost)]), title: "Expected cost" }
+          : undefined,
+      },
+      em,
     );
-    const title = `Probability of “${words.positive}” for this one case`;
 
-    const share = shareOfScore(state.data.stops, crossing, 0);
-    const [meet, level] = [slider(share), y(cleared[0] + share * (cleared[state.lastRow] - cleared[0]))];
-    const lines = shape(
-      blank ? "g.after-answer" : "g",
-      {},
-      shape("rect.flagging-pays", {
-        x: meet,
-        y: area.top,
-        width: area.right - meet,
-        height: area.bottom - area.top,
-      }),
-      label(`${words.flagged} is cheaper →`, meet + 0.5 * em, area.top + 0.9 * em, "start.small.soft"),
-      DECISIONS.map(([decision, hue]) =>
-        shape("path.plotline", {
-          d: through(costs()[decision].map((cost, row) => [x(row), y(cost)])),
+    /** @param {number} from @param {number} to */
+    const lines = (from, to) =>
+      DECISIONS.map(([decision, hue]) => {
+        const points = costs()[decision].map((cost, row) => [x(row), y(cost)]);
+        return shape("path.plotline", {
+          d: through(points.slice(from, to + 1)),
           style: `--hue: var(--${hue}-mark)`,
-        }),
+        });
+      });
+    const share = shareOfScore(stops, crossing, 0);
+    const [meet, level] = [slider(share), y(share * missCost)];
+    const later = drawnFrom ? ".after-answer" : "";
+    const isWorked = view.place.settings.price === opening;
+    const cheaper = shape(`rect.flagging-pays${later}`, {
+      x: meet,
+      y: area.top,
+      width: area.right - meet,
+      height: area.bottom - area.top,
+    });
+    const meeting = shape(
+      `g${later}`,
+      {},
+      lines(0, drawnFrom),
+      shape("circle.crossing", { cx: meet, cy: level, r: 0.5 * em }),
+      label(
+        decimal(crossing),
+        meet - 0.4 * em,
+        level - 1.2 * em,
+        `end.strong.halo${isWorked ? "" : ".after-answer"}`,
       ),
-      shape("circle.crossing", { cx: meet, cy: level, r: 0.45 * em }),
-      label(decimal(crossing), meet, level + 1.1 * em, "strong.halo.after-answer"),
     );
 
     const line = shape("path.threshold-line", { d: `M0 ${area.top}V${area.bottom}` });
-    const marks = DECISIONS.map(([, hue]) => shape("circle", { r: 0.4 * em, fill: `var(--${hue}-mark)` }));
-    const values = DECISIONS.map(() => label("", 0, 0));
+    const marks = DECISIONS.map(([, hue]) => shape("circle", { r: 0.35 * em, fill: `var(--${hue}-mark)` }));
+    const sums = ["before", "after"].map((when) =>
+      DECISIONS.map(([, hue], at) =>
+        set(label("", area.left, (1.5 - at) * lineHeight, `start.strong.${hue}.${when}-answer`), {
+          "font-size": lineHeight / 1.25,
+        }),
+      ),
+    );
+    const notes = [
+      label(
+        `${words.flagged} is cheaper →`,
+        meet + 0.6 * em,
+        area.top + 0.9 * em,
+        `start.small.soft.halo${later}`,
+      ),
+      !hasMargin &&
+        label("↑ Expected cost", area.left, (area.top + area.bottom) / 2 - em, "start.small.soft.halo"),
+    ];
     function move() {
       const { row } = view.place;
-      const heights = DECISIONS.map(([decision]) => y(costs()[decision][row]));
-      const onLeft = state.share(row) > 0.55;
       set(line, { transform: `translate(${x(row)})` });
-      // The upper label gives way, so that the two never meet.
-      const lower = Math.min(Math.max(...heights), area.bottom) - 0.9 * em;
-      DECISIONS.forEach(([decision, hue], at) => {
-        const isLower = at ? heights[1] > heights[0] : heights[0] >= heights[1];
-        set(marks[at], { cx: x(row), cy: heights[at] });
-        set(values[at], {
-          x: x(row) + (onLeft ? -0.7 : 0.7) * em,
-          y: isLower ? lower : Math.min(heights[at] - 0.9 * em, lower - (narrow ? 1.2 : 1.6) * em),
-          class: `halo ${narrow ? "strong" : "large"} ${hue} ${onLeft ? "end" : "start"}`,
-        });
-        setText(values[at], `${words[decision]}: ${money(costs()[decision][row])}`);
+      DECISIONS.forEach(([decision], at) => {
+        set(marks[at], { cx: x(row), cy: y(costs()[decision][row]) });
+        marks[at].classList.toggle("after-answer", row < drawnFrom);
+        sums.forEach((labels, answered) => setText(labels[at], worked(decision, answered > 0)));
       });
     }
-    const frame = [
-      axes(area, { x: { scale: x, ticks, title } }, em),
-      shape("path.axisline", { d: `M${area.left} ${area.top}V${area.bottom}` }),
-      label("↑ Expected cost", area.left, 0.7 * em, "start.soft"),
-    ];
-    return { shapes: [lines, frame, line, marks, values], move };
+    return {
+      shapes: [cheaper, frame, line, lines(drawnFrom, state.lastRow), meeting, marks, notes, ...sums],
+      move,
+    };
   });
 }
 

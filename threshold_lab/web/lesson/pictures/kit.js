@@ -10,6 +10,7 @@ import { el } from "../../core/dom.js";
  * @typedef {SVGElement | false | null | undefined} Shape
  */
 
+const SMALLEST_EM = 13;
 const PAPER = { width: 640, height: 320, em: 13, narrow: false };
 const PHONE_WIDTH = 340;
 
@@ -140,7 +141,7 @@ export function drawing(view, describe, layOut, onPaper) {
     const { clientWidth: width, clientHeight: height } = node;
     // Text grows with the box, within limits, so that a large picture can be read from the back of a room.
     const em = parseFloat(getComputedStyle(node).fontSize);
-    const grown = Math.max(0.8 * em, Math.min(1.25 * em, width / 46, height / 20));
+    const grown = Math.max(SMALLEST_EM, 0.8 * em, Math.min(1.25 * em, width / 46, height / 20));
     if (width && height) paint({ width, height, em: grown, narrow: width < 36 * grown });
   }
 

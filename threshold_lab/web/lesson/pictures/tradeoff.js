@@ -1,7 +1,7 @@
 // Metrics against the threshold, with their peaks and a goal. Dragging across it moves the threshold.
 
 import { el, setText } from "../../core/dom.js";
-import { percent } from "../../core/format.js";
+import { decimal, percent, written } from "../../core/format.js";
 import { alongSlider } from "./along-slider.js";
 import { axes, label, scale, set, shape, shareTicks, through } from "./kit.js";
 
@@ -28,6 +28,9 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
   const { state } = view;
   const { stops } = state.data;
   const looks = looksOf(lines);
+  // MCC is not a share, so an axis that has it is in decimals.
+  const hasMcc = lines.some(({ metric }) => metric === "mcc");
+  const onAxis = (/** @type {number | null} */ value) => (hasMcc ? decimal(value, 2) : percent(value, 0));
   /** @param {TradeoffLine} line */
   const nameOf = ({ metric }) => view.glossary.metrics[metric].name;
   /** @param {TradeoffLine} line */
@@ -42,7 +45,7 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
       .filter((line) => answered || !line.after_answer)
       .map((line) => {
         const column = state.column(line.metric, view.variant);
-        const points = rows.map((row) => `${percent(column[row], 0)} at ${stops.labels[row]}`);
+        const points = rows.map((row) => `${onAxis(column[row])} at ${stops.labels[row]}`);
         const peak = peakOf(line);
         return `${nameOf(line)}: ${points.join(", ")}.${peak === null ? "" : ` It peaks at ${stops.labels[peak]}.`}`;
       });
@@ -83,7 +86,10 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
           ticks: ticks.map((tick) => [state.share(tick.row), tick.label]),
           title: narrow ? undefined : "Threshold",
         },
-        y: { scale: y, ticks: shareTicks(floor, (area.bottom - area.top) / (2.2 * em)) },
+        y: {
+          scale: y,
+          ticks: shareTicks(floor, (area.bottom - area.top) / (2.2 * em)).map(([at]) => [at, onAxis(at)]),
+        },
       },
       em,
     );
@@ -108,7 +114,9 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
 
   const readings = lines.map(() => el("b"));
   view.follow("move", () => {
-    lines.forEach(({ metric }, at) => setText(readings[at], percent(view.figures[metric])));
+    lines.forEach(({ metric }, at) =>
+      setText(readings[at], written(metric, view.figures[metric], view.glossary)),
+    );
     view.figure.classList.toggle("past-the-lines", view.place.row > (drawnTo ?? Infinity));
   });
   const key = lines.map((line, at) =>

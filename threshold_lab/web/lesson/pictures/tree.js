@@ -80,7 +80,7 @@ export function draw({ gather, blank }, view) {
       const { words, metrics } = view.glossary;
       const figures = figureLabels(view, hidden);
       const [wide, tall] = [width * (narrow ? 0.24 : 0.2), (narrow ? 2.5 : 3.1) * em];
-      const [rootTall, footTall] = [(narrow ? 1.4 : 1.9) * em, Math.max(3 * em, 0.2 * height)];
+      const [rootTall, footTall] = [(narrow ? 1.4 : 1.9) * em, Math.max((narrow ? 3.2 : 4) * em, 0.2 * height)];
       const gap = (height - rootTall - 2 * tall - footTall) / 2.6;
       const levels = [rootTall + gap, rootTall + 2 * gap + tall, height - footTall];
       const branchAt = (/** @type {number} */ at) => width * (0.25 + at / 2);
@@ -120,23 +120,32 @@ export function draw({ gather, blank }, view) {
       ];
       const outline = blank === "everything" && shape("path.axisline.before-answer", { d: bare.join("") });
 
-      const between = (/** @type {number} */ level) => levels[level] - gap / 2;
-      const shares = [
-        label("", branchAt(0), between(0) - 0.15 * gap, "small.halo.positive.end"),
-        label("", leafAt(1) - (narrow ? 0 : 1.5 * em), between(1) - 0.1 * gap, "small.halo.positive.start"),
-        label("", leafAt(2) + (narrow ? 0 : 1.5 * em), between(1) - 0.1 * gap, "small.halo.negative.end"),
+      // Each rate stands beside its stream: the prevalence, then one for each of the middle leaves.
+      const rateAt = [
+        { x: branchAt(0) - 0.2 * em, y: levels[0] - gap / 2, look: "positive.end" },
+        { x: leafAt(1) + 0.5 * em, y: levels[1] - gap / 2, look: "positive.start" },
+        gather === "flagged"
+          ? { x: leafAt(2) - 0.5 * em, y: levels[1] - gap / 2, look: "negative.end" }
+          : { x: (leafAt(2) + branchAt(1)) / 2, y: levels[1] - gap / 2, look: "negative" },
       ];
+      const hasNames = !narrow && gap > 2.1 * em;
+      const shares = rateAt.map(({ x, y, look }) =>
+        label("", x, y + (hasNames ? 0.5 * em : 0), `small.strong.halo.${look}`),
+      );
+      const rateNames = rateAt.map(({ x, y, look }, at) =>
+        label(at ? metrics[rates[at - 1]].name : "Prevalence", x, y - 0.5 * em, `small.halo.${look}`),
+      );
 
       const gathered = leaves.slice(1, 3).map(crowd);
       const foot = { x: narrow ? 0.25 * width : 0.27 * width, width: narrow ? 0.5 * width : 0.46 * width };
       const [start, end] = [foot.x / 2, width - foot.x / 2];
       const middle = levels[2] + footTall / 2;
-      const working = label("", end, middle + 1.25 * em, "small.soft.halo");
+      const working = label("", end, middle + 1.4 * em, "small.soft.halo");
       centres[result] = [end, middle];
       const ending = [
         shape("rect.tree-foot", { y: levels[2], width, height: footTall, rx: 0.35 * em }),
         shape(later(blank === "everything"), {}, gathered[0].node, gathered[1].node),
-        label(narrow ? words[gather] : `${words[gather]}, one dot each`, start, middle - 1.1 * em, "small"),
+        label(words[gather], start, middle - 1.1 * em, "small"),
         ...figures.at(gather, start, middle + 0.1 * em, "large"),
         label(metrics[result].name, end, middle - 1.1 * em, "small"),
         ...figures.at(result, end, middle + 0.1 * em, "large"),
@@ -166,11 +175,8 @@ export function draw({ gather, blank }, view) {
           set(last[at], { d: stream(leafAt(at + 1), levels[1] + tall, to, levels[2], thick(cell)) });
           gathered[at].seat(people(cell), seats, at && Math.round(people(middles[0])));
         });
-        ["prevalence", ...rates].forEach((key, at) => {
-          const name = narrow ? "" : `${metrics[key]?.name ?? "Prevalence"} `;
-          setText(shares[at], name + percent(view.figures[key]));
-        });
-        setText(working, `${count(people(right))} ÷ ${count(people(gather))}`);
+        ["prevalence", ...rates].forEach((key, at) => setText(shares[at], percent(view.figures[key])));
+        setText(working, `${count(people(right))} / ${count(people(gather))}`);
         figures.write();
       }
 
@@ -178,7 +184,13 @@ export function draw({ gather, blank }, view) {
         answers.style.setProperty(`--at-${key}`, `${x}px ${y}px`);
       }
       return {
-        shapes: [outline, streams, boxes, ending, shape(later(blank === "everything"), {}, shares)],
+        shapes: [
+          outline,
+          streams,
+          boxes,
+          ending,
+          shape(later(blank === "everything"), {}, shares, hasNames ? rateNames : []),
+        ],
         move,
       };
     },
