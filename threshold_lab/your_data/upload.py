@@ -8,6 +8,7 @@ from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.page import Download
 from threshold_lab.predictions import Ambiguous, Choice, Table
+from threshold_lab.predictions.columns.question import MAY_BE_MISSING
 from threshold_lab.predictions.parsing.classes import class_key
 
 from .analysis import Analysis
@@ -75,6 +76,9 @@ class Upload:
             suggestion = cast(ColumnPicks, outcome.suggestion)
             asked = outcome.questions if isinstance(outcome, Ambiguous) else ()
             questions, roles = [each.text for each in asked], [str(each.role) for each in asked]
+            # Said once, this holds for them all.
+            plain = [text.replace(f" {MAY_BE_MISSING}", "") for text in questions]
+            questions = plain if plain == questions else [*plain, MAY_BE_MISSING]
             answer["review"] = {"questions": questions, "roles": roles, "suggestion": suggestion}
             in_use = picks | suggestion
             if obstacle := self._obstacle(outcome, in_use):

@@ -73,7 +73,7 @@ export function review({ review: asked, refusal, first_rows: rows, options }, bo
         `${refusal} Choose other columns, or fix the file and open it again.`,
       ),
     markedRows(rows, options.in_use),
-    el("div.data-boxes", {}, boxes),
     !refusal && el("div.row", {}, button("Use these columns", onAccept, "primary")),
+    el("div.data-boxes", {}, boxes),
   );
 }
