@@ -55,7 +55,7 @@ json.dump(
         "page": lesson.page,
         "recipe": lesson.details["recipe"],
         "reference": reference_data(Catalogue([], {}))["metrics"],
-        "notebook": json.loads(gzip.decompress(notebook._findings))[1]["scores"]["lab"],
+        "notebook": json.loads(gzip.decompress(base64.b64decode(notebook._findings)))[1]["scores"]["lab"],
     },
     sys.stdout,
 )
