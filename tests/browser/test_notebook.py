@@ -1,14 +1,12 @@
 """`threshold_lab.show` in a real JupyterLab, and the same model by upload."""
 
 import json
-import secrets
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import figures, slider, wait_for_lab
-from tests.support.server import ROOT, serving
+from tests.support.server import jupyter_lab
 
 CELLS = [
     """
@@ -30,16 +28,6 @@ display(lab, other)
 """,
     'lab.save("lab.html"); print("at", lab.threshold, "and", other.threshold); other.threshold = 0.777',
 ]
-JUPYTER = [
-    *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"),
-    *(
-        "--LabApp.news_url=",
-        "--LabApp.extension_manager=readonly",
-        "--LanguageServerManager.autodetect=False",
-    ),
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    '--ServerApp.tornado_settings={"page_config_data": {"buildCheck": False}}',
-]
 
 
 @pytest.fixture
@@ -57,18 +45,12 @@ def notebook(new_page, tmp_path):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     book = {"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 4}
     (tmp_path / "mine.ipynb").write_text(json.dumps(book))
-    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = {name: str(tmp_path / name) for name in folders}
-    env |= {"JUPYTER_TOKEN": secrets.token_hex(), "PYTHONPATH": str(ROOT)}
-    with serving(JUPYTER, cwd=tmp_path, env=env) as jupyter:
+    with jupyter_lab(tmp_path) as (jupyter, token):
         page = new_page((1366, 2200))
-        page.goto(f"{jupyter.url}/lab/tree/mine.ipynb?token={env['JUPYTER_TOKEN']}")
+        page.goto(f"{jupyter.url}/lab/tree/mine.ipynb?token={token}")
         expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
         yield page
         page.close()
-        # Unlike a kill, this ends the kernel too.
-        jupyter.process.terminate()
-        jupyter.process.wait()
 
 
 def run_cell(page, at):

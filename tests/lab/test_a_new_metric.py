@@ -41,7 +41,7 @@ steps:
 """
 
 REPORT = """
-import gzip, json, sys
+import base64, gzip, json, sys
 from pathlib import Path
 import threshold_lab
 from threshold_lab.lesson.catalogue import Catalogue

@@ -1,20 +1,33 @@
 """A real server on loopback, for as long as a `with` block lasts."""
 
 import os
+import secrets
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).resolve().parents[2]
 APP = (sys.executable, "-m", "threshold_lab", "--no-browser", "--port={port}")
 START_LIMIT_SECONDS = 240
+_JUPYTER = [
+    *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"),
+    *(
+        "--LabApp.news_url=",
+        "--LabApp.extension_manager=readonly",
+        "--LanguageServerManager.autodetect=False",
+    ),
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    '--ServerApp.tornado_settings={"page_config_data": {"buildCheck": False}}',
+]
 
 
 @dataclass(frozen=True)
@@ -77,5 +90,20 @@ def serving(
                 time.sleep(0.05)
             yield server
         finally:
+            # `make` and Jupyter start processes of their own.
+            with suppress(psutil.NoSuchProcess):
+                for child in psutil.Process(process.pid).children(recursive=True):
+                    with suppress(psutil.NoSuchProcess):
+                        child.kill()
             process.kill()
             process.wait()
+
+
+@contextmanager
+def jupyter_lab(folder: Path) -> Iterator[tuple[Server, str]]:
+    """JupyterLab in `folder`, with settings of its own, and the token that logs in."""
+    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    env = {name: str(folder / name) for name in homes}
+    env |= {"JUPYTER_TOKEN": secrets.token_hex(), "PYTHONPATH": str(ROOT)}
+    with serving(_JUPYTER, cwd=folder, env=env) as jupyter:
+        yield jupyter, env["JUPYTER_TOKEN"]

@@ -128,9 +128,11 @@ def test_a_lesson_asks_nothing_of_routes_and_keeps_its_place_on_a_reload(new_pag
     page.goto(f"{their_app.url}/lesson?section=b")
     expect(page.get_by_text("Do this before Thursday's class.")).to_be_visible()
     wait_for_lab(page)
+    # This is what `st.query_params` does.
+    page.evaluate("history.pushState({}, '', location.search.replace('section=b', 'section=c'))")
     page.get_by_role("button", name="Next").click()
     slider(page).fill("0.3")
-    expect(page).to_have_url(re.compile(r"section=b.*t=0\.30"))
+    expect(page).to_have_url(re.compile(r"section=c.*t=0\.30"))
     heading = page.locator(".tl h1").inner_text()
     page.reload()
     expect(page.locator(".tl h1")).to_have_text(heading)

@@ -19,10 +19,13 @@ def test_the_slider_works_before_plotly_and_nothing_moves_when_it_comes(new_page
     slider(page).fill("0.3")
     expect(page).to_have_url(re.compile(r"t=0\.30"))
     before = figures(page), page.url, page.evaluate(BOXES)
+    assert [url for url in fetched if "lesson_details" in url] == []
     held[0].continue_()
     wait_for_lab(page)
     assert (figures(page), page.url, page.evaluate(BOXES)) == before
     expect(slider(page)).to_be_focused()
+    page.get_by_role("button", name="For instructors").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
     assert [url for url in fetched if "/static/" in url or "_stcore" in url] == []
 
 

@@ -19,6 +19,13 @@ export function memoryAddress(opening = {}) {
 
 const queryInBar = () => memoryAddress(Object.fromEntries(new URLSearchParams(location.search)));
 
+/** The parameters that others have set in the address bar since it held this query. @param {string} search */
+function changesSince(search) {
+  const before = new URLSearchParams(search);
+  const now = [...new URLSearchParams(location.search)];
+  return Object.fromEntries(now.filter(([name, value]) => before.get(name) !== value));
+}
+
 /**
  * The query in the address bar. A host that changes the address itself announces that with a `popstate` event.
  * @param {AbortSignal} [leaving] aborted when the host takes the page down
@@ -35,7 +42,10 @@ export function browserAddress(leaving) {
 
   /** @param {"pushState" | "replaceState"} method */
   function updateBar(method) {
+    // The Streamlit app round a lesson may have set parameters of its own since.
+    if (isOnShow()) query.write(changesSince(lastSearch));
     const url = Object.assign(new URL(location.href), { search: new URLSearchParams(query.read()) });
+    lastSearch = location.search;
     if (!isOnShow() || (method === "replaceState" && url.href === location.href)) return;
     try {
       // Streamlit keeps things of its own in `history.state`.

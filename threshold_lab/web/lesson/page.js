@@ -66,8 +66,14 @@ function mountSteps(root, lesson, host, link) {
     location.replace(host.page(opening.elsewhere, host.address.read()));
     return {};
   }
-  const asked = host.request("lesson_details", { slug: lesson.slug });
-  const details = loadPictures(lesson.steps).then(() => asked);
+  // On a slow line the details would hold up the curves, so they come afterwards unless the lab needs them.
+  let fetchDetails = () => {};
+  const details = new Promise((resolve) => (fetchDetails = () => resolve(null)))
+    .then(() =>
+      Promise.all([host.request("lesson_details", { slug: lesson.slug }), loadPictures(lesson.steps)]),
+    )
+    .then(([found]) => found);
+  (lesson.lab ? host.plotly() : Promise.resolve()).then(fetchDetails);
   const options = { address: host.address, credit: markup(lesson.credit) };
   let [left, stop] = [false, () => {}];
 
@@ -91,10 +97,9 @@ function mountSteps(root, lesson, host, link) {
       ...options,
       details: details.then((found) => /** @type {LabDetails} */ (found.lab)),
     });
+    stage.state.on("variant", () => stage.state.waiting && fetchDetails());
     play({ ...stage, lab: stage });
-    Promise.all([import("./recipe.js"), details, stage.ready]).then(([{ offerAllScores }, found]) =>
-      offerAllScores(stage, found),
-    );
+    stage.ready.then(async () => (await import("./recipe.js")).offerAllScores(stage, await details));
   }
   if (board) {
     import("../multiclass/stage.js").then(({ mountBoardStage }) => {
@@ -105,7 +110,7 @@ function mountSteps(root, lesson, host, link) {
   details.then(() => [
     import("./presenter.js"),
     import("./teach-menu.js"),
-    import("./recipe.js"),
+    import("../sharing/share.js"),
     import("./paper/article.js"),
   ]);
 
