@@ -1,13 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := python -m pytest -n 2 --dist worksteal
 
-.PHONY: run test lint types
+.PHONY: run test test-all test-lowest types lint
 
 run: .venv/installed
 	$(BIN)/threshold-lab $(ARGS)
 
+# Quick enough to run before each commit.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n 2 --dist worksteal -m "not ci_only" $(ARGS)
+	$(BIN)/$(PYTEST) -m "not slow and not ci_only" $(ARGS)
+
+test-all: test
+	$(BIN)/$(PYTEST) -m "slow and not ci_only" $(ARGS)
+
+# The tests that need no browser, on the oldest libraries that the package allows.
+test-lowest: .venv-lowest/installed
+	.venv-lowest/bin/$(PYTEST) -m "not ci_only" --ignore=tests/browser $(ARGS)
 
 types: .venv/installed-dev
 	$(BIN)/python tools/write_types.py
@@ -26,6 +35,13 @@ lint: types node_modules/installed
 
 .venv/installed-dev: .venv/installed requirements-dev.txt
 	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+.venv-lowest/installed: pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv --clear .venv-lowest
+	$(PYTHON) tools/lowest_versions.py > .venv-lowest/requirements.txt
+	grep -E '^(hypothesis|matplotlib|nbformat|pytest|xlsxwriter)' requirements-dev.txt >> .venv-lowest/requirements.txt
+	.venv-lowest/bin/python -m pip install --quiet -r .venv-lowest/requirements.txt --editable .
 	touch $@
 
 node_modules/installed: package.json

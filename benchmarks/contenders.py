@@ -24,7 +24,8 @@ LAB = Contender(
     (*_STREAMLIT, "app.py"),
     "/fraud",
     "[data-marker]",
-    "document.querySelectorAll('.curve [data-drawn]').length === 2",
+    """(charts => charts.length >= 2 && charts.every(chart => "drawn" in chart.dataset))(
+        [...document.querySelectorAll(".lab .chart")].filter(chart => chart.clientWidth))""",
 )
 PLAIN = Contender(
     (*_STREAMLIT, "benchmarks/plain_page.py"),

@@ -23,6 +23,7 @@ def visit(browser: Browser, url: str, contender: Contender) -> tuple[float, floa
     page.goto(url + contender.path, wait_until="commit")
     seconds = page.wait_for_function(f"{contender.ready} && performance.now()").json_value() / 1000
     page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(1500)
     page.close()
     return seconds, sum(received) / 1e6
 
@@ -35,7 +36,7 @@ def main() -> None:
     plain_seconds, plain_megabytes, seconds, megabytes = map(median, zip(*visits, strict=True))
     print(f"Plain page: {plain_seconds:.2f} s, {plain_megabytes:.1f} MB; first visitor {firsts[0]:.2f} s")
     print(f"Lesson: {seconds:.2f} s, {megabytes:.1f} MB; first visitor {firsts[1]:.2f} s")
-    at_most("Time against the plain page", seconds / plain_seconds, 1)
+    at_most("Time against the plain page", seconds / plain_seconds, 0.667)
     at_most("Transferred", megabytes, 3, " MB")
 
 

@@ -9,7 +9,6 @@ import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urlsplit
 
 import numpy as np
 import psutil
@@ -36,23 +35,27 @@ def megabytes(server: Server) -> float:
 def watch_a_real_student(server: Server) -> list[str]:
     """Count what a lesson's actions send. Returns the paths that the first visit fetched."""
     fetched: list[str] = []
+    missing: list[str] = []
     sent: list[object] = []
     with chromium() as browser:
         page = new_page(browser)
         page.on("request", lambda request: fetched.append(request.url))
+        page.on("response", lambda reply: reply.ok or missing.append(reply.url))
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
         page.goto(server.url + LAB.path, wait_until="networkidle")
         page.wait_for_function(LAB.ready)
         page.get_by_test_id("stTopNavLink").first.wait_for()
         page.wait_for_timeout(1000)
         before = len(fetched) + len(sent)
-        page.locator(".task input").first.click()
         page.locator(".task button").first.click()
         page.get_by_role("button", name="Next").click()
         page.get_by_role("slider", name="Threshold").click()
         page.wait_for_timeout(1000)
         at_most("Messages for an answer, a step and a release", len(fetched) + len(sent) - before, 0, "")
-    return [urlsplit(url).path for url in fetched if url.startswith(server.url)]
+    # On a deep link, Streamlit first looks for its server under the page's own address.
+    return [
+        url.removeprefix(server.url) for url in fetched if url.startswith(server.url) and url not in missing
+    ]
 
 
 async def cpu_per_action(server: Server, act: Callable[[Student, int], Awaitable[float]]) -> float:

@@ -1,4 +1,4 @@
-"""The browser's memory over 200 changes of lesson in one tab, beside where it stood after the first 25.
+"""How long a change of lesson takes, beside a rerun of the plain page, and the tab's memory over 200 changes.
 
 It drives Chromium without Playwright, whose record of the network keeps some 200 MB of responses in the tab.
 """
@@ -7,19 +7,22 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
+from statistics import median
 from typing import Any
 from urllib.request import Request, urlopen
 
 import psutil
 from websockets.sync.client import connect
 
-from benchmarks.contenders import LAB
+from benchmarks.contenders import LAB, PLAIN, new_page
+from benchmarks.drag import key_presses, ready
 from benchmarks.hall import LESSONS
 from benchmarks.targets import at_most
-from tests.support.chromium import QUIET, on_path
+from tests.support.chromium import QUIET, chromium, on_path
 from tests.support.server import free_port, serving
 
 WARM_UP, CHANGES, EVERY = 25, 200, 25
@@ -27,8 +30,11 @@ Send = Callable[..., Any]
 
 _CHANGE = """(async () => {
   const until = async (look) => { while (!look()) await new Promise(requestAnimationFrame); return look(); };
-  (await until(() => document.querySelector("[data-testid=stTopNavLink][href$='/SLUG']"))).click();
-  await until(() => document.querySelector("#page").ariaBusy === "false" && READY);
+  const link = await until(() => document.querySelector("[data-testid=stTopNavLink][href$='/SLUG']"));
+  const [last, began] = [document.querySelector(".lesson"), performance.now()];
+  link.click();
+  await until(() => !last?.isConnected && READY);
+  return performance.now() - began;
 })()""".replace("READY", LAB.ready)
 
 
@@ -69,17 +75,25 @@ def measure(send: Send, browser: psutil.Process) -> tuple[float, float, int]:
 
 
 def main() -> None:
-    readings = []
+    with chromium() as launched, serving(PLAIN.command) as plain:
+        baseline = new_page(launched)
+        baseline.goto(plain.url)
+        reruns = [each for _ in range(2) for each in key_presses(ready(baseline, PLAIN), PLAIN)]
+    readings, times = [], []
     with serving(LAB.command) as server, bare_tab() as (send, browser):
         send("Page.navigate", url=server.url)
         for change in range(WARM_UP + CHANGES):
             script = _CHANGE.replace("SLUG", LESSONS[change % len(LESSONS)])
-            if failure := send("Runtime.evaluate", expression=script, awaitPromise=True).get(
-                "exceptionDetails"
-            ):
-                raise SystemExit(failure)
+            reply = send("Runtime.evaluate", expression=script, awaitPromise=True)
+            if "exceptionDetails" in reply:
+                raise SystemExit(reply["exceptionDetails"])
+            times.append(reply["result"]["value"])
+            # A learner stays long enough for the lesson's details to arrive.
+            time.sleep(0.3)
             if (change + 1) % EVERY == 0:
                 readings.append(measure(send, browser))
+    print(f"A change of lesson: {median(times):.0f} ms; a rerun of the plain page: {median(reruns):.0f} ms")
+    at_most("A change against a rerun", median(times) / median(reruns), 1)
     for name, series in zip(
         ("Renderer, MB", "Heap, MB", "Elements"), zip(*readings, strict=True), strict=True
     ):

@@ -17,8 +17,9 @@ RETRY_SECONDS = 0.5
 
 def lettered_question(port: int, prefix: str = "") -> tuple[dict[str, str], list[str]]:
     """A move to a real lesson's first lettered question, and the names of its options."""
-    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}{prefix}/api/pages/{LESSON}") as page:
-        steps = json.load(page)["data"]["steps"]
+    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}{prefix}/lite/{LESSON}") as page:
+        served = page.read().decode().partition('id="served">')[2].partition("</script>")[0]
+    steps = json.loads(served)["content"]["data"]["steps"]
     step = next(step for step in steps if step["task"] and step["task"].get("options"))
     move = {"lesson": LESSON, "step": step["name"], "fingerprint": step["task"]["fingerprint"]}
     return move, [option["name"] for option in step["task"]["options"]]

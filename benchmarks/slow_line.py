@@ -1,4 +1,4 @@
-"""A first visit on a lecture hall's Wi-Fi, beside the plain page: when the title, slider and curves come."""
+"""A first visit to each light page on a slow line, beside the app and the plain Streamlit page."""
 
 from playwright.sync_api import Browser, Page
 
@@ -13,7 +13,6 @@ LINE = {"offline": False, "latency": 300, "downloadThroughput": 400_000 / 8, "up
 TITLE = "document.querySelector('h1') && performance.getEntriesByName('first-contentful-paint').length"
 STEP = "document.querySelector('.tl h1')"
 SLIDER = "document.querySelector('input[type=range], [role=slider]')"
-BAR = "document.querySelector('[data-testid=stTopNavLink]')"
 
 
 def slow_page(browser: Browser) -> Page:
@@ -36,14 +35,19 @@ def seconds_until(browser: Browser, url: str, *conditions: str) -> list[float]:
 
 def main() -> None:
     with chromium() as browser, serving(LAB.command) as lab, serving(PLAIN.command) as plain:
-        title, slider, curves, bar = seconds_until(browser, lab.url + LAB.path, TITLE, SLIDER, LAB.ready, BAR)
-        print(f"Lesson: title {title:.1f} s, slider {slider:.1f} s, curves {curves:.1f} s, bar {bar:.1f} s")
-        steps = {
-            folder.name: seconds_until(browser, f"{lab.url}/{folder.name}", STEP)[0]
-            for folder in lesson_folders(LESSONS)
-        }
-        print("The first step:", ", ".join(f"{name} {seconds:.1f} s" for name, seconds in steps.items()))
-        at_most("The slowest lesson's step and slider", max(slider, *steps.values()), 10, " s")
+        sliders, curves = [], []
+        for folder in lesson_folders(LESSONS):
+            has_lab = "board:" not in (folder / "lesson.yaml").read_text(encoding="utf-8")
+            conditions = (TITLE, SLIDER, LAB.ready) if has_lab else (TITLE, STEP, STEP)
+            times = seconds_until(browser, f"{lab.lite}/{folder.name}", *conditions)
+            print("{}: title {:.1f} s, slider {:.1f} s, curves {:.1f} s".format(folder.name, *times))
+            sliders.append(times[1])
+            curves.append(times[2])
+        at_most("The slowest lesson's slider", max(sliders), 5, " s")
+        at_most("The slowest lesson's curves", max(curves), 15, " s")
+        print(
+            f"The lesson in Streamlit: slider {seconds_until(browser, lab.url + LAB.path, SLIDER)[0]:.1f} s"
+        )
         print(f"Plain page: slider {seconds_until(browser, plain.url, SLIDER)[0]:.1f} s")
 
 

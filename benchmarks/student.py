@@ -42,10 +42,10 @@ class Student:
         return await self._rerun(message)
 
     async def open_lesson(self, slug: str) -> float:
-        """Seconds for all that a browser asks when it has never seen the lesson."""
+        """Seconds for the lesson's script, and then for the details that its page asks for."""
         start = time.perf_counter()
-        paths = [f"/api/pages/{slug}"]
-        await asyncio.gather(asyncio.to_thread(fetch_all, self.port, paths, slug), self.open_page(slug))
+        await self.open_page(slug)
+        await asyncio.to_thread(fetch_all, self.port, [], slug)
         return time.perf_counter() - start
 
     async def release_plain_slider(self, value: float) -> float:
@@ -69,7 +69,7 @@ class Student:
                     self.slider = element.slider.id, reply.delta.fragment_id
                 if "script_finished" in drawn:
                     break
-        if drawn & {"exception", "page_not_found"} or not drawn & {"navigation", "plotly_chart"}:
+        if drawn & {"exception", "page_not_found"} or not drawn & {"bidi_component", "plotly_chart"}:
             raise RuntimeError(f"the page went wrong: {drawn}")
         return time.perf_counter() - start
 

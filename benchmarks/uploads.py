@@ -47,7 +47,7 @@ def megabytes(server: Server) -> float:
 
 def answer_ms(server: Server) -> float:
     start = time.perf_counter()
-    urlopen(f"{server.url}/api/pages/your-data").close()
+    urlopen(f"{server.url}/lite/your-data").close()
     return 1000 * (time.perf_counter() - start)
 
 

@@ -1,6 +1,7 @@
 import io
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -9,6 +10,8 @@ from hypothesis import settings
 from threshold_lab.lesson.catalogue import lesson_folders, load_catalogue
 from threshold_lab.lesson.lesson import load_lesson
 from threshold_lab.paths import LESSONS
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -60,3 +63,10 @@ def workbook():
         return stream.getvalue()
 
     return build
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if BROWSER_TESTS in item.path.parents and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)

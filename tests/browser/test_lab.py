@@ -34,6 +34,7 @@ def marker_at(page, kind):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.quick
 def test_dragging_gives_sklearns_figures_before_release(new_page, server, slug):
     page, sent = new_page(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))

@@ -4,13 +4,13 @@ from functools import cache
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from threshold_lab import browser_code
 from threshold_lab.page import ServedSite
 
 from .payloads import CodeElement, LabElement, PageElement
 
-PAGE_HOST = "hosts/streamlit-page.js"
 _SITE = "threshold_lab.site"
 
 
@@ -31,10 +31,18 @@ def served_site() -> ServedSite | None:
     return site
 
 
-def send_code(entry: str, *hosts: str, key: str) -> None:
-    """An element of its own, which never changes, so that Streamlit does not send it again on a rerun."""
-    code = None if served_site() else browser_code.packed(*hosts, entry)
-    _component()(key=f"{key}-code", data=CodeElement(kind="code", entry=entry, code=code))
+def frame(key: str, *entries: str) -> DeltaGenerator:
+    """The container for one of our elements. Its key keeps the element alive when others come and go above it.
+
+    Without our routes it also brings the code of these modules. That is an element of its own, which never
+    changes, so that Streamlit does not send it again on a rerun.
+    """
+    container = st.container(key=f"{key}-frame", gap=None)
+    if not served_site():
+        with container:
+            code = CodeElement(kind="code", entry=entries[-1], code=browser_code.packed(*entries))
+            _component()(key=f"{key}-code", data=code)
+    return container
 
 
 def mount(element: PageElement | LabElement, key: str) -> Any:

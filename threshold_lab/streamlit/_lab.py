@@ -11,6 +11,7 @@ from typing import Any
 
 import streamlit as st
 from numpy.typing import ArrayLike
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.errors import StreamlitDuplicateElementKey
 
 from threshold_lab.errors import Refusal
@@ -19,7 +20,7 @@ from threshold_lab.your_data.analysis import Analysis
 from threshold_lab.your_data.opening import open_arrays
 from threshold_lab.your_data.payloads import DecisionSettings
 
-from ._component import mount, send_code, served_site
+from ._component import frame, mount, served_site
 from .payloads import LabElement, LabReport
 
 _HOST = "hosts/streamlit-lab.js"
@@ -68,12 +69,12 @@ def lab(
         y_true, y_score, positive=positive, groups=groups, threshold=threshold, title=title, words=words
     )
     digest = hashlib.sha256(pickle.dumps([y_true, y_score, positive, groups, title, opening])).hexdigest()
-    with st.container(gap=None):
-        if key is None:
-            caller = inspect.stack(context=0)[1]
-            key = _first_free_key(f"{caller.filename}:{caller.lineno}")
-        else:
-            send_code(_HOST, key=key)
+    if key is None:
+        caller = inspect.stack(context=0)[1]
+        key, container = _first_free_frame(f"{caller.filename}:{caller.lineno}")
+    else:
+        container = frame(key, _HOST)
+    with container:
         place: _Place = st.session_state.setdefault(f"threshold_lab.{key}", _Place())
         place.take_predictions(analysis, opening, digest)
         if place.is_news(report := st.session_state.get(key, {}).get("report")):
@@ -84,14 +85,14 @@ def lab(
     return float(place.settings["thresholds"][place.settings["model"]])
 
 
-def _first_free_key(call_site: str) -> str:
+def _first_free_frame(call_site: str) -> tuple[str, DeltaGenerator]:
     """A line in a loop or a function draws several labs, so they are numbered in the order of the calls."""
     stem = hashlib.sha256(call_site.encode()).hexdigest()[:8]
     keys = (f"lab-{stem}-{number}" for number in count())
     while True:
         with suppress(StreamlitDuplicateElementKey):
-            send_code(_HOST, key=(key := next(keys)))
-            return key
+            key = next(keys)
+            return key, frame(key, _HOST)
 
 
 @dataclass

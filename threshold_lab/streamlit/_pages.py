@@ -5,8 +5,6 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-import streamlit as st
-
 from threshold_lab import site_map
 from threshold_lab.lesson.catalogue import Catalogue, lesson_folders
 from threshold_lab.lesson.lesson import slug_of
@@ -18,7 +16,7 @@ from threshold_lab.paths import LESSONS
 from threshold_lab.server import lessons
 from threshold_lab.wire import Packed
 
-from ._component import PAGE_HOST, mount, send_code, served_site
+from ._component import frame, mount, served_site
 from .payloads import PageElement, PageElementContent
 
 
@@ -90,9 +88,5 @@ def _alone(outcome: Outcome) -> PageElement:
 
 
 def _show(element: PageElement, key: str) -> None:
-    if site := served_site():
-        mount({**element, "site": site}, key)
-        return
-    with st.container(gap=None):
-        send_code(element["entry"], PAGE_HOST, key=key)
-        mount(element, key)
+    with frame(key, "hosts/streamlit-page.js", element["entry"]):
+        mount({**element, "site": served_site()}, key)

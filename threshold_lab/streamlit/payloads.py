@@ -13,7 +13,7 @@ class CodeElement(TypedDict):
 
     kind: Literal["code"]
     entry: str
-    code: PackedCode | None
+    code: PackedCode
 
 
 class PageElement(TypedDict):

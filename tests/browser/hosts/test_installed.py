@@ -37,7 +37,7 @@ def run(*command, **options):
 def source(tmp_path_factory):
     """A git repository of the project's files as they are now, committed or not."""
     copy = tmp_path_factory.mktemp("source") / "project"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".venv", ".git", "node_modules", "*_cache"))
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".venv*", ".git", "node_modules", "*_cache"))
     run("git", "init", cwd=copy)
     run("git", "add", ".", cwd=copy)
     run(
@@ -57,7 +57,7 @@ def source(tmp_path_factory):
 def open_the_five_lessons(page):
     for label, slug in LESSONS.items():
         page.get_by_role("link", name=label, exact=True).first.click()
-        expect(page).to_have_url(re.compile(rf"/{slug}\?step="))
+        expect(page).to_have_url(re.compile(rf"/{slug}\?.*step="))
         wait_for_lab(page)
 
 

@@ -58,6 +58,20 @@ def test_the_menu_stays_among_the_light_pages_and_progress_is_the_apps(visit, se
     expect(page).to_have_url(f"{server.url}/join")
 
 
+def test_a_page_works_until_the_next_one_can_be_fetched(visit):
+    page = visit("/fraud")
+    page.route("**/lite/sandbox", lambda route: route.abort())
+    page.get_by_role("link", name="Sandbox").click()
+    expect(page.get_by_text(LOST)).to_be_visible()
+    slider(page).fill("0.8")
+    assert figures(page)["threshold"] == 0.8
+    page.unroute("**/lite/sandbox")
+    expect(page).to_have_title("Sandbox · Threshold Lab")
+    expect(page).to_have_url(re.compile("/lite/sandbox$"))
+    page.go_back()
+    expect(page.get_by_role("link", name="3 Fraud")).to_have_attribute("aria-current", "page")
+
+
 def test_a_qr_code_leads_to_the_light_page(visit, server):
     page = visit("/fraud?t=0.3", streamlit=True)
     with page.expect_request("**/api/qr_code") as asked:

@@ -1,4 +1,4 @@
-// The two kinds of `Host` that a page can get: one with our server behind it, and one without.
+// The two kinds of `Host` that a page can get: one with our server behind it, and one without. And the links between pages.
 
 import { fetchAnswer, Refusal } from "../core/request.js";
 import { startPlotly } from "./surroundings.js";
@@ -44,7 +44,7 @@ export function servedHost(code, address, site, app, leaving) {
       return Object.assign(url, { search: new URLSearchParams(query) }).href;
     },
     lightPage(url) {
-      const slug = url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
+      const slug = slugOf(url);
       if (site.standalone.includes(slug)) return url;
       return Object.assign(new URL(url), { pathname: `${app.pathname}lite/${slug}` });
     },
@@ -70,4 +70,25 @@ export function servedHost(code, address, site, app, leaving) {
       }
     },
   };
+}
+
+/** @param {{ pathname: string }} address */
+export const slugOf = ({ pathname }) => pathname.slice(pathname.lastIndexOf("/") + 1);
+
+/**
+ * If this is a plain click on a link to one of our pages, go there without loading a new document.
+ * The move is announced as the Back button's is, which both the hosts and the pages follow.
+ * @param {MouseEvent} event @param {ServedSite} site @returns {boolean} whether it led to another page
+ */
+export function followInPlace(event, site) {
+  const link = event.target instanceof Element && event.target.closest("a[data-page]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return false;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || site.standalone.includes(slugOf(link)))
+    return false;
+  event.preventDefault();
+  if (link.href === location.href) return false;
+  const isAnotherPage = link.pathname !== location.pathname;
+  history.pushState(history.state, "", link.href);
+  dispatchEvent(new PopStateEvent("popstate"));
+  return isAnotherPage;
 }

@@ -4,21 +4,27 @@ import { packedCode, servedCode, unpack } from "./loader.js";
 
 const HOST = "hosts/site.js";
 
-/** @param {string} id */
-const embedded = (id) => JSON.parse(String(document.getElementById(id)?.textContent));
+/** @typedef {{ code: import("./loader.js").Code, content: OfflineContent, site: ServedSite, app: URL }} LightPage */
+
+/** @param {Document} from @param {string} id */
+const embedded = (from, id) => JSON.parse(String(from.getElementById(id)?.textContent));
 
 export async function startFile() {
   if (!window.DecompressionStream) return;
   document.getElementById("unsupported")?.remove();
-  const packed = embedded("packed");
+  const packed = embedded(document, "packed");
   const [code, content] = await Promise.all([packedCode(packed.code), unpack(packed.content)]);
-  await code.modules[HOST].start(code, JSON.parse(content));
+  await code.modules[HOST].startFile(code, JSON.parse(content));
+}
+
+/** @param {Document} from a light page @returns {Promise<LightPage>} */
+async function load(from) {
+  const { site, content } = embedded(from, "served");
+  const app = new URL("..", location.href);
+  return { site, content, app, code: await servedCode(new URL(site.assets, app), [HOST, content.entry]) };
 }
 
 export async function startLightPage() {
-  /** @type {{ site: ServedSite, content: OfflineContent }} */
-  const { site, content } = embedded("served");
-  const app = new URL("..", location.href);
-  const code = await servedCode(new URL(site.assets, app), [HOST, content.entry]);
-  await code.modules[HOST].start(code, content, { site, app });
+  const first = await load(document);
+  await first.code.modules[HOST].startLightPages(first, load);
 }

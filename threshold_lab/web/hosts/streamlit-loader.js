@@ -48,7 +48,7 @@ function showFailure(parent, error) {
 /** @param {Component<CodeElement | PageElement | LabElement>} component */
 export function render(component) {
   const { data, parentElement } = component;
-  if (data.kind === "code") return void (data.code && deliveryOf(data.entry).deliver?.(data.code));
+  if (data.kind === "code") return deliveryOf(data.entry).deliver?.(data.code);
 
   const updated = (views.get(parentElement) ?? newView({ ...component, data })).then(async (view) => {
     if (parentElement.isConnected) await view?.update(component);

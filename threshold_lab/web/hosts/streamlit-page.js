@@ -3,7 +3,7 @@
 import { browserAddress, memoryAddress } from "../core/address.js";
 import { el } from "../core/dom.js";
 import { fetchAnswer } from "../core/request.js";
-import { offlineHost, servedHost } from "./make-host.js";
+import { followInPlace, offlineHost, servedHost, slugOf } from "./make-host.js";
 import { unpack } from "./loader.js";
 import { addStylesAndFont, followTheme } from "./surroundings.js";
 
@@ -21,26 +21,14 @@ function addressFor(root, leaving) {
   return browserAddress(leaving);
 }
 
-/** Follow a link on one of our pages without loading Streamlit again.
- * @param {MouseEvent} event @param {ServedSite} site @param {AbortSignal} leaving */
+/** Streamlit follows a link as it does the Back button, but not while its connection is down. Then the page
+ * is loaded once the server is back. @param {MouseEvent} event @param {ServedSite} site @param {AbortSignal} leaving */
 async function followLink(event, site, leaving) {
-  const link = event.target instanceof Element && event.target.closest("a[data-page]");
-  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
-  if (event.ctrlKey || event.metaKey || event.shiftKey || site.standalone.includes(slugOf(link))) return;
-  event.preventDefault();
-  if (link.href === location.href) return;
-  const isSamePage = link.pathname === location.pathname;
-  history.pushState(history.state, "", link.href);
-  // As for the Back button, which Streamlit follows to another page, and our pages to another query.
-  dispatchEvent(new PopStateEvent("popstate"));
-  if (isSamePage) return;
-  // Streamlit ignores the change while its connection is down. Then the page is loaded once the server is back.
+  if (!followInPlace(event, site)) return;
+  const { href } = location;
   await fetchAnswer("healthz", {}, (reply) => reply.text());
-  setTimeout(() => !leaving.aborted && location.href === link.href && location.reload(), PAGE_CHANGE_MS);
+  setTimeout(() => !leaving.aborted && location.href === href && location.reload(), PAGE_CHANGE_MS);
 }
-
-/** @param {{ pathname: string }} address */
-const slugOf = ({ pathname }) => pathname.slice(pathname.lastIndexOf("/") + 1);
 
 /** Streamlit saves a chosen theme for the address that it started on. This makes the choice hold for all.
  * @param {HTMLElement} root @param {string[]} slugs */
