@@ -53,9 +53,7 @@ def watch_a_real_student(server: Server) -> list[str]:
         page.wait_for_timeout(1000)
         at_most("Messages for an answer, a step and a release", len(fetched) + len(sent) - before, 0, "")
     # On a deep link, Streamlit first looks for its server under the page's own address.
-    return [
-        url.removeprefix(server.url) for url in fetched if url.startswith(server.url) and url not in missing
-    ]
+    return [url.removeprefix(server.url) for url in fetched if url.startswith("http") and url not in missing]
 
 
 async def cpu_per_action(server: Server, act: Callable[[Student, int], Awaitable[float]]) -> float:

@@ -32,7 +32,7 @@ def served_site() -> ServedSite | None:
 
 
 def frame(key: str, *entries: str) -> DeltaGenerator:
-    """The container for one of our elements. Its key keeps the element alive when others come and go above it.
+    """The container for one of our elements. A key that the page has already used raises Streamlit's error.
 
     Without our routes it also brings the code of these modules. That is an element of its own, which never
     changes, so that Streamlit does not send it again on a rerun.
@@ -47,4 +47,4 @@ def frame(key: str, *entries: str) -> DeltaGenerator:
 
 def mount(element: PageElement | LabElement, key: str) -> Any:
     """Returns what the element last reported, or None."""
-    return _component()(key=key, data=element, on_report_change=lambda: None).get("report")
+    return _component()(key=key, data={**element, "key": key}, on_report_change=lambda: None).get("report")

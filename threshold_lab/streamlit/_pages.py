@@ -26,7 +26,7 @@ def lesson(name_or_folder: str | os.PathLike[str], *, key: str | None = None) ->
     Parameters
     ----------
     name_or_folder
-        The name of a lesson, such as ``"cancer"``, or the folder of one that you wrote.
+        The name of a lesson, which is its address in the app, or the folder of one that you wrote.
     key
         Needed only to show the same lesson twice on one page.
     """

@@ -9,20 +9,19 @@ import { addStylesAndFont, followTheme } from "./surroundings.js";
 export function createView(parent, code) {
   /** @type {(name: string, value: LabReport) => void} */
   let setStateValue = () => {};
-  /** The `id` of the last report, and of the last one that asked for new findings. */
-  let [sent, asked] = [0, 0];
+  /** The `id` of the last report that was sent, that asked for new findings, and that Python heard. */
+  let [sent, asked, heard] = [0, 0, 0];
   /** @type {((refusal: string | null) => void)[]} */
   let waiting = [];
   /** The settings that Python has, as JSON. It is null while they are being put on show. @type {string | null} */
   let agreed = null;
-  let [edition, isDragging, hasReported] = ["", false, false];
+  let [edition, isDragging] = ["", false];
 
   /** @param {DecisionSettings} settings @param {boolean} needsFindings */
   function send(settings, needsFindings) {
     // From the clock, so that ids go on rising when a visitor leaves the page and comes back.
     sent = Math.max(sent + 1, Date.now());
     if (needsFindings) asked = sent;
-    hasReported = true;
     setStateValue("report", { id: sent, asked, settings });
   }
 
@@ -59,9 +58,12 @@ export function createView(parent, code) {
       if (!root.isConnected) parent.append(root);
       followTheme(root, parent);
       const findings = element.edition !== edition && JSON.parse(await unpack(element.findings));
-      // Python lacks the last report. Streamlit sends it again by itself, unless it dates from an earlier visit.
-      if (element.heard < sent) return hasReported ? undefined : send(view.settings(), false);
-      sent = element.heard;
+      // A server that was restarted has forgotten where the lab stands.
+      if (element.heard < heard && !waiting.length) send(view.settings(), false);
+      heard = element.heard;
+      // The script ran before it heard the last report, and will run again.
+      if (heard < sent) return;
+      sent = heard;
       if (findings) {
         [edition, agreed] = [element.edition, null];
         view.show(findings);

@@ -13,8 +13,11 @@ import { packedCode, servedCode } from "./loader.js";
 
 const HOSTS = { page: "hosts/streamlit-page.js", lab: "hosts/streamlit-lab.js" };
 
-/** Each view's updates wait in line, behind its code. @type {WeakMap<HTMLElement, Promise<View | undefined>>} */
-const views = new WeakMap();
+const MOVING_MS = 3000;
+
+/** The views on show, by page and key. A view's updates wait in line, behind its code.
+ * @type {Map<string, { node: HTMLElement, view: Promise<View | undefined> }>} */
+const views = new Map();
 
 /** The code that an app without our routes sends, by its entry. A view may ask before it has come.
  * @type {Record<string, { code: Promise<Code>, deliver?: (packed: PackedCode) => void }>} */
@@ -30,12 +33,12 @@ function deliveryOf(entry) {
   return deliveries[entry];
 }
 
-/** @param {Component<PageElement | LabElement>} component @returns {Promise<View>} */
-async function newView({ data: { kind, entry, site }, parentElement }) {
+/** @param {HTMLElement} node @param {PageElement | LabElement} element @returns {Promise<View | undefined>} */
+async function newView(node, { kind, entry, site }) {
   const code = await (site
     ? servedCode(new URL(site.assets, location.href), [...new Set([HOSTS[kind], entry])])
     : deliveryOf(entry).code);
-  return code.modules[HOSTS[kind]].createView(parentElement, code);
+  return code.modules[HOSTS[kind]].createView(node, code);
 }
 
 /** @param {HTMLElement} parent @param {unknown} error @returns {undefined} */
@@ -45,21 +48,30 @@ function showFailure(parent, error) {
   if (!(error instanceof Refusal)) reportError(error);
 }
 
-/** @param {Component<CodeElement | PageElement | LabElement>} component */
+/** @param {Component<CodeElement | ((PageElement | LabElement) & { key: string })>} component */
 export function render(component) {
   const { data, parentElement } = component;
   if (data.kind === "code") return deliveryOf(data.entry).deliver?.(data.code);
 
-  const updated = (views.get(parentElement) ?? newView({ ...component, data })).then(async (view) => {
-    if (parentElement.isConnected) await view?.update(component);
-    return view;
-  });
-  views.set(
-    parentElement,
-    updated.catch((error) => showFailure(parentElement, error)),
-  );
+  const { pathname } = location;
+  const name = `${pathname} ${data.key}`;
+  const node = views.get(name)?.node ?? el("div");
+  if (node.parentElement !== parentElement) parentElement.replaceChildren(node);
+  const view = (views.get(name)?.view ?? newView(node, data))
+    .then(async (found) => (node.isConnected && (await found?.update(component)), found))
+    .catch((error) => showFailure(node, error));
+  views.set(name, { node, view });
+
+  function destroyIfGone() {
+    if (node.isConnected || views.get(name)?.node !== node) return;
+    views.get(name)?.view.then((found) => found?.destroy());
+    views.delete(name);
+  }
   return () => {
-    // Streamlit also calls this when a rerun overtakes a render.
-    if (!parentElement.isConnected) views.get(parentElement)?.then((view) => view?.destroy());
+    // Streamlit also takes an element down to move it, when the script has drawn something new above it.
+    // So unless the page has changed, the view waits a little for its element to come back.
+    setTimeout(() =>
+      location.pathname === pathname ? setTimeout(destroyIfGone, MOVING_MS) : destroyIfGone(),
+    );
   };
 }
