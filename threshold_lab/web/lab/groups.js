@@ -27,6 +27,20 @@ export function badge(state, index, selector = "i.badge") {
   });
 }
 
+const [NAME_FITS, SHARED_START] = [12, 6];
+
+/** A long name without the start that it shares with another group's, since it may be cut at its end.
+ * @param {LabState} state @param {string} name */
+export function shortName(state, name) {
+  const shared = state.variant.groups.map(({ name: other }) =>
+    other === name ? 0 : name.split("").findIndex((letter, at) => letter !== other[at]),
+  );
+  const parting = shared.includes(-1) ? name.length : Math.max(...shared);
+  if (name.length <= NAME_FITS || parting < SHARED_START) return name;
+  const wordStart = name.slice(0, parting).search(/[\p{L}\p{N}]*$/u);
+  return `…${name.slice(Math.max(wordStart, parting - SHARED_START + 1))}`;
+}
+
 /**
  * Keep a child of `node` for each group on show. Each says what it does on a move.
  * @param {LabState} state @param {HTMLElement} node
@@ -66,7 +80,7 @@ export function groupLanes(state) {
       el(
         "p.lane-name",
         {},
-        el("b", { title: name }, badge(state, index), name),
+        el("b", { title: name }, badge(state, index), shortName(state, name)),
         el(
           "span",
           {},
@@ -147,7 +161,7 @@ export function groupPanels(state, ready) {
       el(
         "h2.panel-title",
         {},
-        el("span", { title: name }, badge(state, index), name),
+        el("span", { title: name }, badge(state, index), shortName(state, name)),
         el(
           "small",
           {},

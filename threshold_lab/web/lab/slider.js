@@ -1,6 +1,7 @@
 import { el, setText } from "../core/dom.js";
 import { rowAtShare, shareOfTick } from "./axis.js";
 import { live } from "./figures.js";
+import { shortName } from "./groups.js";
 
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -10, PageUp: 10 };
@@ -93,7 +94,9 @@ function groupPicker(state) {
   });
   state.follow("variant", () =>
     picker.replaceChildren(
-      ...state.variant.groups.map(({ name }) => el("option", { value: name }, `for ${name}`)),
+      ...state.variant.groups.map(({ name }) =>
+        el("option", { value: name }, `for ${shortName(state, name)}`),
+      ),
     ),
   );
   state.follow("move", () => {
