@@ -79,10 +79,12 @@ def worked_out(table, words):
 
 
 def from_a_story(text, figure):
-    """What the counts in a step's words or picture can give: a cell as a remainder, or one part's share."""
+    """What the counts in a step's words or picture can give: a cell from totals or a rate, or a part's share."""
     counts = {number(found) for found in re.findall(r"(?<![.\d])\d[\d,]*(?![\d%]|\.\d)", text)}
     if figure in CELLS:
-        return [whole - one - other for whole, one, other in permutations({0, *counts}, 3)]
+        shares = [number(found) for found in re.findall(r"[\d.]+%", text)]
+        remainders = [n - row - (column - cell) for n, row, column, cell in permutations(counts, 4)]
+        return [*remainders, *(share * count for share in shares for count in counts)]
     return [part / (part + rest) for part, rest in permutations(counts, 2)]
 
 

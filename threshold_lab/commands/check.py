@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> None:
             print(f"{course.name}: no mistakes (lessons: {len(catalogue.lessons)}, about {minutes} minutes)")
             print("That is for a student alone, without any that go further. In class, allow twice as long.")
     if mistakes := list(dict.fromkeys(mistakes)):
-        raise Refusal("\n".join([f"{len(mistakes)} to mend:", *mistakes]))
+        raise Refusal("\n".join([f"{len(mistakes)} to fix:", *mistakes]))
 
 
 def _report(catalogue: Catalogue, *, quietly: bool = False) -> list[str]:

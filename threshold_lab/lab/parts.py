@@ -11,9 +11,9 @@ SCENES: tuple[Scene, ...] = get_args(Scene)
 Extra = Literal[Scene, "baseline", "intervals", "contours"]
 
 PANELS = ("cases", "controls", "matrix", *CELLS, *METRICS, "roc", "pr", "groups", "error_types")
-SMALL_PRINT = ("terms", "intervals", "baseline", "rivals", "contours", "chance")
+DETAILS = ("terms", "intervals", "baseline", "rivals", "contours", "chance")
 SUMMARIES = ("roc_auc", "average_precision", "brier", "cost")
-PARTS = (*PANELS, *SMALL_PRINT, *SUMMARIES)
+PARTS = (*PANELS, *DETAILS, *SUMMARIES)
 
 # The switches that the lab adds to a lesson's own controls.
 SWITCHES = ("scenes", "thresholds", "notation")

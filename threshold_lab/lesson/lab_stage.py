@@ -98,7 +98,7 @@ class LabStage:
         return found
 
     def live_figures(self, place: Place) -> Figures:
-        """Intervals reach the browser only in a lab that shows them."""
+        """The figures that `{now.…}` can quote. Intervals are sent only to a lab that shows them."""
         found = self.lab.variant(place["settings"]).row(place["row"], rows=place.get("rows"))
         unsent = () if "intervals" in self.lab.extras else ("_low", "_high")
         # With a threshold each, only the groups have figures.

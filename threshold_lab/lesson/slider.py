@@ -19,7 +19,7 @@ def is_threshold(name: str) -> bool:
 
 
 def slider_for(loaded: Sequence[Cases], file: LessonFile) -> tuple[Stops, float]:
-    """Hundredths for probabilities that they can tell apart; stops of their own for any other scores."""
+    """Steps of 0.01 where those separate the scores well enough, and else stops made for the scores."""
     opening = loaded[0].sweep
     low = min(cases.sweep.thresholds[0] for cases in loaded)
     high = max(cases.sweep.thresholds[-1] for cases in loaded)

@@ -24,7 +24,7 @@ class Stage(Protocol):
     def figures(self, place: Place) -> Figures: ...
 
     def live_figures(self, place: Place) -> Figures:
-        """Those that the browser can follow as the learner moves."""
+        """The figures that the browser can keep up to date as the learner moves."""
 
     def words(self, place: Place) -> Words: ...
 

@@ -162,13 +162,13 @@ class _Compiler:
         lesson = self.file.spec
         if lesson.known is None and not any(step.introduces for step in lesson.steps):
             return []
-        awake = [
+        introduced = [
             *(lesson.known or []),
             *(part for step in lesson.steps[: index + 1] for part in step.introduces),
         ]
-        # A summary wakes with its curve, unless it has a step of its own.
-        awake += set(SUMMARIES).difference(*(step.introduces for step in lesson.steps))
-        return [part for part in self.stage.parts if part not in (*awake, *_NEVER_QUIET)]
+        # A summary such as AUC appears with its curve, unless a step of its own introduces it.
+        introduced += set(SUMMARIES).difference(*(step.introduces for step in lesson.steps))
+        return [part for part in self.stage.parts if part not in (*introduced, *_NEVER_QUIET)]
 
     def _controls(self, spec: StepSpec, place: Place) -> list[str] | None:
         """Those listed, and those that the task needs. A lesson that lists none anywhere shows them all."""

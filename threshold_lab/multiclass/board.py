@@ -50,7 +50,7 @@ def board(matrix: metrics.ClassMatrix, cases: str = "cases") -> Board:
 
 
 def _workings(matrix: metrics.ClassMatrix, key: str) -> dict[str, Any]:
-    """Each average as a fraction, in which an undefined class counts as 0 and an absent one has no say."""
+    """Each average as a fraction, in which an undefined class counts as 0 and an absent one is left out."""
     each = matrix.per_class
     occurs = each.positives + each.flagged > 0
     shares = [formatting.percent(value) for value in np.nan_to_num(getattr(each, key))[occurs]]

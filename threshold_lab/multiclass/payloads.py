@@ -6,7 +6,7 @@ from threshold_lab.lab.payloads import Glossary
 
 
 class Working(TypedDict):
-    """An average as a fraction, with the say (`weights`) that it gives to each class."""
+    """An average as a fraction, with the weight that it gives to each class."""
 
     top: str
     bottom: str

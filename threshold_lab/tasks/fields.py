@@ -1,4 +1,4 @@
-"""The kinds of value that the sections of a lesson share. Each says how to mend a wrong one."""
+"""The kinds of value that the sections of a lesson share. Each says how to fix a wrong one."""
 
 import re
 from collections.abc import Collection
@@ -22,10 +22,10 @@ def one_of(allowed: Collection[str]) -> AfterValidator:
     return AfterValidator(check)
 
 
-def like(pattern: str, mend: str) -> AfterValidator:
+def like(pattern: str, fix: str) -> AfterValidator:
     def check(value: str) -> str:
         if not re.fullmatch(pattern, value):
-            raise ValueError(mend)
+            raise ValueError(fix)
         return value
 
     return AfterValidator(check)
@@ -39,7 +39,7 @@ def _as_position(value: Any) -> Any:
 
 NAME = r"[a-z0-9][a-z0-9_-]*"
 FIGURE = r"(?![\d.]+(?![\w.-]))[\w-]+(\.[^./]+)?\.\w+"
-_FIGURE_MEND = "name a figure, like start.recall or example.fp. A result is never typed in"
+_FIGURE_FIX = "name a figure, like start.recall or example.fp. A result is never typed in"
 
 Name = Annotated[str, like(NAME, "use only lower-case letters, digits, - and _")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -47,6 +47,6 @@ Texts = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstanc
 Count = Annotated[int, Field(ge=0)]
 Share = Annotated[float, Field(gt=0, lt=1)]
 MetricName = Annotated[str, one_of(METRICS)]
-FigureName = Annotated[str, like(FIGURE, _FIGURE_MEND)]
-FigureOrRatio = Annotated[str, like(rf"{FIGURE}( */ *{FIGURE})?", _FIGURE_MEND)]
+FigureName = Annotated[str, like(FIGURE, _FIGURE_FIX)]
+FigureOrRatio = Annotated[str, like(rf"{FIGURE}( */ *{FIGURE})?", _FIGURE_FIX)]
 Position = Annotated[dict[str, str], BeforeValidator(_as_position)]

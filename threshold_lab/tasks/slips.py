@@ -96,15 +96,15 @@ def _other_rates(figures: Figures, key: str, words: Words) -> Iterator[Slip]:
 def _other_fractions(figures: Figures, key: str, words: Words) -> Iterator[Slip]:
     parts, total = _FRACTIONS[key]
     top, bottom = sum(figures[part] for part in parts), figures[total]
-    meanings, mend = _meanings(words), method(key, words)
-    why = f"That is the rest of {meanings[total]}: 100% minus the answer. {mend}"
+    meanings, fix = _meanings(words), method(key, words)
+    why = f"That is the rest of {meanings[total]}: 100% minus the answer. {fix}"
     yield Slip(1 - figures[key], why, "gave the complement")
     if top:
-        yield Slip(bottom / top, f"That fraction is upside down. {mend}", "turned the fraction upside down")
+        yield Slip(bottom / top, f"That fraction is upside down. {fix}", "turned the fraction upside down")
     if bottom > top:
-        why = f"That divides one part by the other part, not by their total. {mend}"
+        why = f"That divides one part by the other part, not by their total. {fix}"
         yield Slip(top / (bottom - top), why, "divided by the other part")
     for other in ("n", "positives", "negatives", "flagged", "cleared"):
         if figures[other]:
-            why = f"That divides by {meanings[other]}, which is the wrong total. {mend}"
+            why = f"That divides by {meanings[other]}, which is the wrong total. {fix}"
             yield Slip(top / figures[other], why, "divided by the wrong total")

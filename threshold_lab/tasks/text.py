@@ -27,8 +27,8 @@ def _placeholder_rule(state: StateInline, silent: bool) -> bool:
     if not found:
         if state.src[state.pos] == "{" and not silent:
             rest = state.src[state.pos :].split()[0]
-            mend = "Add a '}', or write \\{ for a plain brace"
-            state.env["doubt"](f"the placeholder '{rest}' is not closed. {mend}")
+            fix = "Add a '}', or write \\{ for a plain brace"
+            state.env["doubt"](f"the placeholder '{rest}' is not closed. {fix}")
         return False
     if not silent:
         state.push("html_inline", "", 0).content = state.env["fill"](found[1].strip())

@@ -9,7 +9,7 @@ export function mount(root, { lines }) {
       "div.page.prose",
       {},
       el("h1", {}, "This lesson has mistakes"),
-      el("p.lead", {}, "Its author can mend these, save, and reload this page."),
+      el("p.lead", {}, "Its author can fix these, save, and reload this page."),
       el(
         "ul",
         {},
