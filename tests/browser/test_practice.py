@@ -1,6 +1,5 @@
 import json
 import re
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +7,6 @@ from playwright.sync_api import expect
 from tests.support.pages import accessibility_faults, downloaded, sideways_overflow
 from threshold_lab.practice.page import practice_problems, standalone
 from threshold_lab.publish.offline import offline_page
-from threshold_lab.tasks.ideas import IDEAS
 
 PHONE = (390, 664)
 SET = "ideas=recall,precision&n=3&seed=week3"
@@ -87,22 +85,47 @@ def test_the_whole_final_check_with_a_lesson_in_between(visit, answer):
     for index in range(12):
         expect(where(page)).to_contain_text(f"Question {index + 1} of 12")
         right = index % 4 != 1
-        results[answer(page, right=right)["idea"]] = {"right": int(right), "asked": 1}
+        results[answer(page, right=right)["idea"]] = right
         expect(page.locator(".task [type=submit]")).to_be_hidden()
         if index == 1:
             expect(page.locator(".problem-help")).to_contain_text("Your answer was: ")
             page.locator(".problem-help a").first.click()
             page.get_by_role("link", name="Practice").first.click()
-        else:
-            turn(page)
+            expect(where(page)).to_contain_text("Question 2 of 12")
+        turn(page)
     expect(page.get_by_role("heading", name="Final check: 9 of 12")).to_be_visible()
-    assert saved(page)["check"] == results
+    assert {
+        key.rpartition("/")[2]: record["right"] for key, record in saved(page)["tasks"].items()
+    } == results
     assert accessibility_faults(page) == []
 
     page.get_by_role("button", name="Try new questions").click()
     expect(page.locator(".problem")).to_have_attribute("data-problem", "check.2.matrix")
-    page.reload()
+    page.goto(page.url.replace("&problem=1", ""))
     expect(page.locator(".check-report .wrong")).to_have_count(3)
+
+
+def test_a_typed_seed_says_what_it_leaves_out_and_offers_the_newest_edition(visit):
+    page = visit("/practice?seed=week3&check=1")
+    expect(page.locator(".check-cover")).to_contain_text("12 questions on: The confusion matrix;")
+    expect(page.get_by_text("an earlier edition")).to_contain_text("none on: Costs and the threshold")
+    page.get_by_role("link", name="Use the newest edition").click()
+    expect(page.locator(".check-cover")).to_contain_text("One question on each idea of the lessons")
+    expect(page.get_by_text("an earlier edition")).to_have_count(0)
+
+
+def test_opening_saves_nothing_back_goes_back_a_problem_and_another_tab_follows(visit, answer):
+    page = visit("/practice")
+    expect(where(page)).to_have_text("Problem 1")
+    assert page.evaluate("localStorage['threshold-lab-progress']") is None
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(where(other)).to_have_text("Problem 1")
+    answer(page, right=True)
+    expect(other.locator(".feedback")).to_have_attribute("data-tone", "right")
+    turn(page)
+    page.go_back()
+    expect(where(page)).to_have_text("Problem 1")
 
 
 def test_an_instructors_link_gives_a_set_that_ends_and_is_handed_in(visit, new_page, answer):
@@ -114,7 +137,9 @@ def test_an_instructors_link_gives_a_set_that_ends_and_is_handed_in(visit, new_p
     expect(instructor.locator(".set-builder [role=status]")).to_contain_text("from 1 to 50")
     instructor.get_by_label("Number of problems").fill("3")
     instructor.get_by_label("Name (the seed)").fill("week3")
-    expect(instructor.locator(".set-builder a")).to_have_text(re.compile(re.escape(f"/practice?{SET}") + "$"))
+    expect(instructor.locator(".set-builder a")).to_have_text(
+        re.compile(re.escape(f"/practice?{SET}&edition=2") + "$")
+    )
 
     page = new_page()
     page.goto(instructor.locator(".set-builder a").inner_text())
@@ -182,15 +207,13 @@ def test_practice_needs_no_storage_and_waits_out_a_cut_connection(new_page, serv
 def test_an_offline_copy_fits_a_phone_and_runs_to_its_end(
     new_page, catalogue, answer, tmp_path, query, theme
 ):
-    lesson = catalogue.outline()[0]
-    steps = [lesson["steps"][0] | {"teaches": idea} for idea in IDEAS]
-    data = standalone(SimpleNamespace(outline=lambda: [lesson | {"steps": steps}]), query)
+    data = standalone(catalogue, query)
     (tmp_path / "set.html").write_text(offline_page("practice", data, "Practice"), encoding="utf-8")
     page = new_page(PHONE, color_scheme=theme)
     page.goto((tmp_path / "set.html").as_uri())
     if "check" in query:
         page.get_by_role("button", name="Begin the check").click()
-    problems, checked = data["fixed"]["problems"], set()
+    problems, checked = data["fixed"][0]["problems"], set()
     for problem in problems:
         expect(page.locator(".problem h2")).to_be_in_viewport()
         answer(page, right=True, problems=problems)

@@ -1,4 +1,4 @@
-"""Progress in the learner's browser. The two samples are released files: they must open in every release."""
+"""Progress in the learner's browser. The samples are released files: they must open in every release."""
 
 import json
 import re
@@ -8,9 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import downloaded
+from threshold_lab.practice.page import practice_problems
 
 VERSION_1 = Path(__file__).with_name("progress-v1.json").read_text()
 VERSION_2 = Path(__file__).with_name("progress-v2.json").read_text("utf-8")
+VERSION_3 = Path(__file__).with_name("progress-v3.json").read_text("utf-8")
 BEGUN = re.compile(r"^[1-9]\d* of \d+ steps")
 KEY = "threshold-lab-progress"
 
@@ -53,7 +55,7 @@ def test_two_tabs_add_up_and_another_learner_sees_nothing(visit, server, catalog
     expect(stranger.get_by_text(BEGUN)).to_have_count(0)
 
 
-def test_version_1_migrates_whole_and_can_be_reset(visit):
+def test_version_1_migrates_whole_and_can_be_reset(visit, catalogue):
     page, old = visit("/"), json.loads(VERSION_1)
     checked = {"attempts": 1, "done": True, "right": False, "answer": ["0"]}
     restore(
@@ -62,28 +64,33 @@ def test_version_1_migrates_whole_and_can_be_reset(visit):
     )
     expect(page.get_by_text(re.compile(r"^2 of \d+ steps"))).to_be_visible()
     new = download(page)
-    assert (new["version"], new["last"], new["places"]) == (2, "covid", {"covid": old["place"]["query"]})
+    assert (new["version"], new["last"], new["places"]) == (3, "covid", {"covid": old["place"]["query"]})
     assert all(new[part] == old[part] for part in ("seen", "ideas", "check"))
     assert all(new["tasks"][key].items() >= record.items() for key, record in old["tasks"].items())
     assert new["tasks"]["cancer/the-line"]["first"] is None
     assert new["tasks"]["covid/tree"]["first"]["outcome"] == "wrong"
-    assert new["tasks"]["practice?check=1&seed=7%20b/3"].items() >= checked.items()
-    assert new["sets"]["practice?check=1&seed=7%20b"]["query"] == {"check": "1", "seed": "7 b"}
+    [(name, check)] = new["sets"].items()
+    assert name == practice_problems({"check": "1", "seed": "7 b"}, catalogue)["id"]
+    assert name == practice_problems(check["query"], catalogue)["id"]
+    assert new["tasks"][f"{name}/recall"].items() >= checked.items()
     page.get_by_role("button", name="Reset progress").click()
     page.get_by_role("button", name="Erase my progress").click()
     expect(page.get_by_role("link", name="Start lesson 1")).to_be_visible()
     assert stored(page) is None
 
 
-def test_version_2_is_restored_even_over_damaged_storage(visit):
+@pytest.mark.parametrize("sample", [VERSION_2, VERSION_3], ids=["2", "3"])
+def test_a_later_version_is_restored_whole_even_over_damaged_storage(visit, sample):
     page = visit("/")
     page.evaluate("key => localStorage.setItem(key, '{damaged')", KEY)
     page.reload()
     expect(page.get_by_text("cannot be opened")).to_be_visible()
     for _ in range(2):
-        restore(page, VERSION_2)
+        restore(page, sample)
         expect(page.get_by_text("Your progress is restored.")).to_be_visible()
-        assert json.loads(stored(page)) == json.loads(VERSION_2)
+        assert json.loads(stored(page)) == {"earlier": {}, "changed": {}} | json.loads(sample) | {
+            "version": 3
+        }
     expect(page.get_by_text("cannot be opened")).to_have_count(0)
     assert page.evaluate("key => localStorage.getItem(`${key}-unreadable`)", KEY) == "{damaged"
 
@@ -95,7 +102,7 @@ def test_a_bad_file_is_refused_and_overwrites_nothing(visit):
     before = stored(page)
     for text, reason in [
         (VERSION_1[:200], "it is damaged"),
-        (VERSION_1.replace('"version": 1', '"version": 3'), "a newer Threshold Lab"),
+        (VERSION_1.replace('"version": 1', '"version": 4'), "a newer Threshold Lab"),
         (VERSION_1.replace('"attempts": 2', '"attempts": "two"'), "“tasks” part is damaged"),
         ("null", "not a Threshold Lab progress file"),
         (" " * 2_000_000, "too large"),
@@ -106,7 +113,7 @@ def test_a_bad_file_is_refused_and_overwrites_nothing(visit):
 
 
 def test_progress_saved_by_a_newer_release_is_left_alone(visit, server, catalogue):
-    page, newer = visit("/"), VERSION_1.replace('"version": 1', '"version": 3')
+    page, newer = visit("/"), VERSION_1.replace('"version": 1', '"version": 4')
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, newer])
     answer_first_choice(page, server, catalogue.lessons[0])
     expect(page.get_by_text("saved by a newer Threshold Lab")).to_be_visible()

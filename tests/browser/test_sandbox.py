@@ -134,3 +134,13 @@ def test_both_modes_fit_a_phone_and_are_accessible(visit, theme):
         page.locator(".card").first.wait_for(state="attached")
         assert sideways_overflow(page) == 0
         assert accessibility_faults(page) == []
+
+
+def test_the_counts_outlast_a_trip_by_the_menu(visit):
+    page = visit("/sandbox")
+    box = page.locator(".typed-counts input").first
+    box.fill("1234")
+    page.wait_for_url("**1234*")
+    page.get_by_role("link", name="Start", exact=True).click()
+    page.get_by_role("navigation").get_by_role("link", name="Sandbox").click()
+    expect(box).to_have_value("1234")

@@ -20,10 +20,16 @@ STEP = {"name": "now", "formerly": ["once", "other/gone"], "task": True}
 _MOUNT = """async ([task, step]) => {
     const [{mountTask}, store] = await Promise.all(
         ['tasks/task', 'progress/store'].map(name => import(`/${name}.js`)));
+    step = {...step, task};
     const onRecord = (record, verdict) => store.saveAnswer(`lesson/${step.name}`, task, record, verdict);
     const record = store.recordOf(store.readProgress(), 'lesson', step);
     document.body.replaceChildren(mountTask(task, {record, onRecord}).node);
     return store.isStepDone(store.readProgress(), 'lesson', step);
+}"""
+
+_STATUS = """async (step) => {
+    const store = await import('/progress/store.js');
+    return store.stepStatus(store.readProgress(), 'lesson', step);
 }"""
 
 
@@ -75,9 +81,17 @@ def test_a_new_key_reopens_the_question_and_leaves_the_step_done(page):
     page.keyboard.press("Enter")
     assert show(page, share(0.6))
     expect(page.locator(".feedback")).to_contain_text("This question has changed since you answered it.")
-    page.get_by_role("textbox").fill("60%")
+    page.get_by_role("textbox").fill("50%")
     page.keyboard.press("Enter")
-    assert saved(page)["tasks"]["lesson/now"]["answer"] == ["60%"]
+    assert saved(page)["tasks"]["lesson/now"]["answer"] == ["50%"]
+    assert page.evaluate(_STATUS, STEP) == "right"
+
+
+def test_a_reworded_question_stays_answered(page):
+    show(page, CHOICE)
+    pick(page, "a miss")
+    assert show(page, choice_task("Which one?", [MISS, ALARM]))
+    expect(page.locator(".feedback")).to_have_text("Right. Nobody was warned.")
 
 
 @pytest.mark.parametrize("key", ["lesson/now", "lesson/once", "other/gone"])

@@ -125,7 +125,7 @@ def test_the_sample_of_version_2_joins_the_same_students_file_of_version_1():
     assert (totals(book), book["questions"]) == ([("Zoë Student", 4, 2, 3)], 4)
 
 
-@pytest.mark.parametrize(("version", "total"), [(2, (3, 1, 3))])
+@pytest.mark.parametrize(("version", "total"), [(2, (3, 1, 3)), (3, (4, 1, 3))])
 def test_a_progress_file_counts_under_the_name_inside_it(version, total):
     content = (SAMPLE.parents[1] / "browser" / f"progress-v{version}.json").read_bytes()
     book = book_of({"threshold-lab-progress.json": content})

@@ -13,7 +13,7 @@ from threshold_lab.practice.dice import Dice
 from threshold_lab.practice.page import practice_data, practice_problems
 from threshold_lab.practice.problems import NEWEST
 from threshold_lab.practice.sets import Syllabus, problems_for
-from threshold_lab.practice.wording import EDITIONS
+from threshold_lab.practice.wording import EDITIONS, TERMS
 from threshold_lab.tasks.ideas import IDEAS
 
 EVERYTHING = Syllabus(list(IDEAS), list(IDEAS))
@@ -121,6 +121,7 @@ def test_a_short_course_leaves_out_a_released_seeds_other_problems(address):
         ("seed=" + "x" * 61, "from 1 to 60 characters"),
         ("seed=x&ideas=recal&n=3", "Did you mean 'recall'"),
         ("seed=x&ideas=roc&n=3", "no lesson of this course teaches"),
+        ("seed=x&edition=9", "an edition of the problems"),
         ("seed=x&review=roc.1.0", "does not teach"),
         *((f"seed=x&n={n}", "from 1 to 50") for n in ("0", "51", "", "2.5", "ten", "²", "9" * 5000)),
     ],
@@ -138,13 +139,49 @@ def test_a_course_that_names_no_idea_is_told_so(address):
 
 def test_the_built_in_lessons_teach_all_that_released_seeds_ask(catalogue):
     for query in ({"seed": "demo"}, {"seed": "demo", "check": "1"}):
-        assert practice_problems(query, catalogue) == problems_for(query, EVERYTHING)
+        assert practice_problems(query, catalogue)["problems"] == problems_for(query, EVERYTHING)["problems"]
+
+
+def test_a_link_may_name_its_edition():
+    old, new = (problems_for({"seed": "week3", **named}, EVERYTHING) for named in ({}, {"edition": "2"}))
+    assert (old["lacking"], new["lacking"]) == (["costs", "calibration", "fairness"], [])
+    plain = {"seed": "week3", "ideas": "recall", "n": "2"}
+    named = problems_for(plain | {"edition": "2"}, EVERYTHING)
+    assert named | {"query": plain} == problems_for(plain, EVERYTHING)
+
+
+def test_checks_on_other_ideas_have_other_ids():
+    query = {"seed": "v2-100000", "check": "1"}
+    courses = (["roc", "f1"], ["f1", "roc"], ["f1"])
+    one, reordered, other = (problems_for(query, Syllabus(ideas, ideas))["id"] for ideas in courses)
+    assert one == reordered != other
+
+
+def test_two_checks_ask_the_same_kinds_of_problem_with_other_numbers():
+    before, after = (at(f"check=1&ideas=recall,roc&n=4&seed={seed}", Syllabus([], [])) for seed in "ab")
+    assert [problem["kind"] for problem in before] == [problem["kind"] for problem in after]
+    assert len({problem["kind"] for problem in before}) == 4
+    assert [one_line(problem) for problem in before] != [one_line(problem) for problem in after]
+
+
+@pytest.mark.parametrize(
+    ("idea", "kind", "word"), [("calibration", "brier", "Brier"), ("base-rates", "from_matrix:npv", "NPV")]
+)
+def test_a_problem_links_to_the_step_that_teaches_its_kind(catalogue, idea, kind, word):
+    link = practice_data(catalogue)["ideas"][idea]["by_kind"][kind][0]
+    [step] = [step for step in catalogue.lesson(link["slug"]).page["steps"] if step["name"] == link["step"]]
+    assert word in step["text"] + step["takeaway"]
+
+
+def test_every_term_belongs_to_a_kind_of_problem():
+    assert TERMS.keys() <= {kind for ideas in EDITIONS.values() for kinds in ideas.values() for kind in kinds}
 
 
 def test_every_idea_links_to_a_step_of_this_course_that_teaches_it(catalogue):
     lesson = catalogue.lessons[1]
     taught = {step["name"]: step["teaches"] for step in lesson.outline["steps"] if step["teaches"]}
     ideas = practice_data(Catalogue([lesson], {}))["ideas"]
+    ideas = {idea: entry for idea, entry in ideas.items() if entry["steps"]}
     assert list(ideas) == list(dict.fromkeys(taught.values()))
     for idea, entry in ideas.items():
         assert {(step["slug"], taught[step["step"]]) for step in entry["steps"]} == {(lesson.slug, idea)}

@@ -99,3 +99,12 @@ def test_a_package_has_a_manifest_that_names_its_page(export, tmp_path):
     assert manifest.findtext(".//{*}item/{*}title") == "All about Prüf & <ung>"
     assert manifest.findtext(".//{*}schemaversion") == "1.2"
     assert "pruf-ung.html" in (tmp_path / "out" / "pr-f-ung.html").read_text()
+
+
+def test_each_set_of_the_course_file_has_a_package_under_its_title(tmp_path):
+    sets = "[{title: Before, check: true, ideas: [roc], seed: 前}, {title: A/B, ideas: [f1], seed: A/B}]"
+    course = write_course(tmp_path, f"version: 2\nlessons: [loans]\nsets: {sets}")
+    main(["export", str(tmp_path / "out"), "--course", str(course), "--scorm"])
+    for name, title in (("check.zip", "Before"), ("set-a-b.zip", "A/B")):
+        with zipfile.ZipFile(tmp_path / "out" / name) as package:
+            assert ElementTree.fromstring(package.read("imsmanifest.xml")).findtext(".//{*}title") == title

@@ -123,3 +123,14 @@ def guess(page: Any) -> None:
     for option in task.get_by_role("radio").all()[:1]:
         option.check()
     task.locator("[type=submit]").click()
+
+
+def hand_in(page: Any, name: str, folder: Path) -> Path:
+    page.get_by_role("button", name="Hand in").click()
+    page.get_by_label("Your name").fill(name)
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    page.get_by_role("dialog").get_by_text("Nothing has been sent").wait_for()
+    page.get_by_role("button", name="Close").click()
+    download.value.save_as(folder / download.value.suggested_filename)
+    return folder / download.value.suggested_filename

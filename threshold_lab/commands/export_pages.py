@@ -1,16 +1,18 @@
 """The files of an exported course. They follow the catalogue and the list of pages."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
 
 from threshold_lab import site_map
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.lesson import slug_of
 from threshold_lab.page import PageLink
 from threshold_lab.paths import PACKAGE
 from threshold_lab.practice.page import PAGE as PRACTICE
-from threshold_lab.practice.page import standalone
+from threshold_lab.practice.page import practice_problems, standalone
 from threshold_lab.practice.payloads import PracticeQuery
 from threshold_lab.publish.lesson_copy import lesson_copy
 from threshold_lab.publish.offline import offline_page
@@ -31,12 +33,11 @@ _FINAL_CHECK: PracticeQuery = {"seed": "v2-100000", "check": "1"}
 
 @dataclass(frozen=True)
 class _OtherPage:
-    """A page that is not a lesson. One with `packaged` data is also offered to a course platform."""
+    """A page that is not a lesson."""
 
     link: PageLink
     module: str
     data: object
-    packaged: object = None
 
 
 def export_files(catalogue: Catalogue, *, scorm: bool = False) -> Iterator[tuple[str, bytes]]:
@@ -64,9 +65,8 @@ def export_files(catalogue: Catalogue, *, scorm: bool = False) -> Iterator[tuple
     for page in others:
         slug, title = page.link["slug"], page.link["title"]
         yield f"{slug}.html", offline_page(page.module, page.data, title, folder=folder(slug)).encode()
-        if scorm and page.packaged:
-            packaged = offline_page(page.module, page.packaged, title, scorm=[])
-            yield f"{slug}.zip", scorm_package(slug, title, packaged)
+    if scorm:
+        yield from _practice_packages(catalogue)
     yield _SHARED_PROGRESS.name, _SHARED_PROGRESS.read_bytes()
     start, title = site_map.START, catalogue.title or site_map.START.title
     yield (
@@ -75,22 +75,52 @@ def export_files(catalogue: Catalogue, *, scorm: bool = False) -> Iterator[tuple
     )
 
 
+def _offered(catalogue: Catalogue, query: PracticeQuery) -> list[PracticeQuery]:
+    """The query, unless the course teaches no idea that has problems."""
+    try:
+        practice_problems(query, catalogue)
+    except Refusal:
+        return []
+    return [query]
+
+
+def _named_sets(catalogue: Catalogue) -> list[PracticeQuery]:
+    return [cast("PracticeQuery", each["query"]) for each in catalogue.sets]
+
+
+def _unused(name: str, catalogue: Catalogue, taken: Collection[str] = ()) -> str:
+    while catalogue.lesson(name) or name in taken:
+        name += "-page"
+    return name
+
+
 def _practice_pages(catalogue: Catalogue) -> Iterator[_OtherPage]:
-    """None if the course teaches no idea that has problems."""
+    """The practice page holds every set, so a link to one is the same here as in the app."""
 
-    def link(name: str, title: str, summary: str) -> PageLink:
-        slug = name
-        while catalogue.lesson(slug):
-            slug += "-page"
-        return PageLink(name=name, slug=slug, title=title, menu="top", summary=summary)
+    def page(name: str, title: str, summary: str, queries: list[PracticeQuery]) -> _OtherPage:
+        link = PageLink(name=name, slug=_unused(name, catalogue), title=title, menu="top", summary=summary)
+        return _OtherPage(link, PRACTICE.module, standalone(catalogue, *queries))
 
-    with suppress(Refusal):
-        problems, check = standalone(catalogue, _PRACTICE_SET), standalone(catalogue, _FINAL_CHECK)
-        about = "A fixed set of problems, with worked solutions."
-        yield _OtherPage(link(PRACTICE.slug, PRACTICE.title, about), PRACTICE.module, problems)
-        about = "One question on each idea, and one try at each."
-        alone = {**check, "alone": True}
-        yield _OtherPage(link("final-check", "Final check", about), PRACTICE.module, check, alone)
+    check = _offered(catalogue, _FINAL_CHECK)
+    if sets := [*_offered(catalogue, _PRACTICE_SET), *_named_sets(catalogue), *check]:
+        yield page(PRACTICE.slug, PRACTICE.title, "A fixed set of problems, with worked solutions.", sets)
+    if check:
+        yield page("final-check", "Final check", "One question on each idea, and one try at each.", check)
+
+
+def _practice_packages(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
+    """A SCORM package for the final check, and one for each set of the course file, named after its seed."""
+    packages = {_unused("final-check", catalogue): query for query in _offered(catalogue, _FINAL_CHECK)}
+    for query in _named_sets(catalogue):
+        name = f"{'check' if 'check' in query else 'set'} {query['seed']}".replace("/", " ").replace(
+            "\\", " "
+        )
+        packages[_unused(slug_of(Path(name)), catalogue, packages)] = query
+    for slug, query in packages.items():
+        data = standalone(catalogue, query)
+        [batch] = data["fixed"] or []
+        page = offline_page(PRACTICE.module, {**data, "alone": True}, batch["title"], scorm=[])
+        yield f"{slug}.zip", scorm_package(slug, batch["title"], page)
 
 
 def _still_pages(catalogue: Catalogue) -> Iterator[_OtherPage]:

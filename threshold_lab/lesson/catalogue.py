@@ -41,10 +41,8 @@ class Catalogue:
 
     def outline(self) -> list[LessonOutline]:
         """The course in brief, for navigation, progress and links to the step that teaches an idea."""
-        return [
-            {**lesson.outline, "number": number, "course": self.identity}
-            for number, lesson in enumerate(self.lessons, 1)
-        ]
+        numbered = enumerate(self.lessons, 1)
+        return [lesson.outline | {"number": number, "course": self.identity} for number, lesson in numbered]
 
 
 def lesson_folders(parent: Path) -> list[Path]:

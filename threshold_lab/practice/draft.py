@@ -34,8 +34,10 @@ class Ambiguous(Exception):
 class Draft:
     """`values` fills the placeholders. Those of `wording` that are text can be placeholders too."""
 
-    def __init__(self, name: str, idea: str, dice: Dice, story: Story, wording: Mapping[str, Any]) -> None:
-        self.name, self.idea, self.dice, self.story = name, idea, dice, story
+    def __init__(
+        self, name: str, idea: str, kind: str, dice: Dice, story: Story, wording: Mapping[str, Any]
+    ) -> None:
+        self.name, self.idea, self.kind, self.dice, self.story = name, idea, kind, dice, story
         self.wording = dict(wording)
         self.figures: dict[str, float] = {}
         self.values: dict[str, Any] = {}
@@ -158,6 +160,7 @@ class Draft:
         return {
             "name": self.name,
             "idea": self.idea,
+            "kind": self.kind,
             "title": self.fill(self.wording["title"]),
             "story": self.say(f"{opening} {self.wording['text']}"),
             "task": task,

@@ -4,37 +4,31 @@ from collections.abc import Sequence
 
 from threshold_lab.lab.glossary import glossary
 from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.course_file import LONGEST_SEED, LONGEST_SET
 from threshold_lab.lesson.payloads import LessonOutline
 from threshold_lab.page import Page
-from threshold_lab.tasks.ideas import IDEAS
 
-from .payloads import PracticeData, PracticeQuery, ProblemBatch, TaughtIdea
+from .payloads import PracticeData, PracticeQuery, ProblemBatch
 from .problems import NEWEST
-from .sets import LONGEST_SEED, LONGEST_SET, Syllabus, problems_for
+from .sets import Syllabus, problems_for
+from .taught_in import taught_ideas
 from .wording import STORIES
 
 
-def _taught(outline: Sequence[LessonOutline]) -> dict[str, TaughtIdea]:
-    """Each idea with the steps that teach it, earliest first."""
-    ideas: dict[str, TaughtIdea] = {}
-    for lesson in outline:
-        for step in lesson["steps"]:
-            if idea := step["teaches"]:
-                steps = ideas.setdefault(idea, {"name": IDEAS[idea], "steps": []})["steps"]
-                title = f"{lesson['short']}: {step['title']}"
-                steps.append({"slug": lesson["slug"], "step": step["name"], "title": title})
-    return ideas
+def _ideas(outline: Sequence[LessonOutline]) -> list[str]:
+    taught = (step["teaches"] for lesson in outline for step in lesson["steps"])
+    return list(dict.fromkeys(idea for idea in taught if idea))
 
 
 def practice_problems(params: PracticeQuery, catalogue: Catalogue) -> ProblemBatch:
     outline = catalogue.outline()
-    ideas, core = _taught(outline), _taught([lesson for lesson in outline if not lesson["further"]])
-    return problems_for(params, Syllabus(list(ideas), list(core or ideas)))
+    ideas, core = _ideas(outline), _ideas([lesson for lesson in outline if not lesson["further"]])
+    return problems_for(params, Syllabus(ideas, core or ideas, catalogue.sets))
 
 
 def practice_data(catalogue: Catalogue) -> PracticeData:
     return {
-        "ideas": _taught(catalogue.outline()),
+        "ideas": taught_ideas(catalogue),
         "outline": catalogue.outline(),
         "glossaries": [glossary(story.words) for story in STORIES["detectors"]],
         "edition": NEWEST,
@@ -45,9 +39,9 @@ def practice_data(catalogue: Catalogue) -> PracticeData:
     }
 
 
-def standalone(catalogue: Catalogue, query: PracticeQuery) -> PracticeData:
-    """The page's data with a fixed set or a final check inside, so that it needs no server."""
-    return {**practice_data(catalogue), "fixed": practice_problems(query, catalogue)}
+def standalone(catalogue: Catalogue, *queries: PracticeQuery) -> PracticeData:
+    """The page's data with fixed sets or checks inside, so that it needs no server."""
+    return {**practice_data(catalogue), "fixed": [practice_problems(query, catalogue) for query in queries]}
 
 
 PAGE = Page(

@@ -59,6 +59,7 @@ class Problem(TypedDict):
 
     name: str
     idea: str
+    kind: str
     title: str
     story: Html
     task: ChoiceTask | NumberTask
@@ -70,6 +71,7 @@ class PracticeOptions(TypedDict, total=False):
     ideas: str
     n: str
     check: str
+    edition: str
     problem: str
     review: str
 
@@ -84,10 +86,15 @@ class ProblemBatch(TypedDict):
     """`query` is the link to share, and `id` names it in saved progress.
 
     Endless practice comes a `round` at a time, and `next` is the number that opens the following one.
+    A `named` batch has its title from the course file. `lacking` lists the ideas that were asked for, or
+    that the course teaches, on which this `edition` has no problems.
     """
 
     id: str
     title: str
+    named: bool
+    edition: int
+    lacking: list[str]
     query: dict[str, str]
     problems: list[Problem]
     round: int
@@ -101,12 +108,15 @@ class TeachingStep(TypedDict):
 
 
 class TaughtIdea(TypedDict):
+    """`steps` teach the idea, earliest first. `by_kind` has those that teach one kind of problem on it."""
+
     name: str
     steps: list[TeachingStep]
+    by_kind: dict[str, list[TeachingStep]]
 
 
 class PracticeData(TypedDict):
-    """An offline copy has its problems in `fixed`, and is `alone` if there is no lesson to link to."""
+    """An offline copy opens with the first of its `fixed` sets. It is `alone` if it can link to no lesson."""
 
     ideas: dict[str, TaughtIdea]
     outline: list[LessonOutline]
@@ -114,5 +124,5 @@ class PracticeData(TypedDict):
     edition: int
     longest_seed: int
     longest_set: int
-    fixed: ProblemBatch | None
+    fixed: list[ProblemBatch] | None
     alone: bool

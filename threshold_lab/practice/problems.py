@@ -32,7 +32,7 @@ def _draw(kind: str, idea: str, name: str, dice: Dice) -> Problem:
     story = dice.pick(STORIES["detectors"])
     while True:
         with suppress(Ambiguous):
-            return _KINDS[function](Draft(name, idea, dice, story, WORDING[function]), *variant)
+            return _KINDS[function](Draft(name, idea, kind, dice, story, WORDING[function]), *variant)
 
 
 def any_problem(seed: str, edition: int, idea: str, name: str) -> Problem:
@@ -44,3 +44,9 @@ def dealt_problem(seed: str, edition: int, idea: str, name: str, turn: int) -> P
     """An idea's kinds are dealt like cards, so that each has its `turn` before any comes again."""
     deck = Dice(seed, "deck", idea).shuffled(EDITIONS[edition][idea])
     return _draw(deck[turn % len(deck)], idea, name, Dice(seed, idea, turn))
+
+
+def matched_problem(seed: str, edition: int, idea: str, name: str, turn: int) -> Problem:
+    """The seed decides the story and the numbers but not the kind, so that two checks are equally hard."""
+    kinds = list(dict.fromkeys(EDITIONS[edition][idea]))
+    return _draw(kinds[turn % len(kinds)], idea, name, Dice(seed, name))

@@ -30,3 +30,4 @@ EDITIONS: dict[int, dict[str, list[str]]] = {
     int(number): kinds for number, kinds in _read("editions").items()
 }
 WORDING = _read("counting") | _read("ranking") | _read("judging") | _read("trusting")
+TERMS: dict[str, list[str]] = _read("terms")

@@ -1,6 +1,7 @@
 """The folder that an export goes to. No file in it is ever half written."""
 
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Collection, Iterable, Iterator
@@ -10,7 +11,8 @@ from pathlib import Path
 from threshold_lab.errors import Refusal
 
 _DRAFT = ".threshold-lab-draft-"
-_START_OF_A_PAGE = b'<!doctype html>\n<html lang="en" class="offline">'
+# An earlier release's export, which may be in the folder, has the first class.
+_START_OF_A_PAGE = re.compile(rb'<!doctype html>\n<html lang="en" class="(offline|site)">')
 
 
 def signature(name: str) -> str:
@@ -75,7 +77,7 @@ def clear_leftovers(
             continue
         with path.open("rb") as file:
             head = file.read(1000).replace(b"\r", b"")
-        if not head.startswith(_START_OF_A_PAGE):
+        if not _START_OF_A_PAGE.match(head):
             continue
         if (package := path.with_suffix(".zip")).exists() and package.name not in written:
             left.append(package.name)

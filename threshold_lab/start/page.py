@@ -7,7 +7,12 @@ from .payloads import StartData
 
 
 def _data(catalogue: Catalogue) -> StartData:
-    return {"title": catalogue.title, "outline": catalogue.outline(), "broken": list(catalogue.broken)}
+    return {
+        "title": catalogue.title,
+        "outline": catalogue.outline(),
+        "sets": list(catalogue.sets),
+        "broken": list(catalogue.broken),
+    }
 
 
 PAGE = Page(slug="start", title="Start", module="start", data=_data)

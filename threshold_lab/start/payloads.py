@@ -2,12 +2,13 @@
 
 from typing_extensions import TypedDict
 
-from threshold_lab.lesson.payloads import LessonOutline
+from threshold_lab.lesson.payloads import LessonOutline, NamedSet
 
 
 class StartData(TypedDict):
-    """`title` is an instructor's, from their course file. `broken` lessons have mistakes."""
+    """`title` and `sets` are from an instructor's course file. `broken` lessons have mistakes."""
 
     title: str | None
     outline: list[LessonOutline]
+    sets: list[NamedSet]
     broken: list[str]

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import accessibility_faults, downloaded, sideways_overflow
-from tests.support.small_course import answer, go_on, guess
+from tests.support.small_course import answer, go_on, guess, hand_in
 from threshold_lab.cli import main
 from threshold_lab.tasks.ideas import MISCONCEPTIONS
 
@@ -21,17 +21,6 @@ TRIES = {
     "王伟": (["a false alarm", "a miss"], ["75%"], ["more cases"]),
     FORMULA: (["a miss"], ["0.6"], ["fewer cases", "more cases"]),
 }
-
-
-def hand_in(page, name, folder):
-    page.get_by_role("button", name="Hand in").click()
-    page.get_by_label("Your name").fill(name)
-    with page.expect_download() as download:
-        page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("Nothing has been sent")
-    page.get_by_role("button", name="Close").click()
-    download.value.save_as(folder / download.value.suggested_filename)
-    return folder / download.value.suggested_filename
 
 
 @pytest.fixture
@@ -78,8 +67,8 @@ def test_three_students_mistakes_reach_the_gradebook(new_page, exported, class_p
     expect(page.locator(".misconceptions li > p:first-child")).to_have_text(
         [
             "67% swapped the two errors (2 of 3)",
-            f"33% {MOVED_BACKWARDS} (1 of 3)",
             f"33% {TOOK_PRECISION} (1 of 3)",
+            f"33% {MOVED_BACKWARDS} (1 of 3)",
         ]
     )
     expect(page.locator(".hardest li").first).to_contain_text(

@@ -4,16 +4,16 @@ import json
 import shutil
 from pathlib import Path
 
+from tests.support.pages import with_modules_from_disk
+
 HERE = Path(__file__).parent
 PROGRESS = json.loads((HERE.parent / "progress-v2.json").read_text())
 
 
-def test_suspend_data_of_version_1_opens(new_page, exported):
-    page = new_page(offline=True)
-    page.goto((exported / "index.html").as_uri())
-    page.locator(".tl h1").wait_for()
+def test_suspend_data_of_version_1_opens(new_page):
+    page = with_modules_from_disk(new_page())
     opened = page.evaluate(
-        'async (text) => (await import("publish/suspend-data.js")).unpacked(text)',
+        'async (text) => (await import("/publish/suspend-data.js")).unpacked(text)',
         (HERE / "suspend-data-v1.txt").read_text().strip(),
     )
     assert json.loads(opened) == PROGRESS

@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import with_modules_from_disk
 from tests.support.server import ROOT
 from tests.support.small_course import answer, go_on, guess
 
@@ -113,20 +114,39 @@ def test_what_the_platform_cannot_give_or_keep_is_said(launch):
     expect(lesson.locator(".connection-notice")).to_contain_text("did not save")
 
 
-def test_a_long_lessons_progress_fits_the_platforms_limit(new_page, exported):
-    page = new_page(offline=True)
-    page.goto((exported / "index.html").as_uri())
-    page.locator(".tl h1").wait_for()
+def test_opening_and_closing_a_check_leaves_it_incomplete_in_moodle(new_page, exported):
+    """At LMSFinish, Moodle marks as completed whatever is still "not attempted"."""
+    for status in ("not attempted", "completed"):
+        page = new_page()
+        with zipfile.ZipFile(exported / "final-check.zip") as package:
+            html = package.read("index.html")
+        page.route(PLATFORM, lambda route, _, html=html: route.fulfill(body=html, content_type="text/html"))
+        page.add_init_script(
+            f"""window.cmi = {{"cmi.core.lesson_status": "{status}"}};
+            window.API = {{
+                LMSInitialize: () => "true", LMSCommit: () => "true", LMSFinish: () => "true",
+                LMSGetValue: (name) => cmi[name] ?? "",
+                LMSSetValue: (name, value) => (cmi[name] = value, "true"),
+            }};"""
+        )
+        page.goto(PLATFORM)
+        expect(page.get_by_role("button", name="Begin the check")).to_be_visible()
+        assert page.evaluate("cmi['cmi.core.lesson_status']") == "incomplete"
+
+
+def test_a_long_lessons_progress_fits_the_platforms_limit(new_page):
+    page = with_modules_from_disk(new_page())
     sizes = page.evaluate(
         """async () => {
-        const { packed, unpacked } = await import("publish/suspend-data.js");
-        const { noProgress, parseProgress } = await import("progress/format.js");
+        const { packed, unpacked } = await import("/publish/suspend-data.js");
+        const { noProgress, parseProgress } = await import("/progress/format.js");
         let state = 1;
         const word = () => (state = (state * 48271) % 2147483647).toString(36);
         const size = async (steps) => {
             const progress = noProgress();
             for (let at = 0; at < steps; at++) {
                 const first = { answer: [word()], outcome: "wrong", misconception: word(), label: word() };
+                first.at = Date.now() - state;
                 const key = `lesson/${word()}-${word()}`;
                 progress.seen[key] = true;
                 const ending = { attempts: 2, done: true, right: true, answer: [word()] };

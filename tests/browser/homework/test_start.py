@@ -27,7 +27,6 @@ def test_the_start_page_follows_the_course_and_the_learner(new_page, course_serv
     page.go_back()
     expect(page.locator(".path li").first).to_contain_text("1 of 3 steps")
     page.get_by_role("link", name="Continue lesson 1").click()
-    go_on(page)
     answer(page, "60%")
     page.go_back()
     expect(page.locator(".path li").first).to_contain_text("Complete")

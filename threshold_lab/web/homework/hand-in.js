@@ -1,15 +1,12 @@
 // "Hand in": the learner's name and answers as one file, which `homework/hand_in.py` reads.
 
 import { button, download, el, openDialog, uniqueId } from "../core/dom.js";
-import { changeProgress, readProgress } from "../progress/store.js";
+import { identifyLearner, readProgress } from "../progress/store.js";
 import { answered, workDone } from "./work.js";
 
 const FORMAT = "threshold-lab-hand-in";
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_NAME = 80;
-
-/** `crypto.randomUUID` is missing on plain http, as in a classroom. */
-const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** Every system can save this name. @param {string} name */
 const fileName = (name) => `${name.replace(/[\p{C}\s<>:"/\\|?*.]+/gu, " ").trim() || "My"} - hand-in.json`;
@@ -17,8 +14,7 @@ const fileName = (name) => `${name.replace(/[\p{C}\s<>:"/\\|?*.]+/gu, " ").trim(
 /** The file lists every question that was set, so a gradebook needs no course file.
  * @param {string} name @param {LessonOutline[]} outline */
 function save(name, outline) {
-  const id = readProgress().learner?.id ?? randomId();
-  changeProgress((progress) => (progress.learner = { id, name }));
+  const { id } = identifyLearner(name);
   const work = workDone(readProgress(), outline);
   const handIn = { format: FORMAT, version: VERSION, name, browser: id, saved: new Date(), work };
   download(fileName(name), JSON.stringify(handIn), "application/json");

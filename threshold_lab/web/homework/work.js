@@ -1,19 +1,25 @@
 // What a learner was asked and what they answered: the part of their progress that an instructor reads.
 
-import { recordOf } from "../progress/store.js";
+import { mergedRecord, oldestFirst } from "../progress/merge.js";
+import { questionNames, setsBegun } from "../progress/sets.js";
+import { keysOf, recordsOf } from "../progress/store.js";
 
 /**
- * @typedef {{ done: boolean, right: boolean, first: Omit<FirstAnswer, "answer"> | null }} HandedAnswer
- * @typedef {{ name: string, title: string, answer: HandedAnswer | null }} HandedQuestion
+ * @typedef {Omit<FirstAnswer, "answer"> & { at?: number, question: string | null }} HandedTry
+ * @typedef {{ done: boolean, right: boolean, first: HandedTry | null }} HandedAnswer
+ * @typedef {{ name: string, title: string, formerly?: string[], answer: HandedAnswer | null }} HandedQuestion
  * @typedef {{ address: string, title: string, questions: HandedQuestion[] }} Work
  */
 
-/** @param {TaskRecord | undefined} record @returns {HandedAnswer | null} */
-function answerIn(record) {
-  if (!record) return null;
-  const { done, right, first } = record;
-  const { outcome, misconception, label } = first ?? {};
-  return { done, right, first: first && /** @type {FirstAnswer} */ ({ outcome, misconception, label }) };
+/** What was typed stays with the learner. @param {Progress} progress @param {string[]} keys @returns {HandedAnswer | null} */
+function handedAnswer(progress, keys) {
+  const records = recordsOf(progress, keys);
+  const merged = mergedRecord(records);
+  if (!merged) return null;
+  const [{ done, right, first }, [{ question }]] = [merged, oldestFirst(records)];
+  if (!first) return { done, right, first };
+  const { outcome, misconception, label, at } = first;
+  return { done, right, first: { outcome, misconception, label, at, question } };
 }
 
 /** A question with no key, such as a judgement, is left out. @param {Progress} progress @param {LessonOutline} lesson @returns {Work} */
@@ -25,35 +31,33 @@ const lessonWork = (progress, { slug, short, steps }) => ({
     .map((step) => ({
       name: step.name,
       title: step.title,
-      answer: answerIn(recordOf(progress, slug, step)),
+      ...(step.formerly.length > 0 && { formerly: step.formerly }),
+      answer: handedAnswer(progress, keysOf(slug, step)),
     })),
 });
 
-/** @param {Progress} progress @param {string} id @returns {Work} */
-function setWork({ sets, tasks }, id) {
-  const { title, query, ideas } = sets[id];
-  return {
-    // Each student's final check may have a seed of its own, but all ask about the same ideas.
-    address: query.check ? "practice?check=1" : id,
-    title,
-    questions: ideas.map((idea, at) => ({
-      name: query.check ? idea : String(at + 1),
-      title: idea,
-      answer: answerIn(tasks[`${id}/${at + 1}`]),
-    })),
-  };
+/** Sets that share an address are handed in as one. @param {Progress} progress @returns {Work[]} */
+function setWork(progress) {
+  const sets = setsBegun(progress).map((set) => ({ ...set, address: set.address ?? set.id }));
+  return [...new Set(sets.map(({ address }) => address))].map((address) => {
+    const sharing = sets.filter((set) => set.address === address);
+    const ideas = new Map(
+      sharing.flatMap((set) => questionNames(set).map((name, at) => [name, set.ideas[at]])),
+    );
+    const questions = [...ideas].map(([name, title]) => {
+      const keys = sharing.map(({ id }) => `${id}/${name}`);
+      return { name, title, answer: handedAnswer(progress, keys) };
+    });
+    return { address, title: sharing[0].title, questions };
+  });
 }
 
 /** @param {Work} work */
 export const answered = ({ questions }) => questions.filter(({ answer }) => answer).length;
 
-/** Every lesson, every practice set begun, and the first final check of those that got furthest.
+/** Every lesson of the course, and every set and check that was begun in it.
  * @param {Progress} progress @param {LessonOutline[]} outline */
-export function workDone(progress, outline) {
-  const work = new Map(outline.map((lesson) => [lesson.slug, lessonWork(progress, lesson)]));
-  for (const set of Object.keys(progress.sets).map((id) => setWork(progress, id))) {
-    const rival = work.get(set.address);
-    if (answered(set) > (rival ? answered(rival) : 0)) work.set(set.address, set);
-  }
-  return [...work.values()];
-}
+export const workDone = (progress, outline) => [
+  ...outline.map((lesson) => lessonWork(progress, lesson)),
+  ...setWork(progress),
+];

@@ -1,7 +1,9 @@
 // What the learner chose in a step that later steps build on. It survives Back, a reload and a day off.
 
-import { choiceOf, isStepDone, readProgress, saveChoice } from "../progress/store.js";
+import { choiceOf, isStepDone, readProgress, saveQuery } from "../progress/store.js";
 import { kindOf } from "../tasks/kinds/index.js";
+
+const ONLY_THE_VIEW = ["show", "all", "symbols"];
 
 /** @param {LessonData} lesson @param {Stage} stage @param {() => boolean} isPresenting */
 export function keptChoices({ slug, steps }, stage, isPresenting) {
@@ -27,11 +29,11 @@ export function keptChoices({ slug, steps }, stage, isPresenting) {
       if (!isBuiltOn(step)) return;
       if (isDone(step) && read(step.name) && missesGoal(step)) return;
       const chosen = Object.entries(stage.query()).filter(
-        ([name, value]) => value !== null && name !== "show",
+        ([name, value]) => value !== null && !ONLY_THE_VIEW.includes(name),
       );
       const query = /** @type {Settings} */ (Object.fromEntries(chosen));
       if (isPresenting()) presented.set(step.name, query);
-      else saveChoice(`${slug}/${step.name}`, query);
+      else saveQuery("choices", `${slug}/${step.name}`, query);
     },
 
     /** What to lay over the step's own place; null where it builds on a choice that was never made.

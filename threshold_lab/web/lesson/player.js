@@ -1,17 +1,12 @@
 // The lesson player: one step at a time, beside a stage that stays mounted throughout.
 
 import { el, pageLink } from "../core/dom.js";
-import {
-  isStepDone,
-  markSeen,
-  onProgress,
-  readProgress,
-  savePlace,
-  savingTrouble,
-} from "../progress/store.js";
+import { enterCourse } from "../progress/course.js";
+import { onProgress, readProgress, recordOf, savingTrouble, stepStatus } from "../progress/store.js";
 import { keptChoices } from "./choices.js";
 import { showEnding } from "./ending.js";
 import { openingOf } from "./opening.js";
+import { ownPlace } from "./own-place.js";
 import { arrange, showStep } from "./step.js";
 import { stepFrame } from "./step-frame.js";
 
@@ -31,8 +26,6 @@ export function startPlayer(root, playing, index) {
     : outline.slice(position + 1).find(({ further }) => further === outline[position].further);
 
   let presenting = host.address.read().present === "1";
-  // A step that was reached while presenting is not the instructor's own place in the lesson.
-  let ownPlace = !presenting;
   /** @type {ReturnType<typeof import("./presenter.js").startPresenting> | null} */
   let presenter = null;
   /** @type {AbortController | null} */
@@ -40,15 +33,24 @@ export function startPlayer(root, playing, index) {
   /** @type {ShownStep | undefined} */
   let shown;
 
+  /** The saved answer that the step on show knows of. */
+  let knownAnswer = "";
+  const savedAnswer = () => JSON.stringify(recordOf(readProgress(), slug, steps[index]));
+
+  enterCourse(outline);
   const choices = keptChoices(lesson, stage, () => presenting);
+  const place = ownPlace(playing, choices, () => presenting);
   const frame = stepFrame(lesson, steps, go, () => (shown?.waiting() ? shown.reveal() : go(index + 1)));
   const node = el("div.lesson", {}, frame.node, el("div.lesson-stage", {}, stage.node));
   root.append(node);
 
   function showProgress() {
     const progress = presenting ? null : readProgress();
-    const done = steps.map((step, at) => (progress ? isStepDone(progress, slug, step) : at < index));
-    frame.showProgress(done, progress && savingTrouble());
+    const statuses = steps.map((step, at) =>
+      progress ? stepStatus(progress, slug, step) : at < index ? "seen" : "open",
+    );
+    const done = statuses.map((status) => status !== "open" && status !== "tried");
+    frame.showProgress(done, progress && savingTrouble(), statuses);
     // Later steps are about what was sealed, so whoever skips ahead finds it open.
     const sealing = steps.filter((_, at) => !presenting && !done[at] && at >= index);
     stage.lab?.unseal((name) => !sealing.some((step) => step.name === name));
@@ -67,14 +69,20 @@ export function startPlayer(root, playing, index) {
     const step = lesson.steps[index];
     const takenUp = step ? choices.takenUp(step) : {};
     const isOwnAddress = how === "arriving" && "t" in host.address.read();
+    place.enter(steps[index].name, how);
     arrange(step ?? closingStep(lesson), playing, how, takenUp ?? {});
     const mode = presenting ? "present" : host.offline ? "open" : "learn";
     shown = step
-      ? showStep(playing, step, { mode, choice: takenUp ?? (isOwnAddress ? {} : null), onAnswer: keepPlace })
+      ? showStep(playing, step, {
+          mode,
+          choice: takenUp ?? (isOwnAddress ? {} : null),
+          onAnswer: place.answered,
+        })
       : showEnding(playing, presenting);
     frame.show(index, shown.node, !step && onwardLink());
     host.address.write({ step: steps[index].name, present: presenting ? "1" : null });
-    stage.state.settle();
+    place.opened();
+    knownAnswer = savedAnswer();
     showProgress();
     presenter?.stepShown();
   }
@@ -85,7 +93,7 @@ export function startPlayer(root, playing, index) {
     stage.lab?.state.finishGlide();
     stage.state.settle();
     host.address.push();
-    [index, ownPlace] = [to, !presenting];
+    index = to;
     show("turning");
     frame.beginStep();
   }
@@ -99,14 +107,11 @@ export function startPlayer(root, playing, index) {
     frame.beginStep();
   }
 
-  function keepPlace() {
-    if (!node.isConnected) return;
-    if (lesson.steps[index]) choices.note(lesson.steps[index]);
-    if (!ownPlace) return;
-    markSeen(slug, steps[index].name);
-    const query = host.address.read();
-    delete query.embed;
-    savePlace(slug, query);
+  /** An answer that another tab gives to the question on show appears here too. @param {boolean} isElsewhere */
+  function followProgress(isElsewhere) {
+    if (isElsewhere && !presenting && savedAnswer() !== knownAnswer) return show("staying");
+    knownAnswer = savedAnswer();
+    showProgress();
   }
 
   /** @type {import("./presenter.js").Player} */
@@ -150,7 +155,7 @@ export function startPlayer(root, playing, index) {
     addEventListener("keydown", hold, { capture: true, signal: presenterLoading.signal });
     const { startPresenting } = await import("./presenter.js").finally(stopWaiting);
     if (!node.isConnected) return;
-    [presenting, ownPlace] = [true, false];
+    presenting = true;
     fillScreen(true);
     presenter = startPresenting(player, host);
     show("staying");
@@ -171,8 +176,7 @@ export function startPlayer(root, playing, index) {
     document.documentElement.toggleAttribute("data-presenting", on);
   }
 
-  stage.state.on("settle", keepPlace);
-  const stopListening = onProgress(showProgress);
+  const stopListening = onProgress(followProgress);
   const stopFollowing = host.address.onChange(followAddress);
   show("arriving");
   if (presenting) present();

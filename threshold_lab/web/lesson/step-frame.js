@@ -5,6 +5,18 @@ import { button, el, setChildren } from "../core/dom.js";
 // Below this height, a pinned stage and a phone's keyboard would leave no room to type in.
 const CRAMPED_PX = 480;
 
+/** @type {Record<StepStatus, string>} */
+const STATUS_WORDS = {
+  open: "",
+  tried: " (tried)",
+  seen: " (done)",
+  noted: " (done)",
+  right: " (done, right first time)",
+  corrected: " (done, right in the end)",
+  wrong: " (done, missed)",
+  shown: " (done, answer shown)",
+};
+
 /**
  * @param {LessonData} lesson
  * @param {{ name: string, title: string, task: unknown }[]} steps
@@ -86,10 +98,12 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
       next.hidden = index === steps.length - 1;
       setChildren(onward, link);
     },
-    /** @param {boolean[]} done @param {string | null} trouble why progress is not being saved */
-    showProgress(done, trouble) {
+    /** @param {boolean[]} done @param {string | null} trouble why progress is not being saved
+     * @param {StepStatus[]} statuses */
+    showProgress(done, trouble, statuses) {
       marks.forEach((mark, at) => {
-        const label = `Step ${at + 1}: ${steps[at].title}${done[at] ? " (done)" : ""}`;
+        const label = `Step ${at + 1}: ${steps[at].title}${STATUS_WORDS[statuses[at]]}`;
+        mark.dataset.status = statuses[at];
         mark.classList.toggle("done", done[at]);
         mark.setAttribute("aria-current", at === index ? "step" : "false");
         mark.setAttribute("aria-label", (mark.title = label));

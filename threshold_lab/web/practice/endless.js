@@ -13,15 +13,16 @@ const REVIEW_TURNS = [0, 1, 2];
 const isPosition = (text = "") => /^[1-9]\d{0,4}$/.test(text);
 
 const forgetOldest = () =>
-  changeProgress(({ tasks }) => {
+  changeProgress(({ tasks, earlier }) => {
     const keys = Object.keys(tasks).filter((key) => key.startsWith(PREFIX));
-    for (const key of keys.slice(0, -KEPT)) delete tasks[key];
+    for (const key of keys.slice(0, -KEPT)) [tasks, earlier].forEach((records) => delete records[key]);
   });
 
-/** @param {import("./page.js").Desk} desk @param {PracticeQuery} query */
-export async function endless(desk, { seed, ideas, problem: wanted, review: openReview }) {
-  const series = { seed, ...(ideas && { ideas }) };
-  const prefix = `${PREFIX}${encodeURIComponent(seed.toLowerCase())}${ideas ? `:${ideas}` : ""}/`;
+/** @param {import("./page.js").PracticeContext} context @param {PracticeQuery} query */
+export async function endless(context, { seed, ideas, edition, problem: wanted, review: openReview }) {
+  const source = { seed, ...(edition && { edition }) };
+  const series = { ...source, ...(ideas && { ideas }) };
+  const prefix = `${PREFIX}${encodeURIComponent(seed.toLowerCase())}${ideas ? `:${ideas}` : ""}${edition ? `@${edition}` : ""}/`;
   /** The names of the answered problems, oldest first. */
   const answered = () =>
     Object.keys(readProgress().tasks)
@@ -50,34 +51,37 @@ export async function endless(desk, { seed, ideas, problem: wanted, review: open
   /** A course that leaves out an idea leaves gaps in a seed's numbers.
    * @param {ProblemBatch} batch @param {number} position @param {string} [review] @returns {Promise<void>} */
   async function show(batch, position, review) {
-    const following = () => desk.ask({ ...series, problem: String(batch.next) });
+    const following = () => context.ask({ ...series, problem: String(batch.next) });
     const numbered = batch.problems.find(({ name }) => Number(name) >= position);
     if (!numbered) return show(await following(), 0);
     // Ask early, so that turning the page does not wait for the server.
     if (batch.problems.slice(-3).includes(numbered))
-      desk.prefetch({ ...series, problem: String(batch.next) });
-    const [problem] = review ? (await desk.ask({ seed, review })).problems : [numbered];
+      context.prefetch({ ...series, problem: String(batch.next) });
+    const [problem] = review ? (await context.ask({ ...source, review })).problems : [numbered];
     if (review) shown.push(review);
     const due = () => (review ? undefined : dueReview(batch, numbered));
     const number = Number(numbered.name);
     /** @param {string} [name] */
-    const go = (name) => desk.turn(() => show(batch, name ? number : number + 1, name));
-    const node = showProblem(desk, problem, {
+    const go = (name) => context.turn(() => show(batch, name ? number : number + 1, name));
+    const node = showProblem(context, problem, {
       key: prefix + problem.name,
       where: review
-        ? [el("b.review-tag", {}, "Review"), ` An extra problem on “${desk.data.ideas[problem.idea].name}”`]
+        ? [
+            el("b.review-tag", {}, "Review"),
+            ` An extra problem on “${context.data.ideas[problem.idea].name}”`,
+          ]
         : [`Problem ${number}`],
       onward: "Next problem →",
       // A shared seed is the same for everyone, so there a review is offered and never slipped in.
-      onNext: () => go(desk.isOwn ? due()?.name : undefined),
+      onNext: () => go(context.isOwn ? due()?.name : undefined),
       detour() {
-        const offer = !desk.isOwn && due();
-        return offer ? button(`Review “${desk.data.ideas[offer.idea].name}”`, () => go(offer.name)) : null;
+        const offer = !context.isOwn && due();
+        return offer ? button(`Review “${context.data.ideas[offer.idea].name}”`, () => go(offer.name)) : null;
       },
       onAnswer: forgetOldest,
     });
-    desk.show(node, batch, { problem: numbered.name, ...(review && { review }) });
+    context.show(node, batch, { problem: numbered.name, ...(review && { review }) });
   }
 
-  await show(await desk.ask({ ...series, problem: opening }), Number(opening), openReview);
+  await show(await context.ask({ ...series, problem: opening }), Number(opening), openReview);
 }

@@ -1,6 +1,6 @@
 // Links for a class: to what is on show, and to a set that an instructor puts together.
 
-import { copyButton, el, setChildren } from "../core/dom.js";
+import { copyButton, el, pageLink, setChildren } from "../core/dom.js";
 import { isOnlyHere, reachable } from "../sharing/share.js";
 
 const ONLY_HERE =
@@ -28,11 +28,32 @@ export function classLink(host, label) {
   };
 }
 
-/** @param {PracticeData} data @param {Host} host @returns {HTMLElement} */
-export function setBuilder({ ideas, longest_seed: longestSeed, longest_set: longestSet }, host) {
-  const boxes = Object.keys(ideas).map((value, at) =>
-    el("input", { type: "checkbox", value, checked: at < 2 }),
+/** An older seed keeps the problems that it always had, so say which of the course's ideas they leave out.
+ * @param {PracticeData} data @param {ProblemBatch} batch @param {Host} host */
+export function lackingNote({ ideas, edition, fixed }, { lacking, query }, host) {
+  if (!lacking.length || fixed) return null;
+  const names = lacking.map((idea) => ideas[idea].name).join("; ");
+  const newest = pageLink(
+    host,
+    "a",
+    "practice",
+    { ...query, edition: String(edition) },
+    "Use the newest edition",
   );
+  return el(
+    "p.muted",
+    {},
+    `This link opens an earlier edition of the problems, which has none on: ${names}. `,
+    newest,
+    ".",
+  );
+}
+
+/** @param {PracticeData} data @param {Host} host @returns {HTMLElement} */
+export function setBuilder({ ideas, edition, longest_seed: longestSeed, longest_set: longestSet }, host) {
+  const taught = Object.keys(ideas).filter((idea) => ideas[idea].steps.length);
+  const isCheck = el("input", { type: "checkbox" });
+  const boxes = taught.map((value, at) => el("input", { type: "checkbox", value, checked: at < 2 }));
   const n = el("input.text-input", { type: "number", min: 1, max: longestSet, value: 10, required: true });
   const seed = el("input.text-input", { value: "week1", maxlength: longestSeed, autocomplete: "off" });
   const { link, copy, notice, point } = classLink(host, "Copy the link");
@@ -48,7 +69,8 @@ export function setBuilder({ ideas, longest_seed: longestSeed, longest_set: long
         [!seed.value.trim(), "Give the set a name."],
       ].find(([applies]) => applies) ?? [];
     if (fault) return setChildren(result, String(fault));
-    point({ ideas: chosen.join(), n: String(n.valueAsNumber), seed: seed.value.trim() });
+    const set = { ideas: chosen.join(), n: String(n.valueAsNumber), seed: seed.value.trim() };
+    point({ ...(isCheck.checked && { check: "1" }), ...set, edition: String(edition) });
     setChildren(result, link, copy);
   }
 
@@ -71,6 +93,7 @@ export function setBuilder({ ideas, longest_seed: longestSeed, longest_set: long
       ),
     ),
     el("div.row", {}, el("label", {}, "Number of problems", n), el("label", {}, "Name (the seed)", seed)),
+    el("div.set-ideas", {}, el("label", {}, isCheck, "A check: one try at each")),
     result,
     notice,
   );

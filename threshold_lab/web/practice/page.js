@@ -1,58 +1,72 @@
-// The practice page. Its address says what is on show: endless problems, a fixed set or the final check.
+// The practice page. Its address says what is on show: endless problems, a fixed set or a check.
 
 import { button, el, setChildren } from "../core/dom.js";
+import { kept } from "../core/kept.js";
 import { Refusal } from "../core/request.js";
 import { segmented } from "../lab/controls.js";
-import { changeProgress, onProgress, placeIn, readProgress, savingTrouble } from "../progress/store.js";
+import { enterCourse } from "../progress/course.js";
+import { setsBegun } from "../progress/sets.js";
+import { onProgress, placeIn, readProgress, saveQuery, savingTrouble } from "../progress/store.js";
 import { endless } from "./endless.js";
-import { classLink, setBuilder } from "./links.js";
-import { finalCheck, fixedSet } from "./sets.js";
+import { classLink, lackingNote, setBuilder } from "./links.js";
+import { exportedBatch } from "./exported.js";
+import { check, fixedSet } from "./sets.js";
 import { standing } from "./standing.js";
 
 /**
- * What the page lends to whatever is on show.
- * @typedef {object} Desk
+ * What the page gives to whatever is on show.
+ * @typedef {object} PracticeContext
  * @property {PracticeData} data
  * @property {Host} host
  * @property {boolean} isOwn the seed was made up for this learner, and did not come from a link
  * @property {(query: PracticeQuery) => Promise<ProblemBatch>} ask
  * @property {(query: PracticeQuery) => void} prefetch
- * @property {(change: () => unknown) => void} turn move on, and take the reader's eye along
+ * @property {(change: () => unknown) => void} turn move on, as the learner asked
  * @property {(node: HTMLElement, batch: ProblemBatch, within?: Record<string, string>) => void} show
+ * @property {() => void} keepPlace
+ * @property {(refresh: () => void) => void} onOtherTab what to do while this problem is on show, if another tab saves
  */
 
-const PARAMETERS = ["ideas", "n", "seed", "check", "problem", "review"];
+const PARAMETERS = ["ideas", "n", "seed", "check", "edition", "problem", "review"];
 const [PLACE, OWN] = ["practice", "practice/own"];
 
-/** @param {string} name @param {Record<string, string>} query */
-const keepPlace = (name, query) => changeProgress(({ places }) => (places[name] = query));
+/** A made-up seed is saved only once the learner works on it, since opening a page saves nothing. */
+const unsavedSeed = kept("sessionStorage", "practice-seed", "");
+const isOwnSeed = (/** @type {string} */ seed) => [placeIn(OWN)?.seed, unsavedSeed.read()].includes(seed);
 
 /** @param {PracticeData} data */
 function ownSeed({ edition }) {
-  const seed = placeIn(OWN)?.seed ?? `v${edition}-${100_000 + Math.floor(900_000 * Math.random())}`;
-  keepPlace(OWN, { seed });
+  const seed =
+    placeIn(OWN)?.seed ??
+    (unsavedSeed.read() || `v${edition}-${100_000 + Math.floor(900_000 * Math.random())}`);
+  unsavedSeed.write(seed);
   return seed;
 }
 
+const askedFor = (/** @type {Host} */ host) =>
+  Object.fromEntries(Object.entries(host.address.read()).filter(([name]) => PARAMETERS.includes(name)));
+
 /** What the address asks for, or else where the learner was. @param {PracticeData} data @param {Host} host @returns {PracticeQuery} */
 function openingQuery(data, host) {
-  const asked = Object.entries(host.address.read()).filter(([name]) => PARAMETERS.includes(name));
-  const query = asked.length || data.fixed ? Object.fromEntries(asked) : (placeIn(PLACE) ?? {});
-  if (data.fixed) return { seed: "", ...data.fixed.query, ...(query.problem && { problem: query.problem }) };
+  const { problem, ...named } = askedFor(host);
+  const isBare = !Object.keys(named).length;
+  if (data.fixed) return { seed: "", ...(isBare ? data.fixed[0].query : named), ...(problem && { problem }) };
+  const query = isBare && !problem ? (placeIn(PLACE) ?? {}) : askedFor(host);
   return { ...query, seed: query.seed?.normalize().trim() || ownSeed(data) };
 }
 
 /** The paper of the final check that was sat last with this seed. @param {string} seed */
 const lastPaper = (seed) =>
-  Object.values(readProgress().sets).findLast(({ query }) => query.seed === seed.toLowerCase() && query.check)
-    ?.query.check ?? "1";
+  setsBegun(readProgress()).findLast(({ query }) => query.seed === seed.toLowerCase() && query.check)?.query
+    .check ?? "1";
 
 /** @param {HTMLElement} root @param {PracticeData} data @param {Host} host @returns {MountedPage} */
 export function mount(root, data, host) {
+  enterCourse(data.outline);
   /** @type {Map<string, Promise<ProblemBatch>>} */
   const batches = new Map();
   const stage = el("div.practice-stage");
-  const [warning, below] = [el("p.notice"), el("div.practice-note")];
+  const [warning, lacking, below] = [el("p.notice"), el("div.practice-note"), el("div.practice-note")];
   const share = classLink(host, "Copy");
   share.copy.className = "button quiet";
   const setName = el("p.muted");
@@ -60,12 +74,14 @@ export function mount(root, data, host) {
     { value: "problems", label: "Problems" },
     { value: "check", label: "Final check" },
   ];
-  const tabs = segmented("Show", modes, (mode) =>
-    open({ seed, ...(mode === "check" && { check: lastPaper(seed) }) }),
-  );
-  const leave = button("Practise on your own", () => open({ seed: ownSeed(data) }), "quiet");
+  const tabs = segmented("Show", modes, (mode) => {
+    const { seed, edition } = opened;
+    open({ seed, ...(edition && { edition }), ...(mode === "check" && { check: lastPaper(seed) }) }, true);
+  });
+  const leave = button("Practise on your own", () => open({ seed: ownSeed(data) }, true), "quiet");
   let visit = new AbortController();
-  let seed = "";
+  let opened = openingQuery(data, host);
+  let refreshProblem = () => {};
 
   /** @param {PracticeQuery} query */
   function fetchOnce(query) {
@@ -75,61 +91,78 @@ export function mount(root, data, host) {
     return batch;
   }
 
-  /** @param {PracticeQuery} query */
-  function open(query) {
+  /** @param {PracticeQuery} query @param {boolean} [isChosen] the learner pressed something to get here */
+  function open(query, isChosen = false) {
     visit.abort();
     batches.clear();
     const { signal } = (visit = new AbortController());
-    seed = query.seed;
-    const isSet = "n" in query && !("check" in query);
-    let moved = false;
+    opened = query;
+    const { seed } = query;
+    let hasTurned = false;
 
     /** @param {() => unknown} change */
     async function attempt(change) {
+      refreshProblem = () => {};
       stage.toggleAttribute("data-stale", true);
       try {
         await change();
       } catch (error) {
         if (signal.aborted) return;
         if (!(error instanceof Refusal)) throw error;
-        setChildren(stage, el("p.notice", { role: "alert" }, error.message));
+        const offered = (data.fixed ?? []).map((batch) =>
+          el(
+            "li",
+            {},
+            button(batch.title, () => open({ seed: "", ...batch.query }, true), "quiet"),
+          ),
+        );
+        setChildren(stage, el("p.notice", { role: "alert" }, error.message), el("ul.offered", {}, offered));
         stage.toggleAttribute("data-stale", false);
-        [leave.hidden, tabs.node.hidden] = [false, true];
+        [leave.hidden, tabs.node.hidden, shareLine.hidden] = [!!data.fixed, true, true];
+        for (const part of [setName, lacking]) setChildren(part);
       }
     }
 
-    /** @type {Desk} */
-    const desk = {
+    /** @type {PracticeContext} */
+    const context = {
       data,
       host,
-      isOwn: seed === placeIn(OWN)?.seed,
-      ask: async (asked) => data.fixed ?? fetchOnce(asked),
-      prefetch: (asked) => void fetchOnce(asked).catch(() => {}),
+      isOwn: !data.fixed && isOwnSeed(seed),
+      ask: async (asked) => (data.fixed ? exportedBatch(data.fixed, asked) : fetchOnce(asked)),
+      prefetch: (asked) => data.fixed || fetchOnce(asked).catch(() => {}),
       turn(change) {
-        moved = true;
+        hasTurned = true;
         attempt(change);
+      },
+      onOtherTab: (refresh) => (refreshProblem = refresh),
+      keepPlace() {
+        if (data.fixed) return;
+        if (context.isOwn && !placeIn(OWN)) saveQuery("places", OWN, { seed });
+        saveQuery("places", PLACE, askedFor(host));
       },
       show(node, batch, within = {}) {
         if (signal.aborted) return;
         setChildren(stage, node);
         stage.toggleAttribute("data-stale", false);
-        const place = { ...batch.query, seed, ...within };
+        if (hasTurned || isChosen) host.address.push();
+        const place = { ...batch.query, seed: seed || batch.query.seed, ...within };
         host.address.write({ ...Object.fromEntries(PARAMETERS.map((name) => [name, null])), ...place });
-        setName.textContent = isSet ? batch.title : "";
+        if (hasTurned || isChosen) context.keepPlace();
+        setName.textContent = query.n && (batch.named || !query.check) ? batch.title : "";
+        setChildren(lacking, lackingNote(data, batch, host));
         if (!data.fixed) {
-          keepPlace(PLACE, place);
           share.point(batch.query);
           shareLine.hidden = false;
         }
-        if (!moved) return;
+        if (!hasTurned) return;
         node.querySelector("h2")?.focus({ preventScroll: true });
         node.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
       },
     };
     tabs.select("check" in query ? "check" : "problems");
-    tabs.node.hidden = isSet || !!data.fixed;
-    leave.hidden = !!data.fixed || (desk.isOwn && !isSet && !query.ideas);
-    attempt(() => ("check" in query ? finalCheck : isSet ? fixedSet : endless)(desk, query));
+    tabs.node.hidden = "n" in query || !!data.fixed;
+    leave.hidden = !!data.fixed || (context.isOwn && !query.n && !query.ideas);
+    attempt(() => ("check" in query ? check : "n" in query ? fixedSet : endless)(context, query));
   }
 
   function showProgress() {
@@ -151,6 +184,7 @@ export function mount(root, data, host) {
       el("header.page-head", {}, el("h1", {}, "Practice"), tabs.node, setName, shareLine),
       warning,
       stage,
+      lacking,
       el("div", {}, leave),
       below,
       !data.fixed && setBuilder(data, host),
@@ -161,10 +195,13 @@ export function mount(root, data, host) {
       ),
     ),
   );
-  const stopListening = onProgress(showProgress);
+  const stopListening = onProgress((isElsewhere) => {
+    showProgress();
+    if (isElsewhere) refreshProblem();
+  });
   const stopFollowing = host.address.onChange(() => open(openingQuery(data, host)));
   showProgress();
-  open(openingQuery(data, host));
+  open(opened);
   return {
     destroy() {
       stopListening();

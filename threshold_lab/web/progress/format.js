@@ -1,10 +1,10 @@
-// The progress format, version 2: the same JSON in browser storage and in a downloaded file.
-// `threshold_lab/tasks/payloads.py` says what each part means.
+// Reading saved progress: the same JSON in browser storage and in a downloaded file.
+// `progress.d.ts` says what each part means.
 
-import { fromVersion1 } from "./migrate.js";
+import { fromVersion1, fromVersion2 } from "./migrate.js";
 
 export const FORMAT = "threshold-lab-progress";
-export const VERSION = 2;
+export const VERSION = 3;
 export const SIZE_LIMIT = 1_000_000;
 
 /** @typedef {(value: any) => boolean} Check */
@@ -21,12 +21,15 @@ const isFlag = (value) => typeof value === "boolean";
 const each = (check) => (value) => isGroup(value) && Object.values(value).every(check);
 /** @type {(check: Check) => Check} */
 const orNull = (check) => (value) => value === null || check(value);
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+/** @type {(check: Check) => Check} */
+const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @type {(fields: Record<string, Check>) => Check} */
 const shaped = (fields) => (value) =>
   isGroup(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
 
-/** @type {Check} */
-const isTexts = (value) => Array.isArray(value) && value.every(isText);
+const isTexts = listOf(isText);
 const isQuery = each(isText);
 
 const RECORD = { attempts: isCount, done: isFlag, right: isFlag, answer: isTexts };
@@ -35,11 +38,28 @@ const FIRST_ANSWER = {
   outcome: (/** @type {string} */ value) => ["right", "wrong", "noted", "shown"].includes(value),
   misconception: orNull(isText),
   label: orNull(isText),
+  at: optional(isCount),
 };
+const isRecord = shaped({
+  ...RECORD,
+  question: orNull(isText),
+  first: orNull(shaped(FIRST_ANSWER)),
+  course: optional(shaped({ name: isText, folder: optional(isText) })),
+});
 const IN_EVERY_VERSION = {
   seen: each(isFlag),
   ideas: each(shaped({ right: isCount, wrong: isCount, review: isCount })),
   check: orNull(each(shaped({ right: isCount, asked: isCount }))),
+};
+
+const SINCE_VERSION_2 = {
+  learner: orNull(shaped({ id: isText, name: isText })),
+  last: orNull(isText),
+  places: each(isQuery),
+  tasks: each(isRecord),
+  choices: each(isQuery),
+  sets: each(shaped({ title: isText, query: isQuery, ideas: isTexts, address: optional(isText) })),
+  ...IN_EVERY_VERSION,
 };
 
 /** @type {Record<number, Record<string, Check>>} */
@@ -49,15 +69,8 @@ const PARTS = {
     tasks: each(shaped(RECORD)),
     ...IN_EVERY_VERSION,
   },
-  2: {
-    learner: orNull(shaped({ id: isText, name: isText })),
-    last: orNull(isText),
-    places: each(isQuery),
-    tasks: each(shaped({ ...RECORD, question: orNull(isText), first: orNull(shaped(FIRST_ANSWER)) })),
-    choices: each(isQuery),
-    sets: each(shaped({ title: isText, query: isQuery, ideas: isTexts })),
-    ...IN_EVERY_VERSION,
-  },
+  2: SINCE_VERSION_2,
+  3: { ...SINCE_VERSION_2, earlier: each(listOf(isRecord)), changed: each(isCount) },
 };
 
 export class UnreadableProgress extends Error {}
@@ -71,7 +84,9 @@ export const noProgress = () => ({
   places: {},
   seen: {},
   tasks: {},
+  earlier: {},
   choices: {},
+  changed: {},
   ideas: {},
   sets: {},
   check: null,
@@ -92,35 +107,6 @@ export function parseProgress(text) {
   const parts = isCount(progress.version) && PARTS[progress.version];
   const damaged = parts ? Object.keys(parts).find((part) => !parts[part](progress[part])) : "version";
   if (damaged) throw new UnreadableProgress(`its “${damaged}” part is damaged`);
-  return progress.version === 1 ? { ...noProgress(), ...fromVersion1(progress) } : progress;
+  if (progress.version === VERSION) return progress;
+  return fromVersion2({ ...noProgress(), ...(progress.version === 1 ? fromVersion1(progress) : progress) });
 }
-
-/** How far a record got, for choosing between two. @param {TaskRecord} record */
-export const standing = ({ done, right }) => Number(done) + Number(right);
-
-/**
- * Both groups as one. Where both have an entry, the one with more of `measure` stays, or else mine.
- * @template Entry
- * @param {Record<string, Entry>} mine @param {Record<string, Entry>} other @param {(entry: Entry) => number} measure
- */
-function further(mine, other, measure) {
-  const ahead = Object.entries(other).filter(
-    ([key, entry]) => !Object.hasOwn(mine, key) || measure(entry) > measure(mine[key]),
-  );
-  return { ...mine, ...Object.fromEntries(ahead) };
-}
-
-/** Both sets of progress as one, so that restoring a file loses nothing. @param {Progress} mine @param {Progress} restored @returns {Progress} */
-export const merged = (mine, restored) => ({
-  ...mine,
-  learner: mine.learner ?? restored.learner,
-  last: restored.last ?? mine.last,
-  places: { ...mine.places, ...restored.places },
-  seen: { ...mine.seen, ...restored.seen },
-  // Between two that got as far, the one with more attempts is the later.
-  tasks: further(mine.tasks, restored.tasks, (record) => standing(record) - 1 / (2 + record.attempts)),
-  choices: { ...mine.choices, ...restored.choices },
-  ideas: further(mine.ideas, restored.ideas, ({ right, wrong }) => right + wrong),
-  sets: { ...mine.sets, ...restored.sets },
-  check: restored.check ?? mine.check,
-});

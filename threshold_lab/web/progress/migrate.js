@@ -1,4 +1,4 @@
-// Version 1 kept one place for all lessons, and only the latest answer to each task.
+// Progress of each released version, as the next version has it.
 
 /**
  * @typedef {Omit<TaskRecord, "question" | "first">} Record1
@@ -23,7 +23,8 @@ const CHECKED = (
 /** These had no question in version 1, so whoever had seen them had done them. */
 const DONE_ONCE_SEEN = ["three-species", "mix-ups", "macro", "your-turn"].map((step) => `multiclass/${step}`);
 
-/** @param {Progress1} old @returns {Partial<Progress>} */
+/** Version 1 kept one place for all lessons, and only the latest answer to each task.
+ * @param {Progress1} old @returns {Partial<Progress>} */
 export function fromVersion1({ place, seen, tasks: oldTasks, ideas, check }) {
   /** @type {Pick<Progress, "places" | "tasks" | "sets">} */
   const { places, tasks, sets } = {
@@ -46,4 +47,34 @@ export function fromVersion1({ place, seen, tasks: oldTasks, ideas, check }) {
   for (const key of DONE_ONCE_SEEN.filter((step) => seen[step]))
     tasks[key] ??= withFirstAnswer({ attempts: 0, done: true, right: false, answer: [] });
   return { last: place?.lesson ?? null, places, seen, tasks, ideas, sets, check };
+}
+
+/** The seeds that the page or an export made up. Any other came from an instructor. */
+const MADE_UP = /^(v\d+-)?\d+$/;
+
+/**
+ * Version 2 numbered a check's answers, and gave checks on different ideas one id. Now the ideas are part of
+ * the id, and name the answers.
+ * @param {Progress} old @returns {Progress}
+ */
+export function fromVersion2(old) {
+  const [tasks, sets] = [{ ...old.tasks }, /** @type {Progress["sets"]} */ ({})];
+  for (const [oldId, set] of Object.entries(old.sets)) {
+    const { query, ideas } = set;
+    if (!query.check) {
+      sets[oldId] = set;
+      continue;
+    }
+    const id = oldId.replace("&seed=", `&ideas=${[...ideas].sort()}&seed=`);
+    const isOwn = MADE_UP.test(query.seed);
+    const title =
+      set.title + (isOwn ? "" : ` “${query.seed}”`) + (query.check === "1" ? "" : `, paper ${query.check}`);
+    sets[id] = { title, query: { ...query, ideas: ideas.join() }, ideas };
+    if (isOwn) sets[id].address = `practice?check=${query.check}`;
+    for (const [at, idea] of ideas.entries()) {
+      if (tasks[`${oldId}/${at + 1}`]) tasks[`${id}/${idea}`] = tasks[`${oldId}/${at + 1}`];
+      delete tasks[`${oldId}/${at + 1}`];
+    }
+  }
+  return { ...old, version: 3, tasks, sets };
 }

@@ -1,10 +1,13 @@
 // The learner's progress, in their own browser. Every change reads what is stored first, so two tabs
 // add to each other's work. When storage cannot be used, progress lasts as long as the tab.
 
-import { merged, noProgress, parseProgress, standing, UnreadableProgress } from "./format.js";
+import { randomName } from "../core/kept.js";
+import { countsHere, courseMark, ignoreCourses } from "./course.js";
+import { noProgress, parseProgress, UnreadableProgress } from "./format.js";
+import { addRecords, allRecords, mergedRecord, mergeInto, oldestFirst } from "./merge.js";
 
 /**
- * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Shelf
+ * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} ProgressStorage
  * @typedef {{ name: string, formerly?: string[] }} NamedStep
  * @typedef {Record<string, string>} Query
  */
@@ -17,20 +20,25 @@ const BLOCKED =
 let latest = noProgress();
 /** @type {unknown} */
 let trouble = null;
-/** Even naming `localStorage` can throw, so it is looked up at each use. @type {() => Shelf} */
+/** Even naming `localStorage` can throw, so it is looked up at each use. @type {() => ProgressStorage} */
 let storage = () => localStorage;
-/** @type {Set<() => void>} */
+/** @type {Set<(isElsewhere: boolean) => void>} */
 const listeners = new Set();
-const announce = () => [...listeners].forEach((listener) => listener());
+const announce = (/** @type {boolean} */ isElsewhere) =>
+  [...listeners].forEach((listener) => listener(isElsewhere));
 
-addEventListener("storage", ({ key }) => (key === KEY || key === null) && announce());
+addEventListener("storage", ({ key }) => (key === KEY || key === null) && announce(true));
+// The Back button can bring a page back as it was left, having heard nothing since.
+addEventListener("pageshow", ({ persisted }) => persisted && announce(true));
 
-/** Keep progress somewhere other than `localStorage` from now on. @param {Shelf} shelf */
-export function keepProgressIn(shelf) {
-  [storage, latest, trouble] = [() => shelf, noProgress(), null];
+/** Keep progress somewhere other than `localStorage` from now on. @param {ProgressStorage} other */
+export function keepProgressIn(other) {
+  [storage, latest, trouble] = [() => other, noProgress(), null];
+  ignoreCourses();
 }
 
-/** Hear of every change, in this tab or another. Returns a function that stops that. @param {() => void} listener */
+/** Hear of every change, and whether it came from another tab or a file. Returns a function that stops that.
+ * @param {(isElsewhere: boolean) => void} listener */
 export function onProgress(listener) {
   listeners.add(listener);
   return () => void listeners.delete(listener);
@@ -55,13 +63,13 @@ export function readProgress() {
 }
 
 /** @param {(progress: Progress) => void} change */
-export function changeProgress(change) {
+export function changeProgress(change, isElsewhere = false) {
   const before = JSON.stringify(readProgress());
   change(latest);
   const after = JSON.stringify(latest);
   if (after === before) return;
   usingStorage(() => storage().setItem(KEY, after));
-  announce();
+  announce(isElsewhere);
 }
 
 /** Add progress from a file. It replaces stored progress that cannot be opened, which is set aside. @param {Progress} restored */
@@ -73,14 +81,15 @@ export function restoreProgress(restored) {
       storage().setItem(`${KEY}-unreadable`, storage().getItem(KEY) ?? "");
       storage().setItem(KEY, JSON.stringify(latest));
     });
+    announce(true);
   }
-  changeProgress((progress) => Object.assign(progress, merged(progress, restored)));
+  changeProgress((progress) => mergeInto(progress, restored), true);
 }
 
 export function resetProgress() {
   [latest, trouble] = [noProgress(), null];
   usingStorage(() => [KEY, `${KEY}-unreadable`].forEach((key) => storage().removeItem(key)));
-  announce();
+  announce(true);
 }
 
 /** Why progress is not being saved, or null if it is. */
@@ -95,22 +104,48 @@ export function savingTrouble() {
   return `Your saved progress cannot be opened: ${trouble.message}. It has been left as it is, and new progress is not being saved.`;
 }
 
+/** A step's keys, the present one first. A former name may be "lesson/step". @param {string} slug @param {NamedStep} step */
+export const keysOf = (slug, { name, formerly = [] }) =>
+  [name, ...formerly].map((each) => (each.includes("/") ? each : `${slug}/${each}`));
+
+/** This course's records of a question, under any of its keys. @param {Progress} progress @param {string[]} keys */
+export const recordsOf = (progress, keys) =>
+  keys.flatMap((key) => allRecords(progress, key).filter((record) => countsHere(key, record)));
+
+/** What a question is credited with, whatever its wording was. @param {Progress} progress @param {string[]} keys */
+export const answerTo = (progress, keys) => mergedRecord(recordsOf(progress, keys));
+
+/** The record to open a task with: that of its present wording, or else of the last that was answered.
+ * @param {Progress} progress @param {string[]} keys @param {string} [fingerprint] */
+export function recordToShow(progress, keys, fingerprint) {
+  const records = oldestFirst(recordsOf(progress, keys));
+  const wording = records.some(({ question }) => question === fingerprint)
+    ? fingerprint
+    : records.at(-1)?.question;
+  return mergedRecord(records.filter(({ question }) => question === wording));
+}
+
+/** @param {Progress} progress @param {string} slug @param {NamedStep & { task: { fingerprint: string } | null }} step */
+export const recordOf = (progress, slug, step) =>
+  recordToShow(progress, keysOf(slug, step), step.task?.fingerprint);
+
 /**
- * Keep an answer. Only the first to each question counts towards its idea, and a mistake puts the idea
- * up for review, which only practice clears.
- * @param {string} key @param {Task} task @param {TaskRecord} record
+ * Keep an answer beside any others. Only the first to each question counts towards its idea, and a mistake
+ * puts the idea up for review, which only practice clears.
+ * @param {string} key @param {Task} task @param {SavedRecord} record
  * @param {Verdict | null} verdict @param {{ practice?: boolean }} [options]
  */
 export function saveAnswer(key, task, record, verdict, { practice = false } = {}) {
   changeProgress((progress) => {
-    const earlier = progress.tasks[key];
-    const same = earlier?.question === record.question ? earlier : null;
-    // Another tab may have answered this question since it was shown here.
-    if (same?.done) return;
-    const attempts = Math.max(record.attempts, (same?.attempts ?? 0) + (verdict ? 1 : 0));
-    progress.tasks[key] = { ...record, attempts, first: same ? same.first : record.first };
+    const before = recordsOf(progress, [key]);
+    // A clock that was put back must not make this try seem the first.
+    const at = Math.max(Date.now(), ...before.map(({ first }) => (first?.at ?? 0) + 1));
+    const first = record.first && { at, ...record.first };
+    addRecords(progress, key, [
+      { ...record, first, ...(!verdict && { shown: true }), course: courseMark(key) },
+    ]);
     const idea = verdict?.idea ?? task.idea;
-    if (same || !idea || !task.scored) return;
+    if (before.length || !idea || !task.scored) return;
     const tally = (progress.ideas[idea] ??= { right: 0, wrong: 0, review: 0 });
     tally[record.right ? "right" : "wrong"] += 1;
     if (!record.right) tally.review = RIGHT_ANSWERS_TO_CLEAR;
@@ -118,29 +153,40 @@ export function saveAnswer(key, task, record, verdict, { practice = false } = {}
   });
 }
 
-/** A step's keys, the present one first. A former name may be "lesson/step". @param {string} slug @param {NamedStep} step */
-const keysOf = (slug, { name, formerly = [] }) =>
-  [name, ...formerly].map((each) => (each.includes("/") ? each : `${slug}/${each}`));
-
-/** The answer to a step's task, or else the best one under a former name.
- * @param {Progress} progress @param {string} slug @param {NamedStep} step @returns {TaskRecord | undefined} */
-export function recordOf(progress, slug, step) {
-  const [present, ...former] = keysOf(slug, step).map((key) => progress.tasks[key]);
-  return present ?? former.filter(Boolean).sort((a, b) => standing(b) - standing(a))[0];
+/** @param {Progress} progress @param {string} slug @param {NamedStep & { task: unknown }} step @returns {StepStatus} */
+export function stepStatus(progress, slug, step) {
+  const keys = keysOf(slug, step);
+  const answer = answerTo(progress, keys);
+  if (!step.task) return answer?.done || keys.some((key) => progress.seen[key]) ? "seen" : "open";
+  if (!answer?.done) return answer ? "tried" : "open";
+  const first = answer.first?.outcome;
+  if (answer.right) return first === "right" ? "right" : "corrected";
+  if (first === "noted") return "noted";
+  return first === "wrong" && !answer.shown ? "wrong" : "shown";
 }
 
 /** @param {Progress} progress @param {string} slug @param {NamedStep & { task: unknown }} step */
 export const isStepDone = (progress, slug, step) =>
-  keysOf(slug, step).some((key) => progress.tasks[key]?.done || (!step.task && progress.seen[key]));
+  !["open", "tried"].includes(stepStatus(progress, slug, step));
 
 /** @param {string} slug @param {string} step */
 export const markSeen = (slug, step) => changeProgress(({ seen }) => (seen[`${slug}/${step}`] = true));
 
+/** Keep where a page was left, or how the lab was set for later steps to take up.
+ * @param {"places" | "choices"} part @param {string} key @param {Query} query */
+export const saveQuery = (part, key, query) =>
+  changeProgress((progress) => {
+    if (JSON.stringify(progress[part][key]) === JSON.stringify(query)) return;
+    [progress[part][key], progress.changed[`${part}/${key}`]] = [query, Date.now()];
+  });
+
 /** Note where the learner is in a lesson. @param {string} slug @param {Query} query */
-export const savePlace = (slug, query) =>
-  changeProgress((progress) =>
-    Object.assign(progress, { last: slug, places: { ...progress.places, [slug]: query } }),
-  );
+export function savePlace(slug, query) {
+  saveQuery("places", slug, query);
+  changeProgress((progress) => {
+    if (progress.last !== slug) [progress.last, progress.changed[`places/${slug}`]] = [slug, Date.now()];
+  });
+}
 
 /** Where a page was left. @param {string} slug @returns {Query | null} */
 export function placeIn(slug) {
@@ -148,25 +194,13 @@ export function placeIn(slug) {
   return Object.hasOwn(places, slug) ? places[slug] : null;
 }
 
-/** Keep how the learner set the lab in a step, for later steps to take up. @param {string} key @param {Query} query */
-export const saveChoice = (key, query) => changeProgress(({ choices }) => (choices[key] = query));
-
 /** @param {string} key @returns {Query | null} */
 export const choiceOf = (key) => readProgress().choices[key] ?? null;
 
-/** How a fixed set or a final check stands. `right` counts first answers. @param {Progress} progress @param {string} id */
-export function setScore({ sets, tasks }, id) {
-  const records = (sets[id]?.ideas ?? []).map((_, at) => tasks[`${id}/${at + 1}`]);
-  return {
-    right: records.filter((record) => record?.first?.outcome === "right").length,
-    done: records.filter((record) => record?.done).length,
-    asked: records.length,
-  };
-}
-
-/** The final check's results, over all ideas. @param {Progress["check"]} results */
-export function checkTotals(results) {
-  const total = (/** @type {"right" | "asked"} */ key) =>
-    Object.values(results ?? {}).reduce((sum, result) => sum + result[key], 0);
-  return { right: total("right"), asked: total("asked") };
+/** The learner, with an id that goes wherever their progress does. @param {string} [name] */
+export function identifyLearner(name) {
+  const known = readProgress().learner;
+  const learner = { id: known?.id ?? randomName(), name: name ?? known?.name ?? "" };
+  changeProgress((progress) => (progress.learner = learner));
+  return learner;
 }

@@ -59,7 +59,7 @@ const timespan = (milliseconds) =>
   String(Math.floor(milliseconds / 3_600_000)).padStart(4, "0") +
   new Date(milliseconds).toISOString().slice(13, 19);
 
-/** @param {LessonOutline[]} outline the package's lesson, or none in the final check's */
+/** @param {LessonOutline[]} outline the package's lesson, or none in that of a set or a check */
 export async function reportToPlatform(outline) {
   const notice = el("p.connection-notice", { role: "status" });
   /** @param {string | false} words */
@@ -98,6 +98,11 @@ export async function reportToPlatform(outline) {
   }
 
   set({ "cmi.core.exit": "suspend" });
+  // At `LMSFinish`, Moodle turns a status that was never set into "completed". So say at once how things
+  // stand, which also corrects a status that an earlier visit left wrong.
+  if (!savingTrouble()) set(standing(readProgress(), outline));
+  else if (platform.LMSGetValue("cmi.core.lesson_status") === "not attempted")
+    set({ "cmi.core.lesson_status": "incomplete" });
   let saving = Promise.resolve();
   onProgress(() => (saving = saving.then(save).catch(() => warn(REFUSED))));
   const leave = () => {

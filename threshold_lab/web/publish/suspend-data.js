@@ -1,5 +1,7 @@
 // Progress as SCORM 1.2's `suspend_data`, version 1: "1:", then its JSON, deflated and in base 64.
 
+import { allRecords, mergedRecord } from "../progress/merge.js";
+
 const PREFIX = "1:";
 const LIMIT = 4096;
 
@@ -9,13 +11,20 @@ async function squeezed(progress) {
   return PREFIX + btoa(String.fromCharCode(...new Uint8Array(await new Response(stream).arrayBuffer())));
 }
 
-/** Enough to resume and to score, without what was typed. @param {Progress} progress @returns {Progress} */
+/** Enough to resume and to score, without first tries' times or what was typed in them. @param {SavedRecord} record */
+const shortened = (record) => ({
+  ...record,
+  answer: record.answer.map((typed) => typed.slice(0, 40)),
+  first: record.first && { ...record.first, answer: [], at: undefined },
+});
+
+/** @param {Progress} progress @returns {Progress} */
 function essentials(progress) {
-  const tasks = Object.entries(progress.tasks).map(([key, record]) => {
-    const first = record.first && { ...record.first, answer: [] };
-    return [key, { ...record, answer: record.answer.map((typed) => typed.slice(0, 40)), first }];
+  const tasks = Object.keys(progress.tasks).flatMap((key) => {
+    const merged = mergedRecord(allRecords(progress, key));
+    return merged ? [[key, shortened(merged)]] : [];
   });
-  return { ...progress, choices: {}, ideas: {}, tasks: Object.fromEntries(tasks) };
+  return { ...progress, choices: {}, changed: {}, ideas: {}, earlier: {}, tasks: Object.fromEntries(tasks) };
 }
 
 /** Null if even the essentials do not fit. @param {Progress} progress */

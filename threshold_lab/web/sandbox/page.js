@@ -1,6 +1,7 @@
 // The sandbox. Python works out every figure; this page only says what has changed.
 
 import { el, setChildren } from "../core/dom.js";
+import { kept } from "../core/kept.js";
 import { segmented } from "../lab/controls.js";
 import { typedCounts } from "./counts.js";
 import { shapedScores } from "./scores.js";
@@ -10,8 +11,26 @@ const MODES = [
   { value: "scores", label: "Shape the scores" },
 ];
 
-/** @param {HTMLElement} root @param {SandboxData} data @param {Host} host @returns {MountedPage} */
-export function mount(root, data, host) {
+/** How the sandbox was left in this tab, for a return by the menu, whose link has no query. */
+const leftAt = kept("sessionStorage", "sandbox", /** @type {Settings} */ ({}));
+
+/** The same address, which notes each change. @param {AddressStore} address @returns {AddressStore} */
+function remembered(address) {
+  if (Object.keys(address.read()).every((name) => name === "embed")) address.write(leftAt.read());
+  return {
+    ...address,
+    write(changes) {
+      address.write(changes);
+      const query = address.read();
+      delete query.embed;
+      leftAt.write(query);
+    },
+  };
+}
+
+/** @param {HTMLElement} root @param {SandboxData} data @param {Host} pageHost @returns {MountedPage} */
+export function mount(root, data, pageHost) {
+  const host = { ...pageHost, address: remembered(pageHost.address) };
   /** @type {ReturnType<typeof shapedScores> | null} */
   let scores = null;
   const body = el("div.sandbox-body");

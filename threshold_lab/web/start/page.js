@@ -2,10 +2,11 @@
 
 import { el, pageLink, setChildren } from "../core/dom.js";
 import { handInButton } from "../homework/hand-in.js";
+import { enterCourse } from "../progress/course.js";
 import { progressTools } from "../progress/manage.js";
 import { onProgress, readProgress, savingTrouble } from "../progress/store.js";
 import { emblem } from "./emblem.js";
-import { lessonCard, nextMove } from "./path.js";
+import { lessonCard, nextMove, setCard } from "./path.js";
 
 const QUESTION = "How good is a classifier, really?";
 const LEAD =
@@ -17,7 +18,9 @@ const WHERE_KEPT =
 const section = (title, ...content) => el("section.prose", {}, el("h2", {}, title), ...content);
 
 /** @param {HTMLElement} root @param {StartData} data @param {Host} host @returns {MountedPage} */
-export function mount(root, { title, outline, broken }, host) {
+export function mount(root, { title, outline, sets, broken }, host) {
+  enterCourse(outline);
+  const setList = el("ul.path");
   const resume = el("div.row");
   const warning = el("p.notice");
   const lists = [
@@ -37,6 +40,10 @@ export function mount(root, { title, outline, broken }, host) {
         node,
         lessons.map((lesson) => lessonCard(lesson, progress, host)),
       );
+    setChildren(
+      setList,
+      sets.map((set) => setCard(set, progress, host)),
+    );
     warning.textContent = savingTrouble();
   }
 
@@ -90,7 +97,9 @@ export function mount(root, { title, outline, broken }, host) {
           ".",
         ),
       ),
-      lists.map(({ heading, node }) => section(heading, node)),
+      lists.slice(0, 1).map(({ heading, node }) => section(heading, node)),
+      sets.length > 0 && section("Set for this course", setList),
+      lists.slice(1).map(({ heading, node }) => section(heading, node)),
       pages.length > 0 && section("Practice and tools", el("ul.more", {}, pages)),
       el(
         "div.keeping",
@@ -104,18 +113,10 @@ export function mount(root, { title, outline, broken }, host) {
           ),
           handInButton(outline),
         ),
-        section("Your progress", el("p.muted", {}, WHERE_KEPT), progressTools(refresh)),
+        section("Your progress", el("p.muted", {}, WHERE_KEPT), progressTools()),
       ),
     ),
   );
   refresh();
-  // The Back button can bring an offline page back as it was left.
-  addEventListener("pageshow", refresh);
-  const stopListening = onProgress(refresh);
-  return {
-    destroy() {
-      removeEventListener("pageshow", refresh);
-      stopListening();
-    },
-  };
+  return { destroy: onProgress(refresh) };
 }

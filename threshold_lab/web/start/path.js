@@ -1,7 +1,8 @@
-// The lessons as the start page lists them, and the one to go on with.
+// The lessons and sets as the start page lists them, and the one to go on with.
 
 import { el, markup, pageLink } from "../core/dom.js";
-import { checkTotals, isStepDone } from "../progress/store.js";
+import { isSameSet, lastFinalCheck, setsBegun } from "../progress/sets.js";
+import { isStepDone } from "../progress/store.js";
 
 /** @param {LessonOutline} lesson @param {Progress} progress */
 const openSteps = ({ slug, steps }, progress) => steps.filter((step) => !isStepDone(progress, slug, step));
@@ -44,6 +45,29 @@ export function lessonCard(lesson, progress, host) {
   );
 }
 
+/** @param {NamedSet} set @param {Progress} progress @param {Host} host */
+export function setCard({ title, query }, progress, host) {
+  const { done = 0, right = 0 } = setsBegun(progress).find((set) => isSameSet(set.query, query)) ?? {};
+  const asked = Number(query.n);
+  const size = `${asked} ${query.check ? "question" : "problem"}${asked === 1 ? "" : "s"}`;
+  const status =
+    done === asked ? `✓ Complete: ${right} right first time` : done ? `${done} of ${size}` : size;
+  return el(
+    "li",
+    {},
+    pageLink(
+      host,
+      "a.box",
+      "practice",
+      query,
+      el("span.muted", {}, query.check ? "Check · one try at each" : "Practice"),
+      el("h3", {}, title),
+      el("span.bar", {}, el("i", { style: `scale: ${done / asked} 1` })),
+      el("span.muted", {}, status),
+    ),
+  );
+}
+
 /** The one button to press. @param {LessonOutline[]} outline @param {Progress} progress @param {Host} host */
 export function nextMove(outline, progress, host) {
   const unfinished = outline.filter((lesson) => openSteps(lesson, progress).length);
@@ -60,12 +84,13 @@ export function nextMove(outline, progress, host) {
   }
   if (next) return [go(next.slug, {}, `Start ${called(next)}`)];
   if (outline.every(({ further }) => further) && unfinished.length === outline.length) return [];
-  const { right, asked } = checkTotals(progress.check);
+  const results = lastFinalCheck(progress);
+  const score = results && `${results.filter(({ isRight }) => isRight).length} of ${results.length}`;
   const check = host.pages.find(({ name }) => name === "final-check");
   return [
     check
       ? go(check.slug, {}, "Take the final check")
       : !host.offline && go("practice", {}, "Practise, or take the final check"),
-    el("span.muted", {}, "Every lesson is complete.", asked > 0 && ` Final check: ${right} of ${asked}.`),
+    el("span.muted", {}, "Every lesson is complete.", score && ` Final check: ${score}.`),
   ];
 }

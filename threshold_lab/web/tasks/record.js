@@ -32,10 +32,18 @@ export function answered(record, answer, verdict, done) {
 }
 
 /**
- * The saved record as it applies to the task today, or null if it answered another question.
- * @param {Task} task @param {TaskRecord} record @returns {TaskRecord | null}
+ * The saved record as it applies to the task today, or null if it answered another question. A question that
+ * was only reworded gives the saved answer the same verdict as before.
+ * @param {Task} task @param {TaskRecord} record @param {import("../lab/state.js").LabState} [lab]
+ * @param {StageState} [stage] @returns {TaskRecord | null}
  */
-export function stillHolding(task, record) {
-  if (record.question !== null) return record.question === task.fingerprint ? record : null;
-  return kindOf(task).fromVersion1?.(record) ?? null;
+export function stillHolding(task, record, lab, stage) {
+  if (record.question === task.fingerprint) return record;
+  const kind = kindOf(task);
+  if (record.question === null) return kind.fromVersion1?.(record) ?? null;
+  if (!record.attempts) return null;
+  const { outcome } = kind
+    .inputs(/** @type {any} */ (lab), /** @type {any} */ (stage))
+    .restore(record.answer);
+  return outcome !== "unread" && (outcome === "right") === record.right ? record : null;
 }

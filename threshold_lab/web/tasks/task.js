@@ -32,7 +32,7 @@ export function mountTask(
     /** @type {import("./on-lab.js").LabState} */ (lab),
     /** @type {StageState} */ (stage),
   );
-  const held = saved && stillHolding(task, saved);
+  const held = saved && stillHolding(task, saved, lab, stage);
   let record = held ?? noAnswer(task);
   const oneTry = mode === "exam" || !!kind.oneTry;
   const feedback = mountFeedback(stage, lab, mode !== "present");
