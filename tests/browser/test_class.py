@@ -203,7 +203,7 @@ def test_a_vote_takes_the_lab_to_where_it_asks_and_names_a_mistake_without_a_lab
     opening = figures(projector)
     for key, phase, threshold in (
         ("PageDown", "vote", 0.7),
-        ("PageUp", "reading", 0.5),
+        ("PageUp", "reading", opening["threshold"]),
         ("PageDown", "vote", 0.7),
     ):
         press(projector, key, to=phase)
@@ -212,7 +212,7 @@ def test_a_vote_takes_the_lab_to_where_it_asks_and_names_a_mistake_without_a_lab
     phone.get_by_role("textbox").fill(str(opening["fn"]))
     vote(phone)
     press(projector, "r", to="reveal")
-    named = "slipped: “That is the right cell, but at 0.50”"
+    named = f"slipped: “That is the right cell, but at {opening['threshold']:.2f}”"
     expect(projector.locator(".tally-remark")).to_have_text(f"1 {named}")
     assert_fits(projector)
 

@@ -51,7 +51,7 @@ def present_copy(new_page, catalogue, tmp_path):
 
 
 def fullest_of_each_design(lessons):
-    """`test_lesson_walks.py` takes every step. Here the wordiest one stands for all that are laid out alike."""
+    """`test_lesson_walks.py` takes every step. Here the wordiest stands for all that are laid out alike."""
 
     def words(step):
         task = step["task"] or {}
@@ -94,11 +94,12 @@ def test_page_down_reveals_and_moves_on_and_the_fullest_slides_fit(present_copy,
 def test_a_clicker_takes_the_lab_to_where_the_question_says_and_back(present_copy, catalogue):
     lesson = next(lesson for lesson in catalogue.lessons if lesson.slug == "cancer")
     page = present_copy(lesson, "step=false-negative")
-    seen = []
+    seen, opening = [], figures(page)["threshold"]
+    assert opening != 0.7
     for key in ("PageDown", "PageDown", "PageUp", "PageUp"):
         page.keyboard.press(key)
         seen.append((figures(page)["threshold"], page.evaluate(_SLIDE)["answered"]))
-    assert seen == [(0.7, False), (0.7, True), (0.7, False), (0.5, False)]
+    assert seen == [(0.7, False), (0.7, True), (0.7, False), (opening, False)]
 
 
 def test_a_question_names_a_place_to_go_to_but_a_prediction_does_not(catalogue):
@@ -113,7 +114,7 @@ def test_a_question_names_a_place_to_go_to_but_a_prediction_does_not(catalogue):
 def test_a_press_before_the_presenter_has_loaded_is_kept(new_page, server, catalogue):
     lesson, page, held = catalogue.lessons[0], new_page(PROJECTOR), []
     asking = next(step for step in lesson.page["steps"] if step["task"] and not step["asked_at"])
-    page.route("**/lesson/presenter.js*", lambda route: held.append(route))
+    page.route(re.compile(r"modules=[^&]*presenter\.js"), lambda route: held.append(route))
     page.goto(f"{server.lite}/{lesson.slug}?step={asking['name']}&present=1", wait_until="commit")
     expect(page.get_by_role("heading", level=1)).to_have_text(asking["title"])
     expect(page.get_by_role("button", name=re.compile("Reveal|Back|Next"))).to_have_count(0)
