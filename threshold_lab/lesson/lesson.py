@@ -97,7 +97,7 @@ def load_lesson(folder: Path) -> Lesson:
     if isinstance(stage, BoardStage):
         page["board"] = stage.payload()
     else:
-        page["lab"], details["lab"] = stage.credited(file, writer).split(first=_settings_visited(steps))
+        page["lab"], details["lab"] = stage.credited(file, writer).split(first=settings_visited(steps))
         details["recipe"] = recipe(folder, data_file(folder, spec.data), stage)
     file.raise_mistakes()
     details["doubts"] = list(dict.fromkeys(file.doubts))
@@ -110,7 +110,7 @@ def load_lesson(folder: Path) -> Lesson:
     return Lesson(slug, spec, stage, plain(page), details, _brief(spec, page, former_slug))
 
 
-def _settings_visited(steps: list[Step]) -> list[dict[str, str]]:
+def settings_visited(steps: list[Step]) -> list[dict[str, str]]:
     tasks = [step["task"] for step in steps if step["task"]]
     places = [step["place"] for step in steps] + [
         at for task in tasks for at in kind_of(task).places_visited(task)

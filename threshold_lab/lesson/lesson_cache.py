@@ -36,6 +36,10 @@ class CompiledLesson:
         return str(self.outline["slug"])
 
     @cached_property
+    def packed_lab(self) -> Packed[Any]:
+        return Packed(self.page["lab"])
+
+    @cached_property
     def packed_details(self) -> Packed[Any]:
         return Packed(self.details)
 

@@ -189,4 +189,7 @@ class LessonOutline(LessonBrief):
 
 
 class LessonData(LessonPage):
+    """With `only_step`, the lab holds the tables of that step alone, and `lesson_tables` gives the rest."""
+
     outline: list[LessonOutline]
+    only_step: NotRequired[str]

@@ -3,10 +3,12 @@
 import gzip
 import json
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 from urllib.parse import quote
 
 from starlette.requests import Request
@@ -14,6 +16,7 @@ from starlette.responses import HTMLResponse, Response
 
 from threshold_lab import browser_code, site_map
 from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.one_step import for_one_step
 from threshold_lab.page import Page
 from threshold_lab.page_scripts import page_scripts
 from threshold_lab.publish.payloads import OfflineContent
@@ -35,12 +38,13 @@ _NO_SUCH_PAGE = """<!doctype html>
 """
 
 
-def _light_page(page: Page, slug: str, catalogue: Catalogue) -> str:
+def _light_page(page: Page, slug: str, catalogue: Catalogue, query: Mapping[str, str]) -> str:
+    data: Any = page.data(catalogue)
     site = served_site(catalogue)
     bar = [link for menu in site_map.menus(catalogue).values() for link in menu.items()]
     content: OfflineContent = {
         "entry": page.entry,
-        "data": page.data(catalogue),
+        "data": for_one_step(data, query) if catalogue.lesson(slug) else data,
         "answers": {},
         "folder": {"here": slug, "bar": bar, "pages": site["pages"]},
         "scorm": None,
@@ -58,17 +62,19 @@ def _light_page(page: Page, slug: str, catalogue: Catalogue) -> str:
     )
 
 
-@lru_cache(maxsize=32)
-def _gzipped(slug: str, catalogue: Catalogue) -> bytes | None:
+@lru_cache(maxsize=64)
+def _gzipped(slug: str, catalogue: Catalogue, query: tuple[tuple[str, str], ...]) -> bytes | None:
     if not (page := site_map.page_at(slug, catalogue)):
         return None
-    html = page.html() if page.html else _light_page(page, slug, catalogue)
+    html = page.html() if page.html else _light_page(page, slug, catalogue, dict(query))
     return gzip.compress(html.encode(), 9, mtime=0)
 
 
 def document(request: Request, slug: str, catalogue: Catalogue) -> Response:
     """The page at this address as a whole document, or else the notice that there is none."""
-    if not (gzipped := _gzipped(slug, catalogue)):
+    # The slider's position changes nothing that is sent, so a class that shares a link shares a document.
+    query = tuple((name, "" if name == "t" else value) for name, value in request.query_params.items())
+    if not (gzipped := _gzipped(slug, catalogue, query)):
         return HTMLResponse(_NO_SUCH_PAGE, 404)
     tag = f'W/"{zlib.crc32(gzipped):x}-{len(gzipped):x}"'
     if request.headers.get("if-none-match") == tag:

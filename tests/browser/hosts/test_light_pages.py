@@ -29,6 +29,21 @@ def test_the_slider_works_before_plotly_and_nothing_moves_when_it_comes(new_page
     assert [url for url in fetched if "/static/" in url or "_stcore" in url] == []
 
 
+def test_every_step_opens_on_its_own_tables_and_the_next_one_waits_for_the_rest(new_page, server, catalogue):
+    page, held = new_page(), []
+    page.route("**/api/lesson_tables", lambda route: held.append(route))
+    steps = catalogue.lesson("heart").page["steps"]
+    for step in reversed(steps):
+        page.goto(f"{server.lite}/heart?step={step['name']}")
+        expect(page.locator(".tl h1")).to_have_text(step["title"])
+        wait_for_lab(page)
+        assert figures(page)["threshold"] is not None
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator(".tl h1")).to_have_text(steps[0]["title"])
+    held[-1].continue_()
+    expect(page.locator(".tl h1")).to_have_text(steps[1]["title"])
+
+
 def test_the_page_and_its_curves_come_even_if_their_scripts_fail_at_first(new_page, server):
     page = new_page()
     for script in ("**/code.js?*", "**/plotly.min.js"):

@@ -71,7 +71,7 @@ export async function startLightPages(first, load) {
     opening.abort();
     const { signal } = (opening = new AbortController());
     try {
-      const html = await fetchAnswer(pathname, { signal }, (reply) => reply.text());
+      const html = await fetchAnswer(pathname + location.search, { signal }, (reply) => reply.text());
       const next = new DOMParser().parseFromString(html, "text/html");
       const page = await load(next);
       if (signal.aborted) return;

@@ -175,6 +175,11 @@ export class LabState extends Emitter {
   /** @param {LabDetails} details */
   addDetails(details) {
     this.tables.add(details);
+    this.refresh();
+  }
+
+  /** More tables have arrived. */
+  refresh() {
     // Rival curves may be among them.
     if (this.waiting) this.#apply({});
     else this.emit("look");

@@ -12,8 +12,18 @@ import { startPlayer } from "./player.js";
 export function mount(root, lesson, host) {
   const isReading = () => host.address.read().read === "1";
   let reading = isReading();
+  const tables = lesson.only_step ? fetchTables(lesson, host) : null;
   /** @returns {MountedPage} */
-  const start = () => (reading ? mountArticle : mountSteps)(root, lesson, host, link);
+  function start() {
+    const mountNow = () => (reading ? mountArticle : mountSteps)(root, lesson, host, link, tables);
+    if (!lesson.only_step) return mountNow();
+    const opening = lesson.steps[openingOf(lesson, host.address).index];
+    if (!reading && opening?.name === lesson.only_step) return mountNow();
+    let left = false;
+    const waiting = { destroy: () => void (left = true) };
+    tables?.then(() => left || Object.assign(waiting, mountNow()));
+    return waiting;
+  }
   function follow() {
     if (reading === isReading()) return;
     reading = !reading;
@@ -45,7 +55,19 @@ export function mount(root, lesson, host) {
   };
 }
 
-/** @param {HTMLElement} root @param {LessonData} lesson @param {Host} host @param {LessonLink} link @returns {MountedPage} */
+/** Complete a lesson that came with the tables of one step. @param {LessonData} lesson @param {Host} host */
+async function fetchTables(lesson, host) {
+  const { variants, columns } = await host.request("lesson_tables", { slug: lesson.slug });
+  const lab = /** @type {LabData} */ (lesson.lab);
+  // A lab that is on show already holds these two objects.
+  Object.assign(lab.variants, variants);
+  Object.assign(lab.columns, columns);
+  delete lesson.only_step;
+}
+
+/** @typedef {(root: HTMLElement, lesson: LessonData, host: Host, link: LessonLink, tables: Promise<void> | null) => MountedPage} Mount */
+
+/** @type {Mount} */
 function mountArticle(root, lesson, host, link) {
   let left = false;
   Promise.all([
@@ -59,8 +81,8 @@ function mountArticle(root, lesson, host, link) {
   return { destroy: () => (left = true) };
 }
 
-/** @type {typeof mountArticle} */
-function mountSteps(root, lesson, host, link) {
+/** @type {Mount} */
+function mountSteps(root, lesson, host, link, tables) {
   const opening = openingOf(lesson, host.address);
   if (opening.elsewhere) {
     location.replace(host.page(opening.elsewhere, host.address.read()));
@@ -70,7 +92,11 @@ function mountSteps(root, lesson, host, link) {
   let fetchDetails = () => {};
   const details = new Promise((resolve) => (fetchDetails = () => resolve(null)))
     .then(() =>
-      Promise.all([host.request("lesson_details", { slug: lesson.slug }), loadPictures(lesson.steps)]),
+      Promise.all([
+        host.request("lesson_details", { slug: lesson.slug }),
+        loadPictures(lesson.steps),
+        tables,
+      ]),
     )
     .then(([found]) => found);
   (lesson.lab ? host.plotly() : Promise.resolve()).then(fetchDetails);
@@ -79,7 +105,7 @@ function mountSteps(root, lesson, host, link) {
 
   /** @param {Stage} stage */
   function play(stage) {
-    const player = startPlayer(root, { lesson, stage, host, details }, opening.index);
+    const player = startPlayer(root, { lesson, stage, host, details, tables }, opening.index);
     const share = async () => (await import("../sharing/share.js")).openShare(stage, host);
     const teach = async () =>
       (await import("./teach-menu.js")).openTeachMenu(lesson, stage, host, player.present);
@@ -97,6 +123,7 @@ function mountSteps(root, lesson, host, link) {
       ...options,
       details: details.then((found) => /** @type {LabDetails} */ (found.lab)),
     });
+    tables?.then(() => left || stage.state.refresh());
     stage.state.on("variant", () => stage.state.waiting && fetchDetails());
     play({ ...stage, lab: stage });
     stage.ready.then(async () => (await import("./recipe.js")).offerAllScores(stage, await details));

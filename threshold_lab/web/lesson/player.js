@@ -11,7 +11,7 @@ import { arrange, showStep } from "./step.js";
 import { stepFrame } from "./step-frame.js";
 
 /**
- * @typedef {{ lesson: LessonData, stage: Stage, host: Host, details: Promise<LessonDetails> }} Playing
+ * @typedef {{ lesson: LessonData, stage: Stage, host: Host, details: Promise<LessonDetails>, tables: Promise<void> | null }} Playing
  * @typedef {{ node: HTMLElement, reveal(): void, waiting(): boolean, destroy(): void }} ShownStep
  */
 
@@ -90,6 +90,7 @@ export function startPlayer(root, playing, index) {
   /** @param {number} to */
   function go(to) {
     if (!steps[to] || to === index) return;
+    if (lesson.only_step) return void playing.tables?.then(() => node.isConnected && go(to));
     stage.lab?.state.finishGlide();
     stage.state.settle();
     host.address.push();
