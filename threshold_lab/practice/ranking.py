@@ -143,7 +143,7 @@ def cheapest(draft: Draft) -> Problem:
     for name, counts in at.items():
         draft.count(counts)
         draft.values["total"] = costs[name]
-        kind = "best" if name == best else "fewest" if name == fewest else "dearer"
+        kind = "best" if name == best else "fewest" if name == fewest else "costlier"
         options.append(draft.option(kind, name == best, name))
     return draft.problem(draft.choice(options), draft.table([name, at[name].fn, at[name].fp] for name in at))
 
