@@ -89,6 +89,19 @@ def test_namesakes_are_followed_when_moodle_numbers_them_afresh():
     assert (totals(book), doubts(book)) == ([("Wei Wang", 2, 2, 2), ("Wei Wang", 4, 4, 4)], ["", ""])
 
 
+def test_anonymous_accounts_are_matched_by_the_names_inside():
+    def week(day, *names):
+        files = {
+            name: hand_in(name, "right", browser=f"{name}{day}", day=day, lesson=f"l{day}") for name in names
+        }
+        return zipped(
+            {f"Participant_{day}{ord(name)}_assignsubmission_file/x": files[name] for name in names}
+        )
+
+    book = book_of({"1.zip": week(1, "A", "B"), "2.zip": week(2, "C", "B")})
+    assert totals(book) == [("A", 1, 1, 1), ("B", 2, 2, 2), ("C", 1, 1, 1)]
+
+
 def test_a_copied_file_leaves_its_owner_her_row_and_marks_both():
     work = hand_in("Zoe", "right")
     book = book_of({f"{name}_assignsubmission_file/x.json": work for name in ("Bob Ray_1", "Zoe Lee_2")})

@@ -9,7 +9,7 @@ Whatever rests on the last rule, or looks copied, is marked with a doubt.
 """
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -73,9 +73,15 @@ def _plain(name: str) -> str:
 
 def _by_name(students: Sequence[Student]) -> Iterable[list[Student]]:
     """The students under each name that several bear, whether they typed it or their platform gave it."""
+    # A name that several accounts of one class bear, such as Moodle's anonymous "Participant", says nothing.
+    accounts = {(account, account.collection) for student in students for account in student.accounts}
+    bearers = Counter((account.name, collection) for account, collection in accounts)
     found: defaultdict[str, list[Student]] = defaultdict(list)
     for student in students:
-        names = [*(account.name for account in student.accounts), *(file.name for file in student.files)]
+        given = [
+            account.name for account in student.accounts if bearers[account.name, account.collection] == 1
+        ]
+        names = [*given, *(file.name for file in student.files)]
         for name in dict.fromkeys(map(_plain, names)):
             found[name].append(student)
     return (namesakes for namesakes in found.values() if len(namesakes) > 1)

@@ -45,7 +45,7 @@ def test_one_lesson_downloads_as_a_single_file(new_page, course_server, open_fil
     assert_lab_is_live(page)
     page.get_by_role("button", name="Takeaways").click()
     expect(page.get_by_role("button", name="Hand in")).to_be_visible()
-    expect(page.get_by_role("link")).to_have_count(0)
+    expect(page.get_by_role("link")).to_have_text(["Read this lesson"])
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_a_lesson_reports_its_score_and_resumes_on_another_device(launch):
     answer(lesson, "60%")
     go_on(lesson)
     expect(lesson.get_by_role("button", name="Hand in")).to_be_visible()
-    expect(lesson.get_by_role("link")).to_have_count(0)
+    expect(lesson.get_by_role("link")).to_have_text(["Read this lesson"])
     leave(page, "completed", 100)
 
 

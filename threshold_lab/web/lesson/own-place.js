@@ -1,6 +1,6 @@
 // When the learner's place and choices are saved: as they work, and never because a page or a link was opened.
 
-import { markSeen, placeIn, savePlace } from "../progress/store.js";
+import { choiceOf, markSeen, placeIn, savePlace } from "../progress/store.js";
 
 /**
  * @param {import("./player.js").Playing} playing
@@ -47,8 +47,11 @@ export function ownPlace({ lesson, stage, host }, choices, isPresenting) {
       hasTurned = how === "turning";
       if (hasTurned && !isPresenting()) markSeen(slug, name);
       [name, opening] = [step, null];
-      const left = placeIn(slug);
-      const isLink = "t" in query() && Object.entries(query()).some(([key, value]) => left?.[key] !== value);
+      const asked = query();
+      /** @param {Settings | null} saved */
+      const isOnShow = (saved) =>
+        saved && Object.entries(saved).every(([key, value]) => asked[key] === value);
+      const isLink = "t" in asked && !isOnShow(placeIn(slug)) && !isOnShow(choiceOf(`${slug}/${name}`));
       if (isPresenting()) ownSteps.clear();
       else if (hasTurned || (how === "arriving" && !isLink)) ownSteps.add(name);
     },
