@@ -72,7 +72,8 @@ function recolour(pens, picture, cut, before) {
     pen.beginPath();
     pen.rect(from, 0, to - from, pen.canvas.height);
     pen.clip();
-    pen.clearRect(from, 0, to - from, pen.canvas.height);
+    // A fresh canvas needs no clearing, which would print as white over the canvas below.
+    if (before !== undefined) pen.clearRect(from, 0, to - from, pen.canvas.height);
     draw(pen, { ...picture, dots: own.filter(([x]) => x > from - radius && x < to + radius) }, !cleared);
     pen.restore();
   });

@@ -51,6 +51,16 @@ export function modelTable({ everyModel, lab: { state } }) {
   return el("div.by-group", {}, tables);
 }
 
+/** Each group's full name and threshold, while the groups are on show. @param {Scores} scores */
+export function groupTable({ lab: { state } }) {
+  const keys = ["threshold", "recall", "precision", "fpr", "roc_auc"];
+  const sets = state.groups.map(({ name }) => ({
+    name,
+    figures: Object.fromEntries(keys.map((key) => [key, state.figures[`${name}.${key}`]])),
+  }));
+  return sets.length > 0 && sideBySide(sets, keys, state.glossary);
+}
+
 /** This threshold on the split where it was chosen, and on the one reported. @param {Scores} scores @param {DecisionSettings} settings */
 export function splitTable({ model, lab: { state } }, settings) {
   const columns = model().chosen_on;

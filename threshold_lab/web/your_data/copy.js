@@ -2,7 +2,7 @@
 
 import { el, setChildren } from "../core/dom.js";
 import { themeChanged } from "../core/paint.js";
-import { modelTable, splitTable } from "./checks.js";
+import { groupTable, modelTable, splitTable } from "./checks.js";
 import { findingsView } from "./findings.js";
 
 // What both A4 and Letter paper leave inside their margins, in CSS pixels.
@@ -16,7 +16,9 @@ function printOnOnePage(root, host) {
   addEventListener("beforeprint", () => {
     root.dataset.theme = "light";
     root.classList.add("printing");
-
+    // A matrix of many classes is as wide as it needs to be, and the sheet is scaled to that.
+    const widest = root.querySelector(".class-grid")?.getBoundingClientRect().width ?? 0;
+    root.style.minWidth = `${1.05 * widest * Number(widest > root.offsetWidth)}px`;
     themeChanged();
     const fit = Math.min(PAPER_WIDTH / root.offsetWidth, PAPER_HEIGHT / root.offsetHeight);
     root.style.setProperty("--fit", String(fit));
@@ -24,6 +26,7 @@ function printOnOnePage(root, host) {
   addEventListener("afterprint", () => {
     delete root.dataset.theme;
     root.classList.remove("printing");
+    root.style.minWidth = "";
     themeChanged();
   });
 }
@@ -36,6 +39,7 @@ export function mountCopy(root, { findings, about }, host) {
     onSettle() {
       const scores = view.scores();
       if (!scores) return;
+      page.classList.toggle("one-each", !!scores.lab.state.rows);
       const { comparisons, models } = scores.found;
       const sentences = [scores.cheapest(), scores.reason()];
       setChildren(reasons, el("p", {}, sentences.filter(Boolean).join(" ")));
@@ -43,22 +47,23 @@ export function mountCopy(root, { findings, about }, host) {
         tables,
         models.length > 1 && el("div", {}, modelTable(scores), el("p", {}, comparisons.join(" "))),
         splitTable(scores, findings.settings),
+        groupTable(scores),
       );
     },
   });
-  root.append(
-    el(
-      "div.data-copy",
-      {},
-      el("h1", {}, findings.name),
-      view.heading,
-      reasons,
-      view.warnings,
-      view.figures,
-      tables,
-      el("p.muted.copy-about", {}, about),
-    ),
+  const groups = Object.values(findings.scores?.lab.variants ?? {})[0]?.groups.length ?? 0;
+  const page = el(
+    "div.data-copy",
+    { style: `--copy-groups: ${groups}` },
+    el("h1", {}, findings.name),
+    view.heading,
+    reasons,
+    view.warnings,
+    view.figures,
+    tables,
+    el("p.muted.copy-about", {}, about),
   );
+  root.append(page);
   printOnOnePage(root, host);
   view.show(findings);
   host.address.write(opening);

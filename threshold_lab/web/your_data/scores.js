@@ -88,12 +88,7 @@ export function mountScores(found, opening, scene, host, onOtherAxis) {
     },
     /** Why the threshold is where it is, until it is moved. */
     reason() {
-      if (state.rows) {
-        const each = Object.entries(state.rows).map(
-          ([name, row]) => `${name} ${state.data.stops.labels[row]}`,
-        );
-        return `Each group has a threshold of its own, set by hand: ${each.join(", ")}.`;
-      }
+      if (state.rows) return "Here each group has a threshold of its own, set by hand.";
       if (opening.goal && unmoved(shown)) return models[shown].reason;
       return (
         models[shown].chosen_on &&
