@@ -236,19 +236,22 @@ steps:
   - name: recall
     title: "Recall: how many did we catch?"
     teaches: recall
-    set: {t: 1}
+    set: {t: 0.9}
     focus: [tp, fn, recall]
     introduces: [recall, baseline]
     text: |
       We go back to the biopsies. Class imbalance can hide misses from accuracy, but not from **recall**. It looks only
       at the actual cancers, and asks what share of them we caught.
 
-      Flag nobody, like the printed card, and we catch {start.tp} of {start.positives}. That is a recall of zero.
+      At {start.threshold} we catch {start.tp} and miss {start.fn}: a recall of {start.recall}. The printed card catches
+      none, so its recall is zero.
     task:
       kind: number
       question: "[[Bring the line back to|Take the threshold]] {opening.threshold}. What is the recall there?"
       answer: opening.recall
       conceal: [recall, precision]
+      mistakes:
+        - {value: start.recall, why: "That is the recall at {start.threshold}. Move the line first."}
       hint: Add the cancers caught and the cancers missed. Divide the caught by that total.
       solution: It catches {opening.tp} of the {opening.positives} cancers, so TP / (TP + FN) = {opening.recall}.
 

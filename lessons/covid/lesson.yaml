@@ -367,11 +367,11 @@ steps:
     picture: {kind: tree, blank: result}
     cards: *of-a-result
     text: |
-      Her brother has no symptoms, and he tests positive too. Suppose that {start.prevalence} of people like him are
-      infected.
+      The tree shows people with symptoms, like your friend. Her brother has none, and he tests positive too. Suppose that
+      {start.prevalence} of people like him are infected.
 
-      In people without symptoms, the study found two differences. Sensitivity was only {street.recall}. And the false
-      positive rate was {street.fpr}, not {opening.fpr}. Send {start.n} people like him down the tree.
+      Without symptoms, the study found two differences. Sensitivity was only {street.recall}. And the false positive rate
+      was {street.fpr}, not {opening.fpr}. Imagine his tree.
     task:
       kind: predict
       question: What is the probability that he is infected?

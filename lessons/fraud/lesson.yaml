@@ -106,8 +106,8 @@ steps:
     set: {t: 0.5}
     focus: [recall, precision]
     text: |
-      That system was invented, and real ones are rarely so good. Here is a trained model. It estimates the probability
-      of fraud from clues such as the distance from home and the time of day. Many honest payments look unusual too.
+      That system was invented. Here is a trained model. It estimates the probability of fraud from clues such as the
+      distance from home and the time of day. Many honest payments look unusual too, so its job is hard.
 
       To compare the two fairly, make them stop the same number of frauds.
     task:
@@ -116,8 +116,8 @@ steps:
       goal: {at_least: {tp: 80}, highest: precision}
       hint: Go left until {example.tp} frauds are stopped, and no further.
       solution: >-
-        It takes {best.flagged} blocks to stop {best.tp} frauds. That is a precision of {best.precision}, where the
-        invented system had {example.precision}.
+        At {best.threshold}, it blocks {best.flagged} payments to stop {best.tp} frauds. That is a precision of
+        {best.precision}, where the invented system had {example.precision}.
 
   - name: pr-curve
     title: Draw the whole trade
@@ -163,7 +163,7 @@ steps:
           correct: true
           why: >-
             Among payments picked at random, about {start.prevalence} are fraud. So a guesser’s precision is near the
-            prevalence. It jumps about only where very few are blocked. This guesser’s AP is {guessing.average_precision}.
+            prevalence. It is unsteady where very few are blocked. This guesser’s AP is {guessing.average_precision}.
         - name: half
           text: A flat line half way up
           misconception: pr-like-roc
@@ -228,8 +228,8 @@ steps:
           text: MCC, but not accuracy
           correct: true
           why: >-
-            MCC falls from {start.mcc} to {timid.mcc}, while accuracy is still {timid.accuracy}. But MCC weighs both
-            mistakes alike, so do not choose by it when their costs differ.
+            MCC falls from {start.mcc} to {timid.mcc}, while accuracy is still {timid.accuracy}. But MCC knows nothing
+            about what each mistake costs.
         - name: accuracy
           text: Accuracy, but not MCC
           misconception: accuracy-is-enough
@@ -261,8 +261,9 @@ steps:
       goal: {at_most: {cost: 3600}, lowest: cost, within: 400}
       hint: Look for the bottom of the valley, far to the left.
       solution: >-
-        The lowest is {best.cost}, at {best.threshold}. But the valley is flat, and thresholds near it do almost as well.
-        Most blocks there are false alarms, and that is fine, because they are cheap. Here a miss hurts most, so recall ({best.recall}) matters more than precision ({best.precision}).
+        Of the thresholds tried here, {best.threshold} is the cheapest, at {best.cost}. Those near it do almost as well. Most
+        blocks there are false alarms, and that is fine, because they are cheap. A miss hurts most, so recall
+        ({best.recall}) matters more than precision ({best.precision}).
 
   - name: another-bank
     title: Another bank, another line

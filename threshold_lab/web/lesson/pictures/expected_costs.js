@@ -100,10 +100,10 @@ export function draw({ risks, miss_cost: missCost, prices, drawn_from: drawnFrom
     );
     const notes = [
       label(
-        `${words.flagged} is cheaper →`,
-        meet + 0.6 * em,
-        area.top + 0.9 * em,
-        `start.small.soft.halo${later}`,
+        `${words.flagged} is cheaper here`,
+        area.right - 0.6 * em,
+        y(0.35 * missCost),
+        `end.small.soft.halo${later}`,
       ),
       !hasMargin &&
         label("↑ Expected cost", area.left, (area.top + area.bottom) / 2 - em, "start.small.soft.halo"),

@@ -80,7 +80,10 @@ export function draw({ gather, blank }, view) {
       const { words, metrics } = view.glossary;
       const figures = figureLabels(view, hidden);
       const [wide, tall] = [width * (narrow ? 0.24 : 0.2), (narrow ? 2.5 : 3.1) * em];
-      const [rootTall, footTall] = [(narrow ? 1.4 : 1.9) * em, Math.max((narrow ? 3.2 : 4) * em, 0.2 * height)];
+      const [rootTall, footTall] = [
+        (narrow ? 1.4 : 1.9) * em,
+        Math.max((narrow ? 3.2 : 4) * em, 0.2 * height),
+      ];
       const gap = (height - rootTall - 2 * tall - footTall) / 2.6;
       const levels = [rootTall + gap, rootTall + 2 * gap + tall, height - footTall];
       const branchAt = (/** @type {number} */ at) => width * (0.25 + at / 2);
