@@ -79,7 +79,7 @@ def worked_out(table, words):
 
 
 def from_a_story(text, figure):
-    """What the counts in a step's words or picture can give: a cell from totals or a rate, or a part's share."""
+    """What the numbers in a step's words can give: a cell, from totals or a rate; or a part's share."""
     counts = {number(found) for found in re.findall(r"(?<![.\d])\d[\d,]*(?![\d%]|\.\d)", text)}
     if figure in CELLS:
         shares = [number(found) for found in re.findall(r"[\d.]+%", text)]
@@ -100,6 +100,10 @@ def assert_the_key_follows(lesson, sheet, key):
         if figure == "cost_rule":
             miss, price = map(number, re.findall(r"(?:\+|alarm costs) €(\d+)", printed["text"]))
             possible = [price / (price + miss)]
+        elif figure == "roc_auc":
+            positives, negatives = (step["picture"][side] for side in ("positives", "negatives"))
+            assert all(f"{score:.2f}".rstrip("0") in printed["text"] for score in (*positives, *negatives))
+            possible = [np.mean(np.sign(np.subtract.outer(positives, negatives)) + 1) / 2]
         elif figure == "seen" and printed["places"]:
             _, found = worked_out(printed["places"], lesson.stage.words(step["place"]))
             possible = np.diff(found["tp"][:2]) / np.diff(found["flagged"][:2])

@@ -54,7 +54,8 @@ def _rows(outline: Sequence[LessonOutline]) -> dict[str, ReferenceRow]:
     own = CONTENT["rows"]
     row_of = {key: name for name, row in own.items() for key in row.get("covers", ())}
     records: dict[str, Metric | Summary] = {**METRICS, **SUMMARIES}
-    rows = {row_of.get(key, key): _described(metric) for key, metric in records.items()} | own
+    rows = {row_of.get(key, key): _described(metric) for key, metric in records.items()}
+    rows |= {key: rows.get(key, {}) | row for key, row in own.items()}
     return {
         key: {
             "name": row["name"],
