@@ -14,9 +14,11 @@ from tests.support.pages import (
     downloaded_scores,
     figures,
     layout_faults,
+    next_frames,
     press_slider,
     sideways_overflow,
     slider,
+    subject,
     wait_for_lab,
 )
 from tests.support.reference import assert_matches_sklearn
@@ -40,6 +42,7 @@ def open_lab(new_page):
 
 def take_step(page, arrangement, focus=None):
     page.evaluate("([how, what]) => { lab.arrange(how); lab.focus(what) }", [arrangement, focus or {}])
+    next_frames(page)
 
 
 def boxes(page, selector=".lab :is(.slider, .matrix, .card, .curve)"):
@@ -48,47 +51,45 @@ def boxes(page, selector=".lab :is(.slider, .matrix, .card, .curve)"):
     )
 
 
-def test_no_step_moves_or_clips_a_part_on_a_laptop(open_lab):
-    page = open_lab(reduced_motion="reduce")
-    for width, height in [(1366, 768), (1280, 800), (1366, 650), (1024, 768)]:
-        page.set_viewport_size({"width": width, "height": height})
-        before = boxes(page)
-        assert max(box["bottom"] for box in before) <= height
-        for step in STEPS:
-            take_step(page, *step)
-            assert boxes(page) == before
-            assert layout_faults(page) == [], (width, height, step)
-
-
-def test_on_a_phone_the_parts_in_focus_stand_with_the_slider_in_one_block(open_lab):
-    page = open_lab(size=PHONE, has_touch=True, is_mobile=True)
+@pytest.mark.parametrize(
+    "size",
+    [(1366, 768), (1280, 800), (1366, 650), (1024, 768), PHONE],
+    ids=lambda size: f"{size[0]}x{size[1]}",
+)
+def test_no_step_moves_the_slider_or_the_summary_row_or_clips_a_part(open_lab, size):
+    page = open_lab(size=size, reduced_motion="reduce")
+    assert layout_faults(page) == []
     take_step(page, *STEPS[0])
-    still = boxes(page, ".lab, .slider")
-    assert still[0]["height"] <= 335
+    still = boxes(page, ".lab, .slider, .summary-row")
+    assert max(box["bottom"] for box in still) <= size[1]
     for step in STEPS:
         take_step(page, *step)
-        assert boxes(page, ".lab, .slider") == still
-        in_focus = boxes(page, "[data-focus]")
-        assert len(in_focus) == len(step[1]["parts"])
-        assert all(box["height"] > 30 and box["bottom"] <= still[1]["top"] + 1 for box in in_focus)
-        assert (layout_faults(page), sideways_overflow(page)) == ([], 0)
-    for tab, part in [("Matrix", ".matrix"), ("Metrics", "[data-part=f1]"), ("More", ".credit")]:
-        page.get_by_role("button", name=tab, exact=True).tap()
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert boxes(page, ".lab, .slider, .summary-row") == still
+        assert (layout_faults(page), sideways_overflow(page)) == ([], 0), step
+
+
+def test_on_a_phone_each_tile_brings_its_part_above_the_slider(open_lab):
+    page = open_lab(size=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
+    take_step(page, *STEPS[0])
+    still = boxes(page, ".lab, .slider")
+    for tile, part in [
+        ("matrix", ".matrix"),
+        ("f1", "[data-part=f1]"),
+        ("pr", ".curve"),
+        ("more", ".credit"),
+    ]:
+        page.locator(f"[data-tile={tile}]").tap()
+        expect(page.locator(f"{part}:visible")).to_be_in_viewport(ratio=0.99)
         assert boxes(page, ".lab, .slider") == still
         assert layout_faults(page) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_quiet_part_is_live_legible_and_explains_itself(open_lab, scheme):
-    page = open_lab(color_scheme=scheme, reduced_motion="reduce")
-    take_step(page, *STEPS[0])
-    card = page.get_by_role("group", name="Recall")
-    slider(page).fill("0")
-    assert card.inner_text().split() == ["Recall", "100.0%"]
-    assert accessibility_faults(page) == []
-    card.hover()
-    expect(card.get_by_text("how many did we catch?")).to_be_visible()
+def test_a_layout_check_that_finds_nothing_to_check_fails(open_lab):
+    page = open_lab()
+    with pytest.raises(AssertionError, match="nothing on show"):
+        layout_faults(page, ".no-such-box")
+    page.add_style_tag(content=".card-question { height: 2px !important }")
+    assert layout_faults(page)
 
 
 def test_show_everything_wakes_all_and_is_remembered(open_lab):
@@ -100,8 +101,25 @@ def test_show_everything_wakes_all_and_is_remembered(open_lab):
     page.evaluate("lab.node.remove(); void mountOne('populations')")
     take_step(page, *STEPS[0])
     expect(prevalence).to_be_visible()
+    assert subject(page) == ["everything"]
     expect(page.locator("[data-quiet]")).to_have_count(0)
     expect(page.get_by_role("radio", name="inbox")).to_have_count(0)
+
+
+def test_a_link_keeps_everything_and_the_symbols_without_changing_the_stored_choice(open_lab):
+    page = open_lab()
+    take_step(page, *STEPS[0])
+    page.get_by_role("button", name="Show everything").click()
+    page.get_by_role("button", name="Symbols").click()
+    link = page.evaluate("lab.address.read()")
+    assert (link["all"], link["symbols"]) == ("1", "1")
+
+    other = open_lab()
+    take_step(other, *STEPS[0])
+    other.evaluate("link => lab.restore(link)", link)
+    assert subject(other) == ["everything"]
+    expect(other.get_by_role("button", name="Symbols")).to_have_attribute("aria-pressed", "true")
+    assert other.evaluate("localStorage.length") == 0
 
 
 def test_words_credit_and_dots_follow_the_population(open_lab):

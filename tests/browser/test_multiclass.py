@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 from sklearn import metrics
 
 from tests.support.learner import saved_alone, take_step
-from tests.support.pages import accessibility_faults, figures, sideways_overflow
+from tests.support.pages import (
+    accessibility_faults,
+    figures,
+    layout_faults,
+    next_frames,
+    sideways_overflow,
+    subject,
+)
 
 
 def assert_figures_fit_the_matrix(page):
@@ -71,9 +78,13 @@ def test_the_lesson_can_be_taken_from_an_offline_copy(new_page, catalogue, tmp_p
     lesson, page = catalogue.lesson("multiclass"), new_page(size, color_scheme=scheme)
     page.goto(saved_alone(lesson, tmp_path))
     for number, step in enumerate(lesson.page["steps"]):
-        expect(page.locator("[data-focus]")).to_have_count(len(step["focus"]))
-        for part in page.locator("[data-focus]").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+        next_frames(page)
+        assert subject(page) == [part for part in step["focus"] if part != "controls"]
+        for part in subject(page):
+            expect(page.locator(f"[data-subject] [data-part={part}][data-focus]")).to_be_in_viewport(
+                ratio=0.99
+            )
+        assert layout_faults(page) == []
         if number in (1, 4):
             assert accessibility_faults(page) == []
         assert sideways_overflow(page) == 0
@@ -87,11 +98,17 @@ def test_the_lesson_can_be_taken_from_an_offline_copy(new_page, catalogue, tmp_p
     expect(page.locator(".averages")).to_be_hidden()
 
 
-def test_show_everything_wakes_the_board(visit):
-    page = visit("/multiclass")
-    expect(page.locator("[data-quiet]").first).to_be_visible()
+def test_a_tile_or_show_everything_brings_the_rest_of_the_board(visit):
+    page = visit("/multiclass?step=your-turn", size=(1280, 800))
+    page.get_by_role("button", name="Macro recall").click()
+    expect(page.locator(".average:visible")).to_have_attribute("data-part", "macro")
+    page.get_by_role("radio", name="sepals only").check()
+    expect(page.locator(".board-stage > [role=status]")).to_have_text(
+        f"Macro recall {figures(page)['macro_recall']:.1%}."
+    )
     page.get_by_role("button", name="Show everything").click()
-    expect(page.locator("[data-quiet]")).to_have_count(0)
+    expect(page.locator(".board > section:visible")).to_have_count(4)
+    assert layout_faults(page) == []
 
 
 def test_a_step_that_version_1_only_asked_to_be_read_stays_done(new_page, server):

@@ -13,7 +13,10 @@ from threshold_lab.paths import WEB
 LAPTOP, PHONE = (1366, 768), (390, 664)
 
 
-_BOXES = ".cell, .cell b, .card, .card-head, .fraction, .card-question, .card-note, .panel-title, .rate, .lab"
+_BOXES = (
+    ".cell, .cell b, .card, .card-head, .fraction, .card-question, .card-note, .panel-title, .rate, "
+    ".ratio, .equation, .ratio-note, .tile-body, .tile-value, .small-matrix > *, .class-name, .stage"
+)
 
 
 def slider(page):
@@ -97,12 +100,24 @@ def accessibility_faults(page):
     ]
 
 
-def layout_faults(page):
+def layout_faults(page, boxes=_BOXES):
     """Text that is clipped, or that spills out of the box meant to hold it."""
-    return page.locator(_BOXES).evaluate_all(
-        """boxes => boxes
-            .filter(box => box.checkVisibility({visibilityProperty: true}) && !box.closest('.concealed'))
-            .filter(box => box.scrollWidth > box.clientWidth + (box.matches('.lab') ? 8 : 2)
-                || box.scrollHeight > box.clientHeight + 3)
-            .map(box => `${box.className}: ${box.innerText.slice(0, 60)}`)"""
+    measured = page.locator(boxes).evaluate_all(
+        """boxes => boxes.filter(box => box.checkVisibility({visibilityProperty: true})).map(box => [
+            `${box.className}: ${box.innerText.slice(0, 60)}`,
+            box.scrollWidth > box.clientWidth + (box.matches('.stage') ? 8 : 2)
+                || box.scrollHeight > box.clientHeight + 3,
+        ])"""
     )
+    assert measured, f"nothing on show matches {boxes}, so no layout was checked"
+    return [name for name, spills in measured if spills]
+
+
+def subject(page):
+    """The views in the main panel, or ["everything"] for the dashboard."""
+    return page.locator("[data-subject]").get_attribute("data-subject").split()
+
+
+def next_frames(page):
+    """Let the page answer a change of size, and lay itself out."""
+    page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
