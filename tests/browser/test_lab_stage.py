@@ -20,6 +20,7 @@ from tests.support.pages import (
     slider,
     subject,
     wait_for_lab,
+    with_modules_from_disk,
 )
 from tests.support.reference import assert_matches_sklearn
 from threshold_lab.lab import SCENES
@@ -249,9 +250,13 @@ def test_two_labs_on_one_page_share_nothing(open_lab):
     ]
 
 
-def test_both_sides_know_the_same_scenes_and_a_lab_that_is_left_is_freed(open_lab):
+def test_both_sides_know_the_same_scenes(new_page):
+    page = with_modules_from_disk(new_page())
+    assert page.evaluate("import('/lab/scenes.js').then(({ SCENES }) => Object.keys(SCENES))") == list(SCENES)
+
+
+def test_a_lab_that_is_left_is_freed(open_lab):
     page = open_lab()
-    assert page.evaluate("import('lab/scenes.js').then(module => Object.keys(module.SCENES))") == list(SCENES)
     page.evaluate("""async () => {
         window.left = [];
         for (let turn = 0; turn < 4; turn++) {

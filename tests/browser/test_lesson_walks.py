@@ -48,7 +48,7 @@ MEASURES = """() => {
     const box = node => node.getBoundingClientRect();
     const panel = document.querySelector('[data-subject]');
     const slider = document.querySelector('.slider .range');
-    const curves = panel.dataset.subject === 'everything' ? [] : [...panel.querySelectorAll('.curve .chart-overlay')];
+    const curves = [...panel.querySelectorAll('.views > .curve .chart-overlay')];
     return {
         subject: panel.dataset.subject,
         share: box(panel).width * box(panel).height / innerWidth / innerHeight,

@@ -151,7 +151,7 @@ function piles(lane, lanes, { width, height, em }, { rating: centred }) {
   const largest = Math.max(...lanes.flat());
   let pitch = 2 * em;
   while (pitch > 3 && Math.floor(widest / pitch) * Math.floor(tall / pitch) < largest) pitch -= 0.25;
-  const asDots = pitch >= 3.25 && lanes.flat().every(Number.isInteger);
+  const asDots = pitch >= 5.5 && lanes.flat().every(Number.isInteger);
   const across = Math.ceil(largest / Math.floor(tall / pitch));
   const span = asDots ? across * pitch : widest;
   const lefts = at.map((share) =>

@@ -117,8 +117,8 @@ export function groupLanes(state) {
   return el("div.group-lanes", {}, el("p.scene-reading", {}, key), rows);
 }
 
-/** @param {LabState} state @param {string} group @param {string} key */
-function rate(state, group, key) {
+/** @param {LabState} state @param {string} group @param {number} index the group's @param {string} key */
+function rate(state, group, index, key) {
   const { name, question } = state.glossary.metrics[key];
   const [interval, reach, dot] = [
     el("small.rate-interval", { title: "95% interval" }),
@@ -127,8 +127,9 @@ function rate(state, group, key) {
   ];
   const node = el(
     "div.rate",
-    { "data-part": key, title: question },
+    { "data-part": key, title: question, style: `--place: ${state.data.cards.indexOf(key)}` },
     el("span.rate-name", {}, name),
+    el("span.rate-group", { "aria-hidden": "true" }, badge(state, index), el("span", {}, group)),
     el("span.rate-bar", {}, reach, dot),
     live("b.rate-value", `${group}.${key}`, true),
     interval,
@@ -148,7 +149,7 @@ function rate(state, group, key) {
 export function groupPanels(state, ready) {
   const panels = el("section.groups-panel", { "data-part": "groups", "aria-label": "Groups" });
   return forEachGroup(state, panels, (name, index) => {
-    const rates = state.data.cards.map((key) => rate(state, name, key));
+    const rates = state.data.cards.map((key) => rate(state, name, index, key));
     const onPick = (/** @type {Cell} */ cell) => ready.then(() => listCases(state, cell, panels, name));
     const node = el(
       "div.group",

@@ -1,13 +1,13 @@
-// The three averages of one metric, each as a fraction and as bars: as tall as the class's figure, as wide as its say.
+// The three averages of one metric, each as a fraction and as bars: as tall as the class's figure, as wide as its weight.
 
 import { el } from "../core/dom.js";
 import { percent } from "../core/format.js";
 
 /** @type {Record<string, { name: string, says: string }>} */
 export const AVERAGES = {
-  macro: { name: "Macro", says: "Each class has an equal say." },
-  weighted: { name: "Weighted", says: "Bigger classes have more say." },
-  micro: { name: "Micro", says: "Pool the counts, then divide." },
+  macro: { name: "Macro", says: "Each class has the same weight." },
+  weighted: { name: "Weighted", says: "Larger classes have more weight." },
+  micro: { name: "Micro", says: "Add the counts, then divide." },
 };
 
 /** Such as "Macro recall". @param {string} how @param {string} key @param {Board} board */
@@ -26,7 +26,7 @@ export function averageCard(how, size) {
     "div.average",
     { "data-part": how },
     el("div.card-head", {}, name, value),
-    el("div.say", { "aria-hidden": "true" }, bars, level),
+    el("div.class-bars", { "aria-hidden": "true" }, bars, level),
     el("div.working", {}, top, el("span.sr-only", {}, " divided by "), bottom),
     el("p.card-question", {}, AVERAGES[how].says),
   );
