@@ -156,6 +156,7 @@ def test_the_layout_holds_on_other_screens_and_released_answers_stay_right(
                 expect(page.locator(".step-marks button").nth(index)).to_contain_class("done")
                 # These now ask about other cases, so their old numbers are no longer right.
                 expect(page.locator(".feedback")).to_have_attribute(
-                    "data-tone", "plain" if step["name"] in ("tree", "work-out-f1") else "right"
+                    "data-tone",
+                    "plain" if step["name"] in ("tree", "work-out-f1", "read-the-labels") else "right",
                 )
     assert faults == []

@@ -12,6 +12,8 @@ import { gather } from "./gather.js";
 /** @typedef {import("./state.js").LabState} LabState */
 /** @typedef {ReturnType<typeof crowdPainter> & { ink: string, muted: string, line: string, font: string }} Painter */
 
+const ONE_ROW_UP_TO = 20;
+
 /** The numerator's cells, and the rest of the denominator's; null unless both are plain sums of cells.
  * @param {MetricEntry} metric */
 function shareOf({ top, bottom }) {
@@ -106,7 +108,9 @@ export function dotBar(state, key, together) {
       ...together().map(denominator),
       all.includes("tp") ? dotsOf(state, "positives") : 0,
     );
-    const apart = spacing(most, width - 1, height - 2 * margin, 4 * em);
+    // A few dots stand in one row, so that a bracket spans exactly those that it counts.
+    const widest = Math.min(4 * em, most <= ONE_ROW_UP_TO ? (width - 1) / most : Infinity);
+    const apart = spacing(most, width - 1, height - 2 * margin, widest);
     const rows = Math.max(1, Math.ceil(most / Math.floor((width - 1) / apart)));
     const across = (/** @type {number} */ cases) => Math.ceil(cases / rows) * apart;
     const x = together().length > 1 ? 0 : (width - 1 - across(most)) / 2;

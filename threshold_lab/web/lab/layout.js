@@ -179,6 +179,7 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     /** @type {Stage["showPicture"]} */
     showPicture(drawn) {
       picture = drawn;
+      drawn.node.toggleAttribute("data-focus", true);
       arrange();
     },
     /** @type {Stage["conceal"]} */

@@ -71,7 +71,10 @@ export function summaryRow(state, host, { tile }) {
     const { glossary, look, marks, groups } = state;
     setText(scene, ["cases", "people", "groups"].includes(look.scene) ? SCENES[look.scene].label : "Chart");
     CELLS.forEach((cell, at) => setText(spokenCells[at], ` ${glossary.words[cell]},`));
-    for (const { key, name } of metrics) setText(name, glossary.metrics[key].name);
+    for (const { key, name, node: own } of metrics) {
+      setText(name, glossary.metrics[key].name);
+      own.style.flexGrow = String(Math.max(1, glossary.metrics[key].name.length / 8.5));
+    }
     for (const { kind, summary, area, node: own } of curves) {
       area.hidden = groups.length > 0 || look.quiet.includes(summary) || look.quiet.includes(kind);
       own.classList.toggle("concealed", marks.concealed.includes(kind));
