@@ -8,9 +8,9 @@ from importlib import import_module
 from typing import cast
 
 from threshold_lab.errors import unknown
+from threshold_lab.lesson.payloads import StepPicture
+from threshold_lab.lesson.schema import PictureSpec
 
-from ..payloads import StepPicture
-from ..schema import PictureSpec
 from .context import Context
 
 # One to a line, in alphabetical order. List each in `web/lesson/pictures.js` too.

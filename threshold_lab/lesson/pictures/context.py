@@ -11,13 +11,12 @@ from threshold_lab.errors import unknown
 from threshold_lab.lab import Cases
 from threshold_lab.lab.payloads import Place
 from threshold_lab.lab.variant import Variant
+from threshold_lab.lesson.facts import counts_of_fact, lab_of
+from threshold_lab.lesson.lab_stage import LabStage
+from threshold_lab.lesson.lesson_file import LessonFile
+from threshold_lab.lesson.schema import PictureSpec
+from threshold_lab.lesson.stage import Stage
 from threshold_lab.tasks.text import Writer
-
-from ..facts import counts_of_fact, lab_of
-from ..lab_stage import LabStage
-from ..lesson_file import LessonFile
-from ..schema import PictureSpec
-from ..stage import Stage
 
 
 class BaseSpec(PictureSpec):

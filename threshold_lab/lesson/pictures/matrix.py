@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from threshold_lab.lab.figures import worked
 from threshold_lab.lab.payloads import Worked
+from threshold_lab.lesson.populations import swapped
 from threshold_lab.tasks.fields import MetricName
 
-from ..populations import swapped
 from .context import BaseSpec, Context
 
 

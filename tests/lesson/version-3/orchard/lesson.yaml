@@ -52,7 +52,7 @@ steps:
   - name: cells
     title: Cells
     text: With totals.
-    picture: {kind: cells, show: totals, names: {fp: Type I error}, blank: [tn]}
+    picture: {kind: cells, show: totals, blank: [tn]}
   - name: compare
     title: Two samples
     set: {}
@@ -81,7 +81,7 @@ steps:
     text: Five vote.
     picture:
       kind: neighbours
-      across: {column: weight_g, label: Weight, start: 150, step: 5}
+      across: {column: weight_g, label: Weight, start: 150, step: 5, range: [110, 200]}
       up: {column: softness, start: 5, step: 0.5}
       k: 5
       new_case: New apple

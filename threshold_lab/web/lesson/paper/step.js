@@ -127,8 +127,8 @@ function wantsMatrix(
     return false;
   if (focus.some((part) => MATRIX_PARTS.includes(part))) return true;
   if (rows.length || scene === "calibration") return false;
-  // On screen the matrix is always at hand, so a question may count on it.
-  return isBare || (!answered && (!!asked.worked || !picture));
+  // On screen the matrix is always at hand, so a calculation may count on it.
+  return isBare || (!answered && !!asked.worked);
 }
 
 /** The matrix and the metrics where the lab stands.
