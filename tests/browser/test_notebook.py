@@ -62,7 +62,7 @@ def decide(lab):
     lab.get_by_label("A miss costs").fill("30")
     lab.get_by_label("A false alarm costs").fill("1")
     lab.get_by_label("Real prevalence").fill("5%")
-    lab.get_by_role("button", name="Work it out").click()
+    lab.get_by_label("Real prevalence").press("Enter")
     expect(lab.get_by_text("The cheapest threshold is")).to_be_visible()
 
 
@@ -93,7 +93,7 @@ def test_a_model_gets_the_same_threshold_and_figures_by_show_and_by_upload(
     assert by_show["threshold"] != 0.5
     slider(other).press("ArrowUp")
     run_cell(notebook, 1)
-    expect(notebook.get_by_text(f"at {by_show['threshold']} and 0.35")).to_be_visible()
+    expect(notebook.get_by_text(f"at {by_show['threshold']} and 0.31")).to_be_visible()
     expect(other.locator("[data-metric=threshold]")).to_have_attribute("data-value", "0.777")
     assert published(lab) == by_show
 

@@ -74,6 +74,7 @@ def test_every_usual_form_gives_the_same_cases(y_true, y_score, positive):
         (LABELS, SCORES, {"words": {"case": "loans"}}, "unknown key 'case'. The keys are cases, positive"),
         (LABELS, SCORES, {"words": {"cases": 3}}, "Pass text"),
         (LABELS, SCORES, {"words": "loans"}, "Pass a dict"),
+        (LABELS, SCORES, {"words": {"metric_names": {"recal": "Hits"}}}, "unknown key 'recal'"),
         (LABELS, SCORES, {"title": 3}, "Pass text"),
         (LABELS, SCORES, {"threshold": "high"}, "finite number"),
         (LABELS, SCORES, {"threshold": np.nan}, "finite number"),
@@ -103,6 +104,12 @@ def test_a_title_and_every_word_of_a_lesson_reach_the_lab_and_its_copy(tmp_path)
     assert findings["scores"]["lab"]["stories"][0]["glossary"]["words"] == words
     lab.save(tmp_path / "lab.html")
     assert "<title>Loans &amp; &lt;b&gt;risk" in (tmp_path / "lab.html").read_text(encoding="utf-8")
+
+
+def test_words_can_rename_a_metric():
+    lab = threshold_lab.show(LABELS, SCORES, words={"metric_names": {"recall": "Sensitivity"}})
+    _, findings = json.loads(gzip.decompress(base64.b64decode(lab._findings)))
+    assert findings["scores"]["lab"]["stories"][0]["glossary"]["metrics"]["recall"]["name"] == "Sensitivity"
 
 
 def test_only_a_threshold_on_another_scale_is_warned_of(recwarn):

@@ -3,9 +3,9 @@
 A case is flagged when ``score >= threshold``. A ratio of 0/0 is undefined and comes back as NaN, never 0;
 only an average over classes counts it as 0.
 
-Every function that takes cases takes ``sample_weight``. Whole weights are counts: figures and intervals are
-those of the rows repeated. If any is fractional they are sampling weights: intervals then rest on the rows,
-and do not change with the weights' scale.
+Every function that takes cases takes ``sample_weight``. They are sampling weights: intervals rest on the
+rows, and do not change with the weights' scale. With ``weights_are_counts=True``, intervals are those of the
+rows repeated.
 """
 
 from ._calibration import Calibration, brier_score, calibration

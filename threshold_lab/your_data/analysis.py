@@ -125,4 +125,5 @@ def _scores(
         "prevalence": float(shown.counts(0).prevalence),
         "captions": context.captions,
         "setting": context.setting,
+        "file_suffix": context.file_suffix,
     }

@@ -1,5 +1,6 @@
 """Predictions under one set of stakes, splits and words: all that no threshold changes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -191,6 +192,12 @@ class EvaluationContext:
             + (f" of the split “{split}”" if split else "")
             + (f", weighted to a prevalence of {real * 100:.6g}%" if real else "")
         )
+
+    @property
+    def file_suffix(self) -> str:
+        """For the name of a download that holds one split's cases."""
+        split = self.decision.reported_on
+        return "-" + re.sub(r"\W+", "-", split)[:40].strip("-") if split else ""
 
     def where_chosen(self, model: str, stops: Stops) -> dict[str, Any] | None:
         """A few figures at each stop, on the split that chooses the threshold, if that is another."""

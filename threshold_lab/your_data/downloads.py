@@ -1,7 +1,5 @@
 """The files that a user can take away. Each is made for the settings that comes with the request."""
 
-import re
-
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.page import Download
@@ -50,7 +48,7 @@ def offers(analysis: Analysis, findings: Findings) -> list[DownloadOffer]:
 def download(analysis: Analysis, settings: DecisionSettings, kind: DownloadKind) -> Download:
     context = analysis.context(settings)
     if kind == "copy":
-        name = f"my-predictions{_suffix(context.decision.reported_on)}.html"
+        name = f"my-predictions{context.file_suffix}.html"
         return Download(name, "text/html", offline_copy(analysis, settings).encode())
     settings, _ = settled(context, settings)
     shown, stakes = context.reporting, context.stakes
@@ -70,12 +68,7 @@ def download(analysis: Analysis, settings: DecisionSettings, kind: DownloadKind)
         text = reader.scores_csv(reader.at_prevalence(shown, stakes.prevalence), settings["model"])
     else:
         raise Refusal("These columns give no such table.")
-    return Download(f"{kind}{_suffix(context.decision.reported_on)}.csv", "text/csv", text.encode())
-
-
-def _suffix(split: str | None) -> str:
-    """For the name of a file that holds one split's cases."""
-    return "-" + re.sub(r"\W+", "-", split)[:40].strip("-") if split else ""
+    return Download(f"{kind}{context.file_suffix}.csv", "text/csv", text.encode())
 
 
 def offline_copy(analysis: Analysis, settings: DecisionSettings) -> str:

@@ -27,7 +27,7 @@ def show(
     groups: ArrayLike | None = None,
     threshold: float | None = None,
     title: str | None = None,
-    words: Mapping[str, str] | None = None,
+    words: Mapping[str, Any] | None = None,
 ) -> "NotebookLab":
     """The live lab for your predictions, shown when it is the last line of a notebook's cell.
 

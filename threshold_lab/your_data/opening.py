@@ -8,7 +8,9 @@ from typing import Any, cast
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
+from threshold_lab.lab.words import ROC_RECALL
 from threshold_lab.metrics._inputs import as_float64
+from threshold_lab.metrics.definitions import METRICS
 
 from .analysis import Analysis
 from .arrays import predictions_of
@@ -23,7 +25,7 @@ def open_arrays(
     groups: Any = None,
     threshold: float | None = None,
     title: str | None = None,
-    words: Mapping[str, str] | None = None,
+    words: Mapping[str, Any] | None = None,
 ) -> tuple[Analysis, DecisionSettings]:
     """Takes the arguments of `threshold_lab.show`. Bad input raises a `ValueError` that says what to pass."""
     if title is not None and not isinstance(title, str):
@@ -40,18 +42,25 @@ def open_arrays(
     return analysis, settings
 
 
-def _checked_words(words: Mapping[str, str] | None) -> OwnWords:
+def _checked_words(words: Mapping[str, Any] | None) -> OwnWords:
     if words is None:
         return {}
     if not isinstance(words, Mapping):
         raise ValueError(f'words is {words!r}. Pass a dict, such as {{"cases": "loans"}}.')
-    known = list(Words().of_the_story())
-    for key, word in words.items():
-        if key not in known:
-            raise ValueError(f"words has the unknown key {key!r}. The keys are {', '.join(known)}.")
-        if not isinstance(word, str):
-            raise ValueError(f"words[{key!r}] is {word!r}. Pass text.")
+    story = {key: word for key, word in words.items() if key != "metric_names"}
+    _check_texts("words", story, [*Words().of_the_story(), "metric_names"])
+    if not isinstance(renamed := words.get("metric_names", {}), Mapping):
+        raise ValueError('words["metric_names"] must be a dict, such as {"recall": "Sensitivity"}.')
+    _check_texts('words["metric_names"]', renamed, [*METRICS, ROC_RECALL])
     return cast(OwnWords, dict(words))
+
+
+def _check_texts(name: str, texts: Mapping[str, Any], known: list[str]) -> None:
+    for key, text in texts.items():
+        if key not in known:
+            raise ValueError(f"{name} has the unknown key {key!r}. The keys are {', '.join(known)}.")
+        if not isinstance(text, str):
+            raise ValueError(f"{name}[{key!r}] is {text!r}. Pass text.")
 
 
 def checked_threshold(threshold: Any) -> float:

@@ -27,6 +27,7 @@ class OwnWords(TypedDict, total=False):
     tn: str
     score: str
     currency: str
+    metric_names: dict[str, str]
 
 
 class DecisionSettings(TypedDict, total=False):
@@ -92,6 +93,7 @@ class ScoreFindings(TypedDict):
     prevalence: float
     captions: dict[str, str]
     setting: str
+    file_suffix: str
 
 
 class DownloadOffer(TypedDict):

@@ -67,6 +67,8 @@ def words_for(choice: Choice, own: OwnWords) -> Words:
         score=(shortened(choice.scores[0], _WORD_LETTERS) if len(choice.scores) == 1 else "score")
         + (", highest first" if choice.lower_is_positive else ""),
     )
-    given = {key: shortened(text, _WORD_LETTERS) for key, word in own.items() if (text := str(word).strip())}
+    texts = {key: word.strip() for key, word in own.items() if isinstance(word, str)}
+    given = {key: shortened(text, _WORD_LETTERS) for key, text in texts.items() if text}
     cases = given.get("cases", words.cases)
-    return words.changed({"positives": f"positive {cases}", "negatives": f"negative {cases}"} | given)
+    usual = {"positives": f"positive {cases}", "negatives": f"negative {cases}"}
+    return words.changed({**usual, **given, "metric_names": dict(own.get("metric_names", {}))})

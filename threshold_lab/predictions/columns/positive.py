@@ -13,6 +13,7 @@ from threshold_lab.predictions.parsing.classes import (
     missing_keys,
     translation,
 )
+from threshold_lab.predictions.parsing.numbers import is_number, loose_number
 from threshold_lab.predictions.parsing.table import Column, Table
 from threshold_lab.predictions.wording import listed, printable, quoted
 
@@ -65,7 +66,8 @@ def with_predicted(classes: Classes, truth: Column, guesses: Column) -> Classes:
     extra = {key: name for key, name in found.items() if key not in missing and key not in classes}
     if found.keys() <= missing:
         raise Refusal(f"The column {quoted(guesses.name)} has no values.")
-    if not found.keys() & classes.keys() or (extra and roles.is_probability(guesses)):
+    is_other_kind = roles.is_probability(guesses) or _are_renumbered(guesses.classes, list(classes))
+    if not found.keys() & classes.keys() or (extra and is_other_kind):
         raise Refusal(
             f"The column {quoted(guesses.name)} holds {listed(list(found.values()), 4)}, but the classes in "
             f"{quoted(truth.name)} are {listed(list(classes.values()), 4)}. Predicted classes must be "
@@ -74,6 +76,14 @@ def with_predicted(classes: Classes, truth: Column, guesses: Column) -> Classes:
     if len(classes) + len(extra) > MAX_CLASSES:
         raise Refusal(f"The true and predicted classes together pass the limit of {MAX_CLASSES} classes.")
     return classes | extra
+
+
+def _are_renumbered(ours: Sequence[str], theirs: Sequence[str]) -> bool:
+    """As predictions 0, 1, 2 are beside the classes 1, 2, 3, or 0 and 1 beside -1 and 1."""
+    if len(ours) != len(theirs) or not all(map(is_number, [*ours, *theirs])):
+        return False
+    shifts = {loose_number(one) - loose_number(other) for one, other in zip(ours, theirs, strict=True)}
+    return len(ours) == 2 or len(shifts) == 1
 
 
 def suggest_positive(

@@ -95,5 +95,5 @@ export function scoresCsv(state) {
   return [columns.map(([name]) => name), ...rows, ""].join("\n");
 }
 
-/** @param {LabState} state */
-export const downloadScores = (state) => download("scores.csv", scoresCsv(state), "text/csv");
+/** @param {LabState} state @param {string} name */
+export const downloadScores = (state, name) => download(name, scoresCsv(state), "text/csv");

@@ -36,11 +36,12 @@ function credits(state, usual) {
  * @param {Host} host
  * @param {{
  *   address?: AddressStore | null,
+ *   scoresFile?: string,
  *   credit?: import("../core/dom.js").Child,
  *   details?: LabDetails | Promise<LabDetails> | null,
  * }} [options]
  */
-export function mountLab(data, host, { address, credit, details } = {}) {
+export function mountLab(data, host, { address, credit, details, scoresFile = "scores.csv" } = {}) {
   const state = new LabState(data);
   const ready = Promise.resolve(details).then((arrived) => void (arrived && state.addDetails(arrived)));
   const node = el("section.stage.lab", {
@@ -51,7 +52,7 @@ export function mountLab(data, host, { address, credit, details } = {}) {
   const switches = toolbar(state);
   const cards = data.cards.map((key) => card(key, state.glossary, true));
   const status = el("p.sr-only", { role: "status" });
-  const download = button("Download scores", () => ready.then(() => downloadScores(state)), "quiet");
+  const download = button("Download scores", () => ready.then(() => downloadScores(state, scoresFile)), "quiet");
   /** @type {HTMLElement} */
   const actions = el("div.lab-actions", {}, download);
   /** @type {HTMLElement} */

@@ -173,7 +173,7 @@ const WORDS = {
 /** @param {Ask} ask */
 export function wordsPanel(ask) {
   const refused = refusalLine();
-  const keys = /** @type {(keyof OwnWords)[]} */ (Object.keys(WORDS));
+  const keys = /** @type {(Exclude<keyof OwnWords, "metric_names">)[]} */ (Object.keys(WORDS));
   const boxes = keys.map((key) => textBox(key, { maxlength: key === "currency" ? "4" : "24" }));
   /** Words that have no box here, given to `show`, are kept. @type {OwnWords | undefined} */
   let given;

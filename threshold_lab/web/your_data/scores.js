@@ -35,6 +35,7 @@ export function mountScores(found, opening, scene, host, onOtherAxis) {
   const more = quiet.flatMap((key, at) => [`${at ? " · " : ""}${metrics[key].name} `, live("b", key)]);
   const lab = mountLab(labs[axis], host, {
     address: host.address,
+    scoresFile: `scores${found.file_suffix}.csv`,
     credit: el("span.more-figures", {}, more),
   });
   const { state } = lab;
