@@ -31,7 +31,7 @@ def stylesheet(*names: str) -> str:
     sheets = [f"@layer {', '.join(dict.fromkeys(_LAYERS.values()))}, pages;"]
     for path in [WEB / name for name in names] or sorted(WEB.rglob("*.css")):
         rules = _CUSTOM_MEDIA.sub("", path.read_text(encoding="utf-8"))
-        rules = re.sub(r"(?<=@media )\((--[\w-]+)\)", lambda found: breakpoints[found[1]], rules)
+        rules = re.sub(r"(?<= )\((--[\w-]+)\)", lambda found: breakpoints[found[1]], rules)
         folder = path.relative_to(WEB).parts[0]
         # A host restyles the document round a page, which only rules outside the layers can do.
         sheets.append(rules if folder == "hosts" else f"@layer {_LAYERS.get(folder, 'pages')} {{\n{rules}}}")
