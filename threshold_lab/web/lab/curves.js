@@ -15,7 +15,7 @@ import { legendEntry } from "./strips.js";
 import { tracedCurve } from "./trace.js";
 import { voteMarks } from "./votes.js";
 
-/** A curve this many ems tall has a bolder line and a finer grid. */
+/** A curve this many ems each way has a bolder line and a finer grid. */
 const LARGE_FROM = 20;
 const FLAGS = { roc: ["left up", "right down"], pr: ["left down", "right up"] };
 
@@ -81,7 +81,7 @@ export function curve(state, host, kind) {
   const { title, summary, short, long } = CURVES[kind];
   const { node, overlay, field } = markedCurve(state, host, kind, (palette, em) => {
     const plot = curvesOnShow(state, kind);
-    if (node.clientHeight < LARGE_FROM * em) return curvePlot(plot, palette, em);
+    if (Math.min(node.clientWidth, node.clientHeight) < LARGE_FROM * em) return curvePlot(plot, palette, em);
     const curves = plot.curves.map((each) => ({ ...each, width: 1.4 * (each.width ?? 1 / 6.5) }));
     return curvePlot({ ...plot, curves, tickEvery: 0.2 }, palette, em);
   });
