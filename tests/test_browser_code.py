@@ -46,7 +46,10 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_the_styles_suit_the_oldest_browsers_that_we_name():
-    styles = re.sub(r"/\*.*?\*/", "", browser_code.stylesheet(), flags=re.S)
+    scripts = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+    in_pictures = re.findall(r"/\* CSS \*/ `(.*?)`;", scripts, re.S)
+    assert in_pictures
+    styles = re.sub(r"/\*.*?\*/", "", "\n".join([browser_code.stylesheet(), *in_pictures]), flags=re.S)
     assert "light-dark(" not in styles
     assert styles.count("\nuser-select") == styles.count("-webkit-user-select")
     # Before Safari 17.2 and Chrome 120, a rule inside another rule is dropped if it starts with a letter.

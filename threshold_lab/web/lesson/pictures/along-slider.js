@@ -31,7 +31,12 @@ export function alongSlider(view, describe, layOut, onPaper) {
     onPaper,
   );
   if (!stage) return node;
-  Object.assign(node.style, { cursor: "ew-resize", touchAction: "pan-y", userSelect: "none" });
+  Object.assign(node.style, {
+    cursor: "ew-resize",
+    touchAction: "pan-y",
+    userSelect: "none",
+    webkitUserSelect: "none",
+  });
   draggable(
     node,
     node,

@@ -19,6 +19,7 @@ const WIDE_ENOUGH = 560;
 /** A stream from one level to the next, between two centres.
  * @param {number} from @param {number} top @param {number} to @param {number} bottom @param {number} wide */
 function stream(from, top, to, bottom, wide) {
+  if (!wide) return "";
   const [half, middle] = [wide / 2, (top + bottom) / 2];
   const down = `M${from - half} ${top}C${from - half} ${middle} ${to - half} ${middle} ${to - half} ${bottom}`;
   return `${down}h${wide}C${to + half} ${middle} ${from + half} ${middle} ${from + half} ${top}z`;
@@ -38,6 +39,7 @@ function borrowBoxes(holder, tree, view) {
     form.id ||= uniqueId();
     for (const box of (isWide ? home : holder).querySelectorAll(".field")) {
       box.querySelector("input")?.setAttribute("form", form.id);
+      box.setAttribute("style", isWide ? `translate: var(--at-${box.classList[1]})` : "");
       (isWide ? holder : home).append(box);
     }
     home.hidden = isWide;
@@ -117,11 +119,14 @@ export function draw({ gather, blank }, view) {
       const streams = shape(`${later(blank === "everything")}.streams`, {}, upper, lower, last);
       // Until the numbers are known, the branches are plain lines.
       const bare = [
-        ...[0, 1].map((at) => stream(width / 2, rootTall, branchAt(at), levels[0], 0)),
-        ...leaves.map((_, at) => stream(branchAt(at >> 1), levels[0] + tall, leafAt(at), levels[1], 0)),
-        ...[1, 2].map((at) => stream(leafAt(at), levels[1] + tall, width / 2, levels[2], 0)),
+        ...[0, 1].map((at) => stream(width / 2, rootTall, branchAt(at), levels[0], THINNEST)),
+        ...leaves.map((_, at) =>
+          stream(branchAt(at >> 1), levels[0] + tall, leafAt(at), levels[1], THINNEST),
+        ),
+        ...[1, 2].map((at) => stream(leafAt(at), levels[1] + tall, width / 2, levels[2], THINNEST)),
       ];
-      const outline = blank === "everything" && shape("path.axisline.before-answer", { d: bare.join("") });
+      const outline =
+        blank === "everything" && shape("path.axisline.before-answer", { d: bare.join(""), fill: "none" });
 
       // Each rate stands beside its stream: the prevalence, then one for each of the middle leaves.
       const rateAt = [
@@ -215,11 +220,11 @@ export const styles = /* CSS */ `
 
   .stream {
     fill: var(--positive-mark);
+    fill-opacity: 0.3;
     stroke: var(--positive-mark);
 
     &.negative {
       fill: var(--negative-mark);
-      fill-opacity: 0.3;
       stroke: var(--negative-mark);
     }
   }
@@ -256,8 +261,6 @@ export const styles = /* CSS */ `
     &[data-outcome="right"] input {
       background: var(--right-tint);
     }
-
-    ${["positives", "negatives", "tp", "fp", "precision"].map((key) => `&.${key} { translate: var(--at-${key}); }`).join("\n")}
   }
 
   @media (prefers-reduced-motion: no-preference) {
