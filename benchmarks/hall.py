@@ -40,7 +40,7 @@ def watch_a_real_student(server: Server) -> list[str]:
     with chromium() as browser:
         page = new_page(browser)
         page.on("request", lambda request: fetched.append(request.url))
-        page.on("response", lambda reply: reply.ok or missing.append(reply.url))
+        page.on("response", lambda reply: None if reply.ok else missing.append(reply.url))
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
         page.goto(server.url + LAB.path, wait_until="networkidle")
         page.wait_for_function(LAB.ready)
