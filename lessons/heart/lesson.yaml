@@ -432,13 +432,13 @@ steps:
           text: It falls, because large numbers take over
           correct: true
           why: >-
-            Cholesterol now decides who is near, and the useful ECG change hardly counts. Accuracy falls from
+            Cholesterol now decides who is near, so the circle stretches into a band. The useful ECG change hardly counts. Accuracy falls from
             {start.accuracy} to {unscaled.accuracy}, which is no better than calling everyone healthy.
         - name: rises
           text: It rises, because no detail is thrown away
           why: Scaling throws nothing away. It only changes the units, like centimetres to metres.
       see:
-        text: Put the measurements “in their own units”, and watch the axes.
+        text: Put the measurements “in their own units”, and watch who the neighbours are.
         set: {units: raw}
     takeaway: Nearest neighbours needs **scaled** measurements.
 
@@ -539,7 +539,7 @@ steps:
     title: Too few, or too many
     teaches: honest-testing
     set: {t: 0.5, model: knn, k: 15}
-    focus: [cases, controls]
+    focus: [roc, roc_auc, controls]
     text: |
       With one neighbour, one unusual patient can change your result. A model that depends so much on its training set
       has high **variance**.
@@ -564,7 +564,7 @@ steps:
           text: It rises, because there is more evidence
           why: If everyone is your neighbour, your own measurements no longer change your score.
       see:
-        text: Slide k all the way up, and watch the scores come together.
+        text: Slide k all the way up, and watch the curve.
         set: {k: all}
     takeaway: Too few neighbours **overfit** (high variance). Far too many **underfit** (high bias).
 

@@ -26,7 +26,7 @@ export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) 
   }
 
   return drawing(view, describe, ({ width, height, em, narrow }) => {
-    const top = (goal === null ? 0.3 : 1.5) * em;
+    const top = 1.5 * em;
     const area = { left: (narrow ? 7 : 9) * em, right: width - 2.2 * em, top, bottom: height - 2.8 * em };
     const along = scale([floor, 1], [area.left, area.right]);
     /** A value below the axis waits at its end, and its label says where it is. @param {number} value */
@@ -77,6 +77,7 @@ export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) 
     }
 
     const overlap = shape("rect.compare-overlap", { y: area.top, height: area.bottom - area.top });
+    const overlapName = label("", 0, 0.7 * em, "soft");
     function move() {
       drawn.forEach((row) => row.move());
       if (!intervals || rows.length > 2) return;
@@ -84,10 +85,12 @@ export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) 
       const from = Math.max(...both.map(({ low }) => x(low ?? 1)));
       const to = Math.min(...both.map(({ high }) => x(high ?? 0)));
       set(overlap, { x: from, width: Math.max(0, to - from) });
+      setText(set(overlapName, { x: (from + to) / 2 }), to > from && goal === null ? "Overlap" : "");
     }
     const ticks = shareTicks(floor, (area.right - area.left) / (3.5 * em));
     const shapes = [
       overlap,
+      overlapName,
       axes(area, { x: { scale: x, ticks } }, em),
       label(title, narrow ? width / 2 : (area.left + area.right) / 2, area.bottom + 2.1 * em, "soft"),
       goal !== null && shape("path.goal-line", { d: `M${x(goal)} ${area.top}V${area.bottom}` }),

@@ -37,14 +37,19 @@ export function draw({ messages }, view) {
   /** @param {InboxMessage} message */
   const cellOf = (message) => CELLS[(message.positive ? 0 : 2) + (isFlagged(message) ? 0 : 1)];
 
+  /** Each folder is one stop for Tab; the arrow keys go from message to message. */
+  function placeTabStops() {
+    const stops = lists.map((list) =>
+      list.contains(envelopes[opened] ?? null) ? envelopes[opened] : list.firstChild,
+    );
+    envelopes.forEach((envelope) => (envelope.tabIndex = stops.includes(envelope) ? 0 : -1));
+  }
+
   /** @param {number} at */
   function open(at) {
     opened = at;
-    // The folders are one stop for Tab; the arrow keys go from message to message.
-    envelopes.forEach((envelope, other) => {
-      envelope.tabIndex = other === Math.max(at, 0) ? 0 : -1;
-      envelope.setAttribute("aria-pressed", String(other === at));
-    });
+    envelopes.forEach((envelope, other) => envelope.setAttribute("aria-pressed", String(other === at)));
+    placeTabStops();
     const message = sorted[at];
     if (!message) {
       const key = [el("span.chip.fn", {}, words.positive), " ", el("span.chip.tn", {}, words.negative)];
@@ -70,7 +75,8 @@ export function draw({ messages }, view) {
     }
     lists.forEach((list, at) => setText(sizes[at], String(list.childElementCount)));
     before = now;
-    if (view.stage && (opened < 0 || moved.includes(opened))) open(opened);
+    if (view.stage) placeTabStops();
+    if (moved.includes(opened)) open(opened);
   }
   view.follow("move", sort);
 
@@ -96,6 +102,7 @@ export function draw({ messages }, view) {
     neighbour.focus();
     neighbour.click();
   }
+  open(opened);
   const toolbar = { role: "toolbar", "aria-label": "Messages: use the arrow keys", onkeydown };
   return el("div.inbox", {}, el("div.trays", toolbar, folders), letter);
 }

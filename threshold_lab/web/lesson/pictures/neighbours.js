@@ -1,7 +1,7 @@
 // A scatter of two measurements, with a new case to drag and its k nearest neighbours.
-// Both axes have one scale in the model's units, so what looks near is near.
+// Scaled, what looks near is near. Unscaled, the neighbourhood stretches, and a strip shows the true proportions.
 
-import { el, setChildren } from "../../core/dom.js";
+import { el, setChildren, uniqueId } from "../../core/dom.js";
 import { count, decimal } from "../../core/format.js";
 import { axes, drawing, label, scale, set, shape } from "./kit.js";
 
@@ -46,72 +46,88 @@ export function draw(picture, view) {
 
   const describe = () =>
     `${positive.length} ${words.cases}, by ${across.label} across and ${up.label} up. ` +
-    (isUnscaled() ? "The axes are in their own units." : "The axes are scaled to the same spread.");
+    (isUnscaled()
+      ? "Distances are in their own units, so the measurement with larger numbers counts for more."
+      : "Both are scaled to the same spread.");
 
   const scatter = drawing(view, describe, ({ width, height, em }) => {
-    const room = { left: 3.6 * em, right: width - em, top: 0.6 * em, bottom: height - 3.3 * em };
     const radius = Math.max(2.4, Math.min(0.3 * em, height / 70));
-    const dots = positive.map((is) => shape(`circle.past.${is ? "mark-tp" : "mark-fp"}`, { r: radius }));
+    const shown = [...positive.keys()].filter(isInside);
+    /** @param {number} index @param {string} [look] */
+    const dotOf = (index, look = "") =>
+      shape(`circle.${positive[index] ? "mark-tp" : "mark-fp"}${look}`, { r: radius });
+    const [dots, copies] = [0, 1].map(() => shown.map((index) => dotOf(index, ".past")));
     const [grid, chosen] = [shape("g"), shape("g")];
-    const [reach, links] = [shape("circle.neighbourhood"), shape("path.links")];
-    const handle = shape(
-      "g.new-case",
-      {},
-      shape("path", { d: `M0 ${-0.6 * em}L${0.6 * em} 0L0 ${0.6 * em}L${-0.6 * em} 0z` }),
-    );
+    const stripName = label("In their own units, the model sees this:", 0, height - 2.2 * em, "strong");
+    const strip = shape("g", {}, copies, stripName);
+    const [plotArea, id] = [shape("rect"), uniqueId()];
+    const neighbourhood = shape("ellipse.neighbourhood", { "clip-path": `url(#${id})` });
+    const links = shape("path.links");
+    const corner = 0.6 * em;
+    const handle = shape("path.new-case", { d: `M0 ${-corner}L${corner} 0L0 ${corner}L${-corner} 0z` });
     const name = label(newCase, 0, 0, "strong.halo");
     /** @param {number} index */
     const spot = (index) => both.map(({ values }, axis) => scales[axis](values[index]));
+    /** The pixels that one unit of each measurement takes. */
+    const pixels = () => scales.map((each) => Math.abs(each(1) - each(0)));
 
     redraw = () => {
-      const spans = both.map((each) => (endsOf(each)[1] - endsOf(each)[0]) / each.spread ** (1 - unscaling));
+      const room = {
+        left: 3.6 * em,
+        right: width - em,
+        top: 0.6 * em,
+        bottom: height - (3.3 + 3.2 * unscaling) * em,
+      };
+      const spans = both.map((each) => (endsOf(each)[1] - endsOf(each)[0]) / each.spread);
       const unit = Math.min((room.right - room.left) / spans[0], (room.bottom - room.top) / spans[1]);
-      const [wide, tall] = spans.map((span) => span * unit);
+      const wide = spans[0] * unit + unscaling * (room.right - room.left - spans[0] * unit);
+      const tall = spans[1] * unit;
       const [left, top] = [(room.left + room.right - wide) / 2, (room.top + room.bottom - tall) / 2];
       const area = { left: left - 0.5 * em, right: left + wide, top, bottom: top + tall + 0.5 * em };
       scales = [scale(endsOf(across), [left, left + wide]), scale(endsOf(up), [top + tall, top])];
-      const [xTicks, yTicks] = [wide / (4 * em), tall / (2 * em)].map((most, axis) =>
-        most < 1 ? [] : roundTicks(endsOf(both[axis]), most),
-      );
+      const x = { scale: scales[0], ticks: roundTicks(endsOf(across), wide / (4 * em)), title: across.label };
+      const y = { scale: scales[1], ticks: roundTicks(endsOf(up), Math.max(2, tall / (2.5 * em))) };
       const turned = `translate(${left - 3 * em} ${top + tall / 2}) rotate(-90)`;
-      const range = endsOf(up).map(count).join(" to ");
       grid.replaceChildren(
-        axes(
-          area,
-          {
-            x: { scale: scales[0], ticks: xTicks, title: across.label },
-            y: { scale: scales[1], ticks: yTicks },
-          },
-          em,
-        ),
-        yTicks.length
-          ? set(label(up.label, 0, 0, "soft"), { transform: turned })
-          : label(`↕ ${up.label}: from ${range}`, area.left, top - 3.6 * em, "start.soft"),
+        axes(area, { x, y }, em),
+        set(label(up.label, 0, 0, "soft"), { transform: turned }),
       );
-      dots.forEach((dot, index) => set(dot, { cx: spot(index)[0], cy: spot(index)[1] }));
+      set(plotArea, { x: area.left, y: 0, width: wide + em, height: area.bottom });
+      set(strip, { opacity: unscaling });
+      set(stripName, { x: width / 2 });
+      shown.forEach((index, order) => {
+        const [cx, cy] = spot(index);
+        // In the strip, a unit of either measurement takes the same number of pixels.
+        const flat = height - 0.6 * em - (up.values[index] - endsOf(up)[0]) * pixels()[0];
+        set(dots[order], { cx, cy });
+        set(copies[order], { cx, cy: cy + unscaling * (flat - cy) });
+      });
       moveCase();
     };
     moveCase = () => {
-      const [x, y] = both.map(({ stops }, axis) => scales[axis](stops[at[axis]]));
+      const here = both.map(({ stops }, axis) => stops[at[axis]]);
+      const [x, y] = here.map((value, axis) => scales[axis](value));
       const { cases } = nearest();
-      const spots = cases.map(spot);
-      const r = Math.max(...spots.map(([otherX, otherY]) => Math.hypot(otherX - x, otherY - y)));
-      set(reach, { cx: x, cy: y, r });
-      set(links, { d: spots.map((other) => `M${x} ${y}L${other.join(" ")}`).join("") });
+      const units = both.map(({ spread }) => spread ** (1 - unscaling));
+      /** @param {number} index */
+      const distance = (index) =>
+        Math.hypot(...both.map(({ values }, axis) => (values[index] - here[axis]) / units[axis]));
+      const [rx, ry] = pixels().map((each, axis) => each * units[axis] * Math.max(...cases.map(distance)));
+      set(neighbourhood, { cx: x, cy: y, rx, ry });
+      set(links, { d: cases.map((index) => `M${x} ${y}L${spot(index).join(" ")}`).join("") });
       set(handle, { transform: `translate(${x} ${y})` });
+      const clear = Math.min(rx, ry, 3 * em) + em;
       set(name, {
         x: Math.max(3 * em, Math.min(width - 3 * em, x)),
-        y: y < r + 2 * em ? y + Math.min(r, 2 * em) + em : y - Math.max(r, 0.8 * em) - 0.8 * em,
+        y: y < clear + em ? y + clear : y - clear,
       });
       chosen.replaceChildren(
-        ...cases.map((index, order) => {
-          const [cx, cy] = spots[order];
-          return shape(`circle.${positive[index] ? "mark-tp" : "mark-fp"}`, { cx, cy, r: radius });
-        }),
+        ...cases.map((index) => set(dotOf(index), { cx: spot(index)[0], cy: spot(index)[1] })),
       );
     };
     redraw();
-    return { shapes: [grid, reach, dots.filter((_, index) => isInside(index)), links, chosen, handle, name] };
+    const clip = shape("clipPath", { id }, plotArea);
+    return { shapes: [clip, grid, neighbourhood, strip, dots, links, chosen, handle, name] };
   });
 
   const tally = el("p.neighbours-tally", { role: "status" });
@@ -132,7 +148,7 @@ export function draw(picture, view) {
     );
   }
   view.follow("move", tell);
-  const note = outside > 0 && el("small.muted", {}, `${outside} more lie outside the chart.`);
+  const note = outside > 0 && el("small.muted", {}, `Outside the chart: ${outside} of ${positive.length}`);
   const node = el("div.neighbours", {}, scatter, el("div.neighbours-side", {}, tally, note));
   if (!view.stage) return node;
 
@@ -148,8 +164,6 @@ export function draw(picture, view) {
     moveTo(
       [clientX - box.left, clientY - box.top].map((pixel, axis) => {
         const [from, to] = endsOf(both[axis]).map(scales[axis]);
-        // An axis that has shrunk to a few pixels cannot be aimed at.
-        if (Math.abs(to - from) < 30) return at[axis];
         return Math.round(scale([from, to], [0, both[axis].stops.length - 1])(pixel));
       }),
     );
@@ -221,6 +235,18 @@ export const styles = /* CSS */ `
       fill: var(--paper);
       stroke: var(--ink);
       stroke-width: 2.5;
+    }
+  }
+
+  /* Orange and blue print as the same grey. */
+  @media print {
+    .tl .neighbours .drawing .mark-fp {
+      fill: none;
+    }
+
+    .tl .neighbours-dots i.fp {
+      border: 1px solid var(--negative-mark);
+      background: none;
     }
   }
 
