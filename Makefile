@@ -40,7 +40,7 @@ lint: types node_modules/installed
 .venv-lowest/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv --clear .venv-lowest
 	$(PYTHON) tools/lowest_versions.py > .venv-lowest/requirements.txt
-	grep -E '^(hypothesis|matplotlib|nbformat|pytest|xlsxwriter)' requirements-dev.txt >> .venv-lowest/requirements.txt
+	grep -E '^(httpx2|hypothesis|matplotlib|nbformat|pytest|xlsxwriter)' requirements-dev.txt >> .venv-lowest/requirements.txt
 	.venv-lowest/bin/python -m pip install --quiet -r .venv-lowest/requirements.txt --editable .
 	touch $@
 

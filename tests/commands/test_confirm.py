@@ -6,7 +6,7 @@ import shlex
 import sys
 
 import pytest
-import yaml
+from ruamel.yaml import YAML
 
 from tests.support.prediction_files import CELLS, COIN, FILES, TRUTH, P, Y, saved, spelt
 from threshold_lab.cli import main
@@ -96,5 +96,5 @@ def test_new_asks_too_and_writes_the_answer_into_the_lesson(file, tmp_path):
     command = suggested(words)
     assert not (tmp_path / "mine").exists()
     main(command)
-    columns = yaml.safe_load((tmp_path / "mine/lesson.yaml").read_text(encoding="utf-8"))["columns"]
+    columns = YAML(typ="safe").load((tmp_path / "mine/lesson.yaml").read_text(encoding="utf-8"))["columns"]
     assert columns.items() >= {"label": "expected_label", "predicted": "pred", "confidence": True}.items()

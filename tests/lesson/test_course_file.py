@@ -10,7 +10,7 @@ from threshold_lab.cli import main
 from threshold_lab.errors import Refusal
 from threshold_lab.lesson.catalogue import load_catalogue
 from threshold_lab.paths import COURSE_VARIABLE
-from threshold_lab.server import lessons, navigation
+from threshold_lab.server import lessons
 
 SAMPLE = Path(__file__).with_name("course-v1.yaml").read_text()
 
@@ -28,7 +28,7 @@ def test_the_released_sample_shapes_the_course(home, catalogue, capsys):
     assert [step["name"] for step in bolts.outline["steps"]] == ["errors", "recall", "tune", "kept"]
     assert loans.outline["minutes"] == 4
     assert covid.page == catalogue.lesson("covid").page
-    menus = navigation.menus(course)
+    menus = site_map.menus(course)
     assert list(menus[""])[:4] == ["start", "loans", "covid", "practice"]
     assert list(menus["Going further"]) == ["bolts"]
     assert site_map.page_at("cancer", course) is None
