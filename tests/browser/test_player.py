@@ -151,7 +151,9 @@ def test_a_link_without_a_step_opens_on_cases_that_have_its_settings(opened):
 
 
 def test_a_bare_address_resumes_and_presenting_leaves_the_place_alone(opened):
-    page = opened("clinic?step=letters&t=0.4")
+    page = opened("clinic?step=letters")
+    slider(page).fill("0.4")
+    page.wait_for_url("**t=0.4*")
     opened("clinic", page=page)
     expect(title(page)).to_have_text("Four letters")
     assert figures(page)["threshold"] == 0.4

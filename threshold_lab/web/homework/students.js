@@ -99,7 +99,7 @@ export function studentTable({ questions, work, rows, comparisons }, regroup) {
     "section.students",
     {},
     el("h3", { tabindex: -1 }, work.length === 1 ? `Who did what: ${work[0].title}` : "Who did what"),
-    doubtful > 0 && el("p", {}, `Look at the ${plural(doubtful, "row")} with a remark under the name.`),
+    doubtful > 0 && el("p", {}, `In doubt: ${plural(doubtful, "row")}, with the reason under the name.`),
     actions,
     rows.length > 10 && el("p.muted", {}, `Scroll the table for all ${count(rows.length)}.`),
     el(

@@ -48,10 +48,10 @@ export function ownPlace({ lesson, stage, host }, choices, isPresenting) {
       if (hasTurned && !isPresenting()) markSeen(slug, name);
       [name, opening] = [step, null];
       const asked = query();
-      /** @param {Settings | null} saved */
-      const isOnShow = (saved) =>
-        saved && Object.entries(saved).every(([key, value]) => asked[key] === value);
-      const isLink = "t" in asked && !isOnShow(placeIn(slug)) && !isOnShow(choiceOf(`${slug}/${name}`));
+      /** @param {Settings | null} own */
+      const isOnShow = (own) => own && Object.entries(own).every(([key, value]) => asked[key] === value);
+      const saved = [placeIn(slug), choiceOf(`${slug}/${name}`)];
+      const isLink = "t" in asked && saved.some(Boolean) && !saved.some(isOnShow);
       if (isPresenting()) ownSteps.clear();
       else if (hasTurned || (how === "arriving" && !isLink)) ownSteps.add(name);
     },

@@ -66,7 +66,7 @@ export function mount(root, data, host) {
   /** @type {Map<string, Promise<ProblemBatch>>} */
   const batches = new Map();
   const stage = el("div.practice-stage");
-  const [warning, lacking, below] = [el("p.notice"), el("div.practice-note"), el("div.practice-note")];
+  const [warning, lacking, below] = [el("p.notice"), el("div.practice-lacking"), el("div.practice-note")];
   const share = classLink(host, "Copy");
   share.copy.className = "button quiet";
   const setName = el("p.muted");
@@ -183,8 +183,8 @@ export function mount(root, data, host) {
       {},
       el("header.page-head", {}, el("h1", {}, "Practice"), tabs.node, setName, shareLine),
       warning,
-      stage,
       lacking,
+      stage,
       el("div", {}, leave),
       below,
       !data.fixed && setBuilder(data, host),

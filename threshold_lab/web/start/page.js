@@ -98,7 +98,7 @@ export function mount(root, { title, outline, sets, broken }, host) {
         ),
       ),
       lists.slice(0, 1).map(({ heading, node }) => section(heading, node)),
-      sets.length > 0 && section("Set for this course", setList),
+      sets.length > 0 && section("Sets and checks", setList),
       lists.slice(1).map(({ heading, node }) => section(heading, node)),
       pages.length > 0 && section("Practice and tools", el("ul.more", {}, pages)),
       el(
