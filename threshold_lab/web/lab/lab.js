@@ -52,7 +52,11 @@ export function mountLab(data, host, { address, credit, details, scoresFile = "s
   const switches = toolbar(state);
   const cards = data.cards.map((key) => card(key, state.glossary, true));
   const status = el("p.sr-only", { role: "status" });
-  const download = button("Download scores", () => ready.then(() => downloadScores(state, scoresFile)), "quiet");
+  const download = button(
+    "Download scores",
+    () => ready.then(() => downloadScores(state, scoresFile)),
+    "quiet",
+  );
   /** @type {HTMLElement} */
   const actions = el("div.lab-actions", {}, download);
   /** @type {HTMLElement} */
