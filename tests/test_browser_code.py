@@ -1,16 +1,17 @@
 import re
+from importlib.metadata import version
 
 import pytest
 
 from threshold_lab import browser_code, bundler
-from threshold_lab.paths import WEB
+from threshold_lab.paths import SITE, WEB
 from threshold_lab.plotly_script import plotly_script, scatter_only
 
 
-def test_plotly_is_cut_down_to_its_core_and_keeps_its_licence():
+def test_the_pinned_plotly_is_cut_down_to_its_core_and_keeps_its_licence():
+    is_pinned = f"plotly=={version('plotly')}\n" in (SITE / "requirements.txt").read_text(encoding="utf-8")
     script = plotly_script()
-    assert script.count(".register([])") == 1
-    assert len(script) < 1_300_000
+    assert (script.count(".register([])") == 1, len(script) < 1_300_000) == (is_pinned, is_pinned)
     assert "Licensed under the MIT license" in script[:200]
 
 
