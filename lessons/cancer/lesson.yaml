@@ -344,7 +344,7 @@ steps:
 
   - name: which-matters
     title: Recall or precision?
-    teaches: choosing
+    teaches: precision
     set: {t: 0.5}
     focus: [recall, precision]
     text: |

@@ -58,7 +58,7 @@ parts:
 steps:
   - name: stripes
     title: How faint a stripe counts?
-    teaches: threshold
+    teaches: matrix
     set: {t: 0.7}
     focus: [picture, cases]
     picture: {kind: strips}

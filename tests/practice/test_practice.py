@@ -185,3 +185,22 @@ def test_every_idea_links_to_a_step_of_this_course_that_teaches_it(catalogue):
     assert list(ideas) == list(dict.fromkeys(taught.values()))
     for idea, entry in ideas.items():
         assert {(step["slug"], taught[step["step"]]) for step in entry["steps"]} == {(lesson.slug, idea)}
+
+
+RELEASED_IDEAS = {
+    "cancer": "threshold matrix accuracy recall precision",
+    "covid": "matrix specificity base-rates",
+    "fraud": "threshold precision pr-curve choosing costs",
+    "spam": "precision choosing pr-curve f1 threshold honest-testing",
+    "heart": "roc matrix base-rates choosing honest-testing",
+    "multiclass": "matrix recall averages",
+    "rain": "threshold calibration",
+    "fairness": "fairness",
+}
+
+
+@pytest.mark.parametrize("slug", RELEASED_IDEAS)
+def test_a_released_lesson_brings_in_its_ideas_in_the_released_order(catalogue, slug):
+    """A link that names no ideas deals them in the course's order, so another order changes its problems."""
+    taught = (step["teaches"] for step in catalogue.lesson(slug).outline["steps"])
+    assert list(dict.fromkeys(filter(None, taught))) == RELEASED_IDEAS[slug].split()
