@@ -313,8 +313,10 @@ steps:
   - name: kept-promise
     title: Will the promise hold?
     teaches: honest-testing
+    population: batches
     set: {t: 0.96}
     focus: [picture]
+    controls: [batch]
     text: |
       Cases that are used to choose a threshold are a **validation set**. On ours, {promised.threshold} only just
       passed, with {promised.precision}.
