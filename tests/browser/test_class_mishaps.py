@@ -2,6 +2,8 @@
 
 import csv
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +19,7 @@ from tests.browser.test_class import (
     vote,
 )
 from tests.support.pages import downloaded
+from tests.support.server import APP, ROOT, serving
 
 NO_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 SET_HIDDEN = """hidden => {
@@ -156,3 +159,14 @@ def test_votes_on_a_setting_keep_it(visit, server, catalogue):
     projector.goto(f"{server.lite}/class")
     rows = csv.DictReader(downloaded(projector, "Download CSV").read_text(encoding="utf-8-sig").splitlines())
     assert sorted(row["answer"].partition(" (")[2][:-1] for row in rows) == sorted(settings)
+
+
+def test_a_class_that_version_1_stored_shows_its_results(new_page, tmp_path):
+    samples, path = ROOT / "tests" / "classroom", tmp_path / "classes.sqlite"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((samples / "version-1.sql").read_text(encoding="utf-8"))
+    page = new_page()
+    with serving([*APP, f"--database=sqlite:///{path}"]) as server:
+        page.goto(f"{server.lite}/class#room=BCDFG.sample")
+        expect(page.locator(".tally-label")).to_have_text(["A Accuracy", "B Recall ✓"])
+        expect_tally(page, A=1, B=0)
