@@ -88,6 +88,7 @@ def test_a_name_does_not_hide_another_column_that_could_be_the_truth(read, agree
         ("written like the true ones", {"species": PETS, "knn": [0, 1, 2] * 4}),
         ("written like the true ones", {"y_true": [1, 2, 3] * 4, "y_pred": [0, 1, 2] * 4}),
         ("written like the true ones", {"y_true": spelt(Y, -1, 1), "y_pred": GUESS}),
+        ('Row 2 of column "y_true" holds "#DIV/0!"', {"y_true": ["#DIV/0!", *TRUTH[1:]], "y_pred": GUESS}),
         ("summary", {"model": ["knn", "forest"], "accuracy": [0.8, 0.9], "recall": [0.6, 0.7]}),
         ("summary", {"": ["cat", "dog"], "cat": [40, 5], "dog": [10, 45]}),
         ('Row 4 of column "p.1." holds ".0.5."', {"y": [1, 0, 1], "p": ["[.1,.9]", "[.8,.2]", "[0.5]"]}),
@@ -97,7 +98,7 @@ def test_a_name_does_not_hide_another_column_that_could_be_the_truth(read, agree
         ("do not have the same rows", '{"label": [1, 0, 1], "score": [0.9, 0.2]}'),
         ("Parquet file is damaged", FILES["Parquet"][:-40]),
     ],
-    ids=range(28),
+    ids=range(29),
 )
 def test_what_cannot_be_judged_is_asked_or_refused(read, cause, data):
     with pytest.raises(Refusal, match=cause):

@@ -15,7 +15,15 @@ from .choice import Choice
 from .class_scores import ClassScores, class_scores
 from .counts import is_named_as_counts, suggest_counts
 from .outputs import Output, Rank, holds_predictions, suggest_outputs
-from .positive import Classes, check_classes, keys_in, suggest_positive, true_classes, with_predicted
+from .positive import (
+    Classes,
+    check_classes,
+    keys_in,
+    refuse_stray_text,
+    suggest_positive,
+    true_classes,
+    with_predicted,
+)
 from .question import Ambiguous, Question, Suggestion
 from .roles import names_of
 from .truth import suggest_truth
@@ -134,6 +142,8 @@ class _Draft:
         self.positives = keys_in(truth, self.classes, wanted)
         self.left_out = tuple(self.classes.pop(key) for key in keys_in(truth, self.classes, leave_out))
         check_classes(truth, self.classes, self.positives)
+        if not wanted and not self.accept:
+            refuse_stray_text(truth, self.classes, known)
         self.others = [each for each in self.table.columns.values() if each not in (truth, *self.taken)]
         self.models = class_scores(self.others, self.classes)
 

@@ -57,7 +57,7 @@ def suggest_outputs(
     standard = [
         each
         for each in columns
-        if is_called(each.words, f"{names.STANDARD_SCORE}|{names.STANDARD_PREDICTED}")
+        if is_called(each.words, f"{names.STANDARD_SCORE}|{names.STANDARD_PREDICTED}") and each.filled
     ]
     scores = [each for each in standard if not holds_predictions(each, keys)]
     predicted = [each for each in standard if each not in scores]

@@ -13,7 +13,7 @@ from threshold_lab.predictions.parsing.classes import (
     missing_keys,
     translation,
 )
-from threshold_lab.predictions.parsing.numbers import is_number, loose_number
+from threshold_lab.predictions.parsing.numbers import is_missing, is_number, loose_number
 from threshold_lab.predictions.parsing.table import Column, Table
 from threshold_lab.predictions.wording import listed, printable, quoted
 
@@ -31,8 +31,22 @@ def true_classes(table: Table, truth: Column, known: Collection[str]) -> Classes
     """``known`` are classes even if they look like missing values."""
     refuse_several_labels(truth)
     found = truth.as_classes().names
-    missing = missing_keys(found, [*map(class_key, table.columns), *known])
+    missing = missing_keys(found, [*map(class_key, filter(is_missing, table.columns)), *known])
     return {key: name for key, name in found.items() if key not in missing}
+
+
+def refuse_stray_text(truth: Column, classes: Classes, known: Collection[str]) -> None:
+    """An error cell or a typo among classes that are numbers would otherwise make a class of its own."""
+    strays = [key for key in classes if not is_number(key) and key not in known]
+    if len(classes) - len(strays) < 2:
+        return
+    for key in strays:
+        rows = np.flatnonzero(truth.as_classes().recoded([key]) == 0)
+        if len(rows) == 1 or key.startswith("#"):
+            raise Refusal(
+                f"{truth.place(int(rows[0]))}, but the other classes are numbers. "
+                "Correct it, leave that class out, or name the positive class."
+            )
 
 
 def keys_in(truth: Column, classes: Classes, named: Sequence[str]) -> list[str]:
