@@ -8,6 +8,7 @@ import { letterOf } from "../../tasks/parts.js";
 /** @typedef {import("../../lab/state.js").LabState} LabState */
 
 const HIDDEN = "?";
+const COLUMNS_ON_A_PHONE = 7;
 /** @type {Record<string, string>} */
 const ERROR_TYPES = { fp: "Type I error", fn: "Type II error" };
 
@@ -148,6 +149,11 @@ export function placesTable(
   ].join(" · ");
   const parts = ["matrix", ...CELLS, ...columns, byGroup && "groups", varying.length > 0 && "controls"];
   const node = printing(parts.filter(Boolean).join(" "), table(caption, heads, lines), "places");
+  // A phone has no room for both, and the metrics are what the step is about.
+  const firstCount = heads.length - working.length - columns.length - CELLS.length;
+  if (columns.length && heads.length > COLUMNS_ON_A_PHONE)
+    for (const { children } of node.querySelectorAll("tr"))
+      CELLS.forEach((_, at) => children[firstCount + at].classList.add("wide-only"));
   const body = [...node.querySelectorAll("tr")].slice(1);
   body.forEach((line, at) =>
     line.classList.toggle("met", !!met[Math.floor((at * places.length) / body.length)]),
