@@ -43,7 +43,8 @@ export function draw({ risks, miss_cost: missCost, prices, drawn_from: drawnFrom
     const x = (/** @type {number} */ row) => slider(state.share(row));
     /** @type {import("./kit.js").Axis["ticks"]} */
     const ticks = stops.ticks
-      .filter((_, at) => !narrow || at % 2 === 0)
+      // The last label would run past the edge.
+      .filter(({ row }, at) => row < state.lastRow && (!narrow || at % 2 === 0))
       .map(({ row }) => [row, percent(risks.cleared[row], 0)]);
     const hasMargin = area.left > 3.6 * em;
     const frame = axes(
