@@ -132,7 +132,7 @@ steps:
           why: That gives each flower an equal weight, so the common species count for more. Give each species the same weight.
       hint: Add the three recalls, and divide by three.
       solution: >-
-        It is {start.macro_recall}. Virginica has few flowers, but its low recall is a third of the average.[[ In the picture,
+        Virginica has few flowers, but it gets a third of the weight. So its low recall pulls the average down to {start.macro_recall}.[[ In the picture,
         each species is a bar as tall as its recall, and all three are equally wide.|]]
     takeaway: Use the **macro** average when every class matters equally, however rare.
 
