@@ -17,9 +17,12 @@ export async function shareProgress() {
   localStorage.setItem(RESET_KEY, String(lastReset()));
   const frame = el("iframe", { src: "shared.progress.html", hidden: true });
   let listening = false;
+  /** What the frame last agreed with. A page that has nothing newer must not write over the others' work. */
+  let known = localStorage.getItem(KEY);
 
   function send() {
-    const shared = { version: 1, reset: lastReset(), progress: localStorage.getItem(KEY) };
+    known = localStorage.getItem(KEY);
+    const shared = { version: 1, reset: lastReset(), progress: known };
     frame.contentWindow.postMessage(JSON.stringify(shared), "*");
   }
 
@@ -33,12 +36,12 @@ export async function shareProgress() {
       resetProgress();
     }
     if (progress && reset === lastReset()) restoreProgress(parseProgress(progress));
-    listening = true;
+    [listening, known] = [true, localStorage.getItem(KEY)];
     if (!wasListening) send();
   }
 
   onProgress(() => {
-    if (!listening) return;
+    if (!listening || localStorage.getItem(KEY) === known) return;
     if (localStorage.getItem(KEY) === null) localStorage.setItem(RESET_KEY, String(Date.now()));
     send();
   });
