@@ -370,7 +370,7 @@ steps:
       see:
         text: Drag the threshold down to {corner.threshold}, and watch both rings.
         set: {t: 0.01}
-    takeaway: With rare positives, a good ROC curve can hide a low precision. Look at the PR curve too.
+    takeaway: With rare positives, look at the PR curve too.
 
   - name: neighbours
     title: Ask the neighbours
@@ -440,7 +440,6 @@ steps:
       see:
         text: Put the measurements “in their own units”, and watch who the neighbours are.
         set: {units: raw}
-    takeaway: Nearest neighbours needs **scaled** measurements.
 
   - name: four-scores
     title: Only one neighbour
@@ -502,7 +501,7 @@ steps:
           why: >-
             The one that scores her is the one that never saw her. So all {start.n} patients get one fair score each.
             Together they give a validation accuracy of {start.accuracy}.
-    takeaway: In **cross-validation**, each fold in turn is the **validation set**, and the other folds are the **training set**.
+    takeaway: In **cross-validation**, the folds take turns as the **validation set**.
 
   - name: memorising
     title: Scoring the training set
@@ -566,7 +565,7 @@ steps:
       see:
         text: Slide k all the way up, and watch the curve.
         set: {k: all}
-    takeaway: Too few neighbours **overfit** (high variance). Far too many **underfit** (high bias).
+    takeaway: Scale the measurements. Too few neighbours **overfit**, and far too many **underfit**.
 
   - name: sweet-spot
     title: Between the extremes

@@ -170,13 +170,13 @@ def test_a_bare_address_resumes_and_presenting_leaves_the_place_alone(opened):
 def test_a_prediction_is_not_given_away_and_next_does_not_skip_its_verdict(opened):
     page = opened("clinic?step=town")
     value = page.locator("[data-metric=precision]")
-    expect(value).to_be_visible()
+    expect(value).not_to_have_text("?")
     page.get_by_role("slider", name="Ill in town").fill("0")
-    expect(value).to_be_hidden()
+    expect(value).to_have_text("?")
     expect(page.locator(".step-text [data-live]")).to_have_css("color", "rgba(0, 0, 0, 0)")
     page.get_by_role("radio", name="it stays").check()
     press(page, "Lock in")
-    expect(value).to_be_visible()
+    expect(value).not_to_have_text("?")
     press(page, "Next")
     expect(page.locator(".feedback")).to_contain_text("Not quite.")
     expect(title(page)).to_have_text("A whole town")
@@ -243,13 +243,13 @@ def test_a_missed_goal_across_groups_gives_both_figures_and_gives_them_again_on_
 
 def test_messages_change_trays_with_the_slider_and_take_one_tab_stop(opened):
     page = opened("clinic?step=letters")
-    flagged = page.locator(".tray").first.get_by_role("button")
+    flagged = page.locator(".tray").last.get_by_role("button")
     expect(flagged).to_have_count(2)
     slider(page).fill("0")
     expect(flagged).to_have_count(4)
     expect(page.locator(".envelope[tabindex='0']")).to_have_count(1)
     page.get_by_role("button", name="Fever").click()
-    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
     expect(page.locator(".letter")).to_contain_text("After gardening")
 
 
@@ -274,7 +274,7 @@ def test_skipping_past_a_seal_opens_it(new_page, lessons, tmp_path):
     page.goto(f"{address}?step=memorising")
     expect(sealed).to_be_disabled()
     page.goto(f"{address}?step=open-the-envelope")
-    page.get_by_role("radio", name="validation").check()
+    page.get_by_role("radio", name="validation", exact=True).check()
     expect(sealed).to_be_enabled()
 
 
