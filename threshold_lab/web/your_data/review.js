@@ -23,16 +23,19 @@ export function rowsTable(heads, rows, label, roles = []) {
   );
 }
 
-/** @param {ColumnPicks} used @param {string} name */
-function roleOf({ label, scores = [], predicted, count: counts, weight }, name) {
-  if (scores.includes(name)) return "score";
+/** @param {ColumnOptions} options @param {string} name */
+function roleOf({ in_use: used, class_scores: models }, name) {
+  const { label, scores = [], predicted, count: counts, weight } = used;
+  const own = models.flatMap((model) => Object.entries(model)).find(([, column]) => column === name);
+  if (scores.includes(name)) return own ? `score for ${own[0]}` : used.confidence ? "confidence" : "score";
   const roles = { "true class": label, "predicted class": predicted, "number of cases": counts, weight };
   return Object.entries(roles).find(([, column]) => column === name)?.[0];
 }
 
-/** @param {FirstRows} first @param {ColumnPicks} used */
-function markedRows({ heads, rows, positive, more_columns: more }, used) {
-  const roles = heads.map((name) => roleOf(used, name));
+/** @param {FirstRows} first @param {ColumnOptions} options */
+function markedRows({ heads, rows, positive, more_columns: more }, options) {
+  const { in_use: used } = options;
+  const roles = heads.map((name) => roleOf(options, name));
   const titles = heads.map((name, at) =>
     el("span", { title: name }, roles[at] && el("span.data-role", {}, roles[at]), name),
   );
@@ -72,7 +75,7 @@ export function review({ review: asked, refusal, first_rows: rows, options }, bo
         { role: "alert" },
         `${refusal} Choose other columns, or fix the file and open it again.`,
       ),
-    markedRows(rows, options.in_use),
+    markedRows(rows, options),
     !refusal && el("div.row", {}, button("Use these columns", onAccept, "primary")),
     el("div.data-boxes", {}, boxes),
   );
