@@ -246,6 +246,8 @@ def test_models_on_different_scales_each_fill_the_axis(visit, new_page):
     page = visit("/your-data")
     upload(page, text)
     page.get_by_role("group", name="Compare with").get_by_label("points").click()
+    expect(page.locator("th[data-role=score]")).to_have_count(2)
+    press(page, "Use these columns")
     expect(page.get_by_role("radio", name="points")).to_be_attached()
     for each in (page, opened_copy(page, new_page)):
         moved = {}
