@@ -225,6 +225,7 @@ def test_a_missed_goal_says_what_is_off_and_offers_a_hint(opened):
     press(page, "Check this")
     press(page, "Put them back")
     expect(page.get_by_role("radio", name="weighs words")).to_be_checked()
+    expect(feedback).to_be_empty()
 
 
 def test_a_missed_goal_across_groups_gives_both_figures_and_gives_them_again_on_a_reload(opened):

@@ -74,6 +74,7 @@ def test_a_classmates_link_changes_neither_the_place_nor_the_choice(new_page, li
 def test_a_skipped_choice_is_not_called_mine(new_page, lite):
     page = new_page()
     page.goto(f"{lite}/loans?step=tune")
+    page.get_by_role("button", name="Symbols").click()
     go_on(page)
     expect(page.get_by_text("You have not made your choice")).to_be_visible()
     expect(page.get_by_role("button", name="Return to my choice")).to_have_count(0)

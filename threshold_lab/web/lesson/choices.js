@@ -5,6 +5,14 @@ import { kindOf } from "../tasks/kinds/index.js";
 
 const ONLY_THE_VIEW = ["show", "all", "symbols"];
 
+/** How the stage is set, apart from how it is drawn. @param {Stage} stage */
+export function choiceOn(stage) {
+  const chosen = Object.entries(stage.query()).filter(
+    ([name, value]) => value !== null && !ONLY_THE_VIEW.includes(name),
+  );
+  return /** @type {Settings} */ (Object.fromEntries(chosen));
+}
+
 /** @param {LessonData} lesson @param {Stage} stage @param {() => boolean} isPresenting */
 export function keptChoices({ slug, steps }, stage, isPresenting) {
   /** Presenting leaves the instructor's own progress alone. @type {Map<string, Settings>} */
@@ -28,10 +36,7 @@ export function keptChoices({ slug, steps }, stage, isPresenting) {
     note(step) {
       if (!isBuiltOn(step)) return;
       if (isDone(step) && read(step.name) && missesGoal(step)) return;
-      const chosen = Object.entries(stage.query()).filter(
-        ([name, value]) => value !== null && !ONLY_THE_VIEW.includes(name),
-      );
-      const query = /** @type {Settings} */ (Object.fromEntries(chosen));
+      const query = choiceOn(stage);
       if (isPresenting()) presented.set(step.name, query);
       else saveQuery("choices", `${slug}/${step.name}`, query);
     },

@@ -1,6 +1,7 @@
 // When the learner's place and choices are saved: as they work, and never because a page or a link was opened.
 
 import { choiceOf, markSeen, placeIn, savePlace } from "../progress/store.js";
+import { choiceOn } from "./choices.js";
 
 /**
  * @param {import("./player.js").Playing} playing
@@ -34,7 +35,7 @@ export function ownPlace({ lesson, stage, host }, choices, isPresenting) {
   }
 
   stage.state.on("settle", () => {
-    if (opening === null || opening === JSON.stringify(stage.query()) || !stage.node.isConnected) return;
+    if (opening === null || opening === JSON.stringify(choiceOn(stage)) || !stage.node.isConnected) return;
     opening = "";
     if (!ownSteps.has(name) && !isPresenting()) return;
     saveChoice();
@@ -59,7 +60,7 @@ export function ownPlace({ lesson, stage, host }, choices, isPresenting) {
     /** Call this once the step is on show. */
     opened() {
       stage.state.settle();
-      opening = JSON.stringify(stage.query());
+      opening = JSON.stringify(choiceOn(stage));
       if (hasTurned) savePosition();
     },
 
