@@ -118,13 +118,12 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     if (isDashboard) lab.dataset.subject = "everything";
     else delete lab.dataset.subject;
     lab.classList.toggle("more", subject[0] === "more");
-    lab.classList.toggle("stepped", step.focus.length > 0 || !!picture);
     lab.dataset.quietens = state.look.quiet.join(" ");
     views.dataset.large = String(large);
     views.classList.toggle("above-cases", hasCases);
     views.dataset.metrics = above.includes(worked.node) ? place : "";
     nodes.groups.dataset.shows = isDashboard ? "all" : subject.includes("matrix") ? "matrix" : "rates";
-    everything.node.hidden = !lab.matches(".stepped") && !step.quiet.length && !toolbar.holdsBack();
+    everything.node.hidden = !step.focus.length && !picture && !step.quiet.length && !toolbar.holdsBack();
 
     const rates = isDashboard ? state.look.cards : metrics;
     for (const rate of nodes.groups.querySelectorAll(".rate"))
