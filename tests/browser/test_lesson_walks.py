@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.support.built_in import CELLS, ON_A_LAB, RELEASED_STEPS, counted
 from tests.support.learner import attempt, saved_alone
 from tests.support.pages import LAPTOP, PHONE, accessibility_faults, figures, layout_faults, wait_for_lab
 from threshold_lab.lesson.catalogue import lesson_folders
+from threshold_lab.lesson.lesson import load_lesson
 from threshold_lab.paths import LESSONS
 
 # Those of the first release's typed answers whose question is still asked.
@@ -160,3 +162,16 @@ def test_the_layout_holds_on_other_screens_and_released_answers_stay_right(
                     "plain" if step["name"] in ("tree", "work-out-f1", "read-the-labels") else "right",
                 )
     assert faults == []
+
+
+@pytest.mark.parametrize("size", [(750, 342), (683, 384)], ids=["sideways", "zoomed"])
+def test_an_instructors_lesson_keeps_its_matrix_in_a_low_window(new_page, tmp_path, size):
+    lesson = load_lesson(Path(__file__).parents[1] / "lesson" / "version-1" / "loans")
+    page, heights = new_page(size, reduced_motion="reduce"), []
+    page.goto(saved_alone(lesson, tmp_path))
+    page.add_style_tag(content=UNDER_THE_MENU)
+    for index, step in enumerate(lesson.page["steps"]):
+        turn_to(page, index)
+        assert faults_of(page, step) == []
+        heights += [cell.bounding_box()["height"] for cell in page.locator(".main-panel .cell").all()]
+    assert min(heights) >= 20

@@ -85,7 +85,7 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
       matrix: isGrouped ? nodes.groups : nodes.matrix,
       cases: band.node,
       picture: picture?.node,
-      more: cardRow,
+      more: isGrouped ? nodes.groups : cardRow,
     };
     const shown = new Map(subject.map((view) => [view, /** @type {HTMLElement} */ (named[view])]));
     const above = [...new Set(shown.values())].filter((view) => view !== band.node);
@@ -125,7 +125,7 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     nodes.groups.dataset.shows = isDashboard ? "all" : subject.includes("matrix") ? "matrix" : "rates";
     everything.node.hidden = !step.focus.length && !picture && !step.quiet.length && !toolbar.holdsBack();
 
-    const rates = isDashboard ? state.look.cards : metrics;
+    const rates = isDashboard || subject[0] === "more" ? state.look.cards : metrics;
     for (const rate of nodes.groups.querySelectorAll(".rate"))
       rate.toggleAttribute("hidden", !rates.includes(String(rate.getAttribute("data-part"))));
     for (const card of cards) card.hidden = !state.look.cards.includes(String(card.dataset.part));

@@ -59,7 +59,17 @@ export const styles = /* CSS */ `
   }
 
   /* The swap would answer the step's question. */
-  .tl .step:has(.task:not(.done)) .example > .button {
+  .tl .picture.unanswered .example > .button {
     display: none;
+  }
+
+  .tl .views .example {
+    width: min(100%, 30em);
+    margin-inline: auto;
+    font-size: clamp(0.75em, 4.4cqh, 1.15em);
+
+    .matrix {
+      height: 46cqh;
+    }
   }
 `;
