@@ -65,7 +65,7 @@ def test_fairness_shows_propublicas_table(new_page, lessons, tmp_path):
 
 
 def test_groups_at_one_point_of_a_curve_do_not_hide_each_other(new_page, lessons, tmp_path):
-    page = new_page()
+    page = new_page(reduced_motion="reduce")
     page.goto(f"{saved_alone(lessons['fairness'], tmp_path)}?step=base-rates")
     page.locator("[data-tile=roc]").click()
     hill, lake = (page.locator(f"[data-part=roc] [data-group-marker={town}]") for town in ("Hill", "Lake"))
