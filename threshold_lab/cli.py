@@ -14,6 +14,7 @@ from threshold_lab.errors import Refusal
 _COMMANDS = {
     "report": "print the figures for a file of predictions",
     "export": "write the course as pages that need no server",
+    "exercises": "write the Python exercises as notebooks",
     "new": "start a lesson folder",
     "check": "find the mistakes in lesson folders or a course file",
     "gradebook": "print a class's hand-ins as CSV",

@@ -1,4 +1,4 @@
-"""The "In Python" page: each example's code, what it prints when run, and the text around it."""
+"""The "In Python" page: the exercise notebooks, and each example's code with what it prints when run."""
 
 import io
 import runpy
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from threshold_lab import metrics
+from threshold_lab.exercises.notebooks import notebooks
 from threshold_lab.highlight import highlighted
 from threshold_lab.lab import Words
 from threshold_lab.lab.figures import figures
@@ -67,6 +68,6 @@ PAGE = Page(
     title="In Python",
     module="in_python",
     menu="more",
-    summary="The same figures from scratch, with scikit-learn, and in your notebook.",
-    data=lambda _: InPythonData(examples=examples()),
+    summary="Exercises that name your mistakes, and examples from scratch and with scikit-learn.",
+    data=lambda _: InPythonData(notebooks=notebooks(), examples=examples()),
 )

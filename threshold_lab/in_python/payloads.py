@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from threshold_lab.exercises.payloads import ExerciseNotebook
 from threshold_lab.wire import Html
 
 
@@ -15,4 +16,5 @@ class CodeExample(TypedDict):
 
 
 class InPythonData(TypedDict):
+    notebooks: list[ExerciseNotebook]
     examples: list[CodeExample]

@@ -1,4 +1,4 @@
-// "In Python": each example's code beside what it really prints.
+// "In Python": the exercise notebooks, and each example's code beside what it really prints.
 
 import { button, copyButton, download, el, markup } from "../core/dom.js";
 
@@ -12,7 +12,7 @@ function section({ name, title, before, code, output, after }, index) {
   return el(
     "section.code-example",
     { "data-example": name },
-    el("h2", { tabindex: -1 }, el("span.muted", {}, `${index + 1} `), title),
+    el("h3", { tabindex: -1 }, el("span.muted", {}, `${index + 1} `), title),
     el("div.prose.example-lead", {}, markup(before)),
     el(
       "div.example-code",
@@ -36,12 +36,52 @@ function section({ name, title, before, code, output, after }, index) {
   );
 }
 
+/** @param {ExerciseNotebook[]} notebooks */
+function exercises(notebooks) {
+  /** @param {string} label @param {NotebookFile} file */
+  const offer = (label, { name, content }) =>
+    button(label, () => download(name, content, "application/x-ipynb+json"));
+  return el(
+    "section.exercises",
+    {},
+    el("h2", {}, "Exercises"),
+    el(
+      "p",
+      {},
+      "You write the functions, and a check tells you which mistake your code makes. Keep the notebooks in one folder, and open them in Jupyter on a computer where Threshold Lab is installed. The last cell saves a hand-in.",
+    ),
+    el(
+      "ul",
+      {},
+      notebooks.map(({ title, summary, exercises }) =>
+        el(
+          "li",
+          {},
+          el("h3", {}, title),
+          el("p", {}, summary),
+          offer(`Download ${exercises.name}`, exercises),
+        ),
+      ),
+    ),
+    el(
+      "details",
+      {},
+      el("summary", {}, "Solutions, for when you have tried"),
+      el(
+        "div.row",
+        {},
+        notebooks.map(({ title, solutions }) => offer(`${title}: solutions`, solutions)),
+      ),
+    ),
+  );
+}
+
 /** @param {HTMLElement} root @param {InPythonData} data @returns {MountedPage} */
-export function mount(root, { examples }) {
+export function mount(root, { notebooks, examples }) {
   const sections = examples.map(section);
   const contents = examples.map(({ title }, index) =>
     button(`${index + 1} ${title}`, () => {
-      sections[index].querySelector("h2")?.focus({ preventScroll: true });
+      sections[index].querySelector("h3")?.focus({ preventScroll: true });
       sections[index].scrollIntoView();
     }),
   );
@@ -56,7 +96,18 @@ export function mount(root, { examples }) {
         el(
           "p.lead",
           {},
-          "The metrics from scratch, then with scikit-learn. Each example is a whole program, and the output beside it comes from running it. To run them yourself: ",
+          "Write the metrics yourself, or read worked examples: from scratch, then with scikit-learn.",
+        ),
+      ),
+      exercises(notebooks),
+      el(
+        "section.prose",
+        {},
+        el("h2", {}, "Examples"),
+        el(
+          "p",
+          {},
+          "Each example is a whole program, and the output beside it comes from running it. To run them yourself: ",
           el("code", {}, "pip install scikit-learn"),
         ),
         el("nav.row", { "aria-label": "Examples" }, contents),

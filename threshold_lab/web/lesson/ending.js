@@ -22,7 +22,7 @@ export function showEnding({ lesson, stage, host, details }, presenting) {
       lesson.lab && button("Do it in Python", openRecipe),
       !presenting && handInButton(lesson.outline),
     ),
-    !presenting && [stillOpen(lesson), practise(host), lesson.lab && inNotebook()],
+    !presenting && [stillOpen(lesson), practise(host), writeIt(host), lesson.lab && inNotebook()],
   );
   return { node, reveal() {}, waiting: () => false, destroy() {} };
 }
@@ -44,6 +44,13 @@ function practise(host) {
   return (
     page && el("p.muted", {}, "Want more questions? ", pageLink(host, "a", page.slug, {}, "Practise"), ".")
   );
+}
+
+/** @param {Host} host */
+function writeIt(host) {
+  const page = host.pages.find(({ name }) => name === "python");
+  const link = page && pageLink(host, "a", page.slug, {}, "Python exercises");
+  return link && el("p.muted", {}, "To write the code yourself, do the ", link, ".");
 }
 
 const inNotebook = () =>

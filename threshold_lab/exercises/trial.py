@@ -1,0 +1,33 @@
+"""What happened when a student's function was called on one case."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .exercise import Case
+
+
+def _is_nan(value: Any) -> bool:
+    return isinstance(value, float) and bool(np.isnan(value))
+
+
+@dataclass
+class Trial:
+    """`returned` is the function's own result. If that `is_readable`, `got` has it in `expected`'s form."""
+
+    case: Case
+    expected: Any
+    returned: Any = None
+    error: BaseException | None = None
+    got: Any = None
+    is_readable: bool = False
+    passed: bool = False
+
+    @property
+    def is_undefined(self) -> bool:
+        return _is_nan(self.expected)
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.is_readable and not (self.is_undefined or _is_nan(self.got))
