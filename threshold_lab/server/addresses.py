@@ -21,7 +21,9 @@ from .replies import redirect
 class PageAddresses:
     def __init__(self, app: ASGIApp, prefix: str) -> None:
         self._app = app
-        self._bare_word = re.compile(rf"{re.escape(prefix)}/(?!healthz$|script-health-check$)([\w-]+)")
+        # The health checks have routes of their own, and `st.login` returns to the third address.
+        routed = "healthz|script-health-check|oauth2callback"
+        self._bare_word = re.compile(rf"{re.escape(prefix)}/(?!(?:{routed})$)([\w-]+)")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = None

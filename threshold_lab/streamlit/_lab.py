@@ -15,6 +15,7 @@ from streamlit.delta_generator import DeltaGenerator
 from streamlit.errors import StreamlitDuplicateElementKey
 
 from threshold_lab.errors import Refusal
+from threshold_lab.lab import Words
 from threshold_lab.wire import Packed
 from threshold_lab.your_data.analysis import Analysis
 from threshold_lab.your_data.opening import open_arrays
@@ -68,6 +69,8 @@ def lab(
     analysis, opening = open_arrays(
         y_true, y_score, positive=positive, groups=groups, threshold=threshold, title=title, words=words
     )
+    # Visitors do not see the script, so the lab does not name its arguments.
+    opening["words"].setdefault("score", Words().score)
     digest = hashlib.sha256(pickle.dumps([y_true, y_score, positive, groups, title, opening])).hexdigest()
     if key is None:
         caller = inspect.stack(context=0)[1]
@@ -135,7 +138,7 @@ class _Place:
 
     def _judge(self, analysis: Analysis, settings: DecisionSettings) -> None:
         findings = analysis.findings(settings)
-        self.settings, self.findings = findings["settings"], Packed(findings).as_text()
+        self.settings, self.findings = findings["settings"], Packed({**findings, "sentence": ""}).as_text()
 
     def element(self) -> LabElement:
         return {

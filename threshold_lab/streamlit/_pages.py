@@ -52,6 +52,8 @@ def page(name: str) -> None:
 
 
 def _folder_of(name_or_folder: str | os.PathLike[str]) -> Path:
+    if not isinstance(name_or_folder, str | os.PathLike):
+        raise TypeError(f"lesson() takes a lesson's name or folder, not {name_or_folder!r}.")
     built_in = {folder.name: folder for folder in lesson_folders(LESSONS)}
     if isinstance(name_or_folder, str) and name_or_folder in built_in:
         return built_in[name_or_folder]

@@ -25,8 +25,9 @@ _last_edit = 0.0
 def course_pages() -> dict[str, list[st.Page]]:
     """The pages for `st.navigation`, by menu. A lesson with no script in `pages/` still gets a page."""
     catalogue = lessons.catalogue()
-    announce_routes(assets.served_site(catalogue))
-    scripts = page_scripts(catalogue)
+    scripts, site = page_scripts(catalogue), assets.served_site(catalogue)
+    site["addresses"] += scripts.added
+    announce_routes(site)
     _notice_edits([*scripts.listed.values(), *scripts.added.values()])
     names = {link["slug"]: link["name"] for link in site_map.page_links(catalogue)}
     names[site_map.START.slug] = site_map.START.slug

@@ -62,6 +62,7 @@ def test_the_documented_lab_sends_nothing_in_a_drag_and_returns_its_threshold_on
     expect(page.get_by_text("Mistakes at the threshold 0.50")).to_be_visible()
     wait_for_lab(page)
     wait_for_streamlit(page)
+    expect(page.locator(".tl")).not_to_contain_text("y_score")
     sent.clear()
     press_slider(page)(0.2)
     # A hand that rests in mid-drag has not let go.
@@ -106,7 +107,6 @@ def test_two_labs_keep_their_own_places_through_reruns_new_predictions_and_a_res
         second.get_by_label("Real prevalence").fill("1%")
         page.keyboard.press("Enter")
         expect(second.locator("[data-metric=precision]")).not_to_have_text(precision)
-        precision = second.locator("[data-metric=precision]").inner_text()
 
         page.get_by_role("link", name="own").click()
         expect(first).to_have_count(0)
@@ -114,13 +114,12 @@ def test_two_labs_keep_their_own_places_through_reruns_new_predictions_and_a_res
         expect(page.locator("[data-metric=threshold]")).to_have_text(["0.00", "0.51"])
         slider(second).press("ArrowRight")
         expect(page.get_by_text("second: 0.52")).to_be_visible()
-        precision = second.locator("[data-metric=precision]").inner_text()
+    slider(second).press("ArrowRight")
+    expect(second.get_by_text("still shows an earlier threshold")).to_be_visible()
+    precision = second.locator("[data-metric=precision]").inner_text()
     with serving(STREAMLIT, cwd=folder, port=port):
-        page.locator(".stApp:not([data-test-connection-state=CONNECTED])").wait_for(state="detached")
-        page.get_by_text("A note above").click()
-        expect(page.get_by_text("A note", exact=True)).to_be_visible()
-        wait_for_streamlit(page)
-        expect(page.get_by_text("second: 0.52")).to_be_visible()
+        expect(page.get_by_text("second: 0.53")).to_be_visible(timeout=90_000)
+        expect(page.get_by_text("still shows an earlier threshold")).to_be_hidden()
         expect(page.get_by_text("first: 0.0", exact=True)).to_be_visible()
         expect(second.locator("[data-metric=precision]")).to_have_text(precision)
 

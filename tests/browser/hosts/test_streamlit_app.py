@@ -90,8 +90,9 @@ def test_a_chosen_theme_holds_on_other_addresses(visit, server):
     page.get_by_test_id("stMainMenuButton").click()
     page.get_by_role("menuitemradio", name="Dark").click()
     expect(page.locator(".tl")).to_have_attribute("data-theme", "dark")
-    page.goto(f"{server.url}/reference")
-    expect(page.locator(".tl")).to_have_css("color", "rgb(233, 237, 242)")
+    for address in (server.url, server.lite):
+        page.goto(f"{address}/reference")
+        expect(page.locator(".tl")).to_have_css("color", "rgb(233, 237, 242)")
 
 
 @pytest.mark.parametrize("with_our_margins", [True, False])

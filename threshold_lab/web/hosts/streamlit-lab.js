@@ -1,8 +1,13 @@
 // The host of `threshold_lab.streamlit.lab`. It tells the script where the lab stands, but never during a drag.
 
+import { el } from "../core/dom.js";
 import { unpack } from "./loader.js";
 import { ownLab } from "./own-lab.js";
 import { addStylesAndFont, followTheme } from "./surroundings.js";
+
+const CONNECTION = "data-test-connection-state";
+const UNHEARD =
+  "The connection is lost. The rest of this page still shows an earlier threshold, and will catch up.";
 
 /** @param {HTMLElement} parent @param {import("./loader.js").Code} code
  * @returns {import("./streamlit-loader.js").View} */
@@ -15,6 +20,8 @@ export function createView(parent, code) {
   let waiting = [];
   /** The settings that Python has, as JSON. It is null while they are being put on show. @type {string | null} */
   let agreed = null;
+  /** @type {DecisionSettings} */
+  let lastSent = {};
   let [edition, isDragging] = ["", false];
 
   /** @param {DecisionSettings} settings @param {boolean} needsFindings */
@@ -22,7 +29,9 @@ export function createView(parent, code) {
     // From the clock, so that ids go on rising when a visitor leaves the page and comes back.
     sent = Math.max(sent + 1, Date.now());
     if (needsFindings) asked = sent;
+    lastSent = settings;
     setStateValue("report", { id: sent, asked, settings });
+    sayIfUnheard();
   }
 
   function report() {
@@ -45,8 +54,22 @@ export function createView(parent, code) {
   for (const event of ["pointerup", "pointercancel"])
     addEventListener(event, () => ((isDragging = false), report()), { signal });
 
+  // A report that is made while the connection is down is not sent when it comes back, unless it is made again.
+  const unheard = root.appendChild(el("p.notice", { role: "status" }));
+  const app = document.querySelector(`[${CONNECTION}]`);
+  const isConnected = () => (app?.getAttribute(CONNECTION) ?? "CONNECTED") === "CONNECTED";
+  function sayIfUnheard() {
+    unheard.textContent = heard < sent && !isConnected() ? UNHEARD : "";
+  }
+  const connection = new MutationObserver(() => {
+    if (heard < sent && isConnected()) send(lastSent, false);
+    sayIfUnheard();
+  });
+  if (app) connection.observe(app, { attributeFilter: [CONNECTION] });
+
   return {
     destroy() {
+      connection.disconnect();
       leaving.abort();
       view.destroy();
     },

@@ -36,6 +36,9 @@ function shareTheme(root, slugs) {
   const isSystems = (root.dataset.theme === "dark") === matchMedia("(prefers-color-scheme: dark)").matches;
   const choice = isSystems ? "System" : root.dataset.theme === "dark" ? "Dark" : "Light";
   try {
+    // The light pages read this one.
+    if (isSystems) localStorage.removeItem("threshold-lab-theme");
+    else localStorage.setItem("threshold-lab-theme", String(root.dataset.theme));
     for (const slug of slugs) {
       const key = `stActiveTheme-${new URL(`./${slug}`, location.href).pathname}-v2`;
       if (localStorage.getItem(key) || !isSystems) localStorage.setItem(key, JSON.stringify(choice));
