@@ -57,6 +57,13 @@ def attempt(page, task, lab, *, right):
         expect(boxes).to_have_count(len(task["fields"]))
         for box, field in zip(boxes.all(), task["fields"], strict=True):
             box.fill(field["shown"] if right else "0" if field["answer"] > field["tolerance"] else "1")
+    elif kind == "write":
+        form.get_by_role("textbox").fill("A miss costs more.")
+    elif kind == "several":
+        for at, (box, option) in enumerate(
+            zip(form.get_by_role("checkbox").all(), task["options"], strict=True)
+        ):
+            box.set_checked(option["correct"] if right else not option["correct"] or at == 0)
     elif task.get("options"):
         index = 0 if kind == "open" else [option["correct"] for option in task["options"]].index(right)
         form.get_by_role("radio").nth(index).check()
@@ -67,7 +74,7 @@ def attempt(page, task, lab, *, right):
     if task.get("see"):
         expect(form.locator(".feedback")).to_contain_text("Now see")
         move_lab(page, lab, task["see"]["to"])
-    tone = "plain" if kind == "open" else "right" if right or kind == "trace" else "wrong"
+    tone = "plain" if not task["keyed"] else "right" if right or kind == "trace" else "wrong"
     expect(form.locator(".feedback")).to_have_attribute("data-tone", tone)
 
 
@@ -75,7 +82,7 @@ def take_step(page, step, lab, *, slip=False):
     """Finish the step on show, after one wrong answer if `slip`, and go on."""
     expect(page.get_by_role("heading", level=1)).to_have_text(step["title"])
     if task := step["task"]:
-        slip = slip and task["kind"] not in ("trace", "open")
+        slip = slip and task["keyed"] and task["kind"] != "trace"
         if slip:
             attempt(page, task, lab, right=False)
         if not (slip and task["kind"] == "predict"):

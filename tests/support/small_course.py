@@ -71,6 +71,40 @@ steps:
     text: This is the threshold that you chose.
 """
 
+_DECISIONS = """\
+  - name: signs
+    title: Which apply
+    teaches: threshold
+    set: {}
+    text: Suppose that the threshold is lowered.
+    task:
+      kind: several
+      question: What can rise?
+      options:
+        - name: recall
+          text: recall
+          correct: true
+          misconception: threshold-backwards
+          why: More are caught.
+        - {name: misses, text: the misses, misconception: errors-swapped, why: No flag is lost.}
+        - {name: alarms, text: the false alarms, correct: true, why: More negatives reach it.}
+  - name: pick
+    title: Pick one
+    set: {}
+    text: Both mistakes cost something.
+    task: {kind: open, question: Where would you put it?}
+  - name: defend
+    title: Defend it
+    set: {}
+    text: The bank wants a reason.
+    task:
+      kind: write
+      question: Why this threshold?
+      with_threshold: true
+      solution: A default costs more than a refused loan, so I would flag more.
+      mentions: [Which mistake costs more, What the other mistake does]
+"""
+
 COURSE = """\
 version: 1
 title: Risk & <b>reward</b>
@@ -87,6 +121,14 @@ def write_lesson(folder: Path) -> Path:
     rows = (f"{label},{score}" for label, scores in _CASES.items() for score in scores)
     (folder / "cases.csv").write_text("\n".join(["label,score", *rows]))
     (folder / "lesson.yaml").write_text(_LESSON.format(name=folder.name.capitalize()), encoding="utf-8")
+    return folder
+
+
+def write_decisions(folder: Path) -> Path:
+    """A lesson on the same cases, which asks for several options, a threshold and a written defence."""
+    file = write_lesson(folder) / "lesson.yaml"
+    opening = file.read_text(encoding="utf-8").partition("  - name: errors")[0]
+    file.write_text(opening.replace("version: 2", "version: 3") + _DECISIONS, encoding="utf-8")
     return folder
 
 

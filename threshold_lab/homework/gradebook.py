@@ -22,6 +22,7 @@ from .payloads import (
 )
 from .roster import Student, students_of
 from .submissions import Submission
+from .writing import written_questions
 
 MOST_COLUMNS = 100
 HARDEST_SHOWN = 8
@@ -54,6 +55,7 @@ def gradebook(
         "comparisons": comparisons(assignments.begun, students),
         "hardest": _hardest(answers, places),
         "misconceptions": _misconceptions(answers, places),
+        "written": written_questions(students, steps_on_offer),
         "notes": [{"remark": remark, "files": files} for remark, files in reading.notes.items()],
         "unread": reading.unread,
     }
@@ -92,12 +94,12 @@ def _score(answers: Collection[Answer]) -> GradebookScore:
     }
 
 
-def _misconception(answer: Answer) -> str | None:
+def _misconceptions_in(answer: Answer) -> set[str]:
     """In words that read after a share: "61% swapped the two errors"."""
     if not answer.first or answer.first.outcome != "wrong":
-        return None
+        return set()
     known = MISCONCEPTIONS.get(answer.first.misconception or "")
-    return known.label if known else answer.first.label or None
+    return set(filter(None, [known.label if known else answer.first.label, *answer.first.also]))
 
 
 def _row(student: Student, columns: Sequence[Assignment]) -> GradebookRow:
@@ -113,7 +115,7 @@ def _row(student: Student, columns: Sequence[Assignment]) -> GradebookRow:
         "saved": saved.astimezone(UTC).isoformat(timespec="seconds") if saved else None,
         "total": _score(student.answers.values()),
         "scores": [_score(by_address[assignment.address]) for assignment in columns],
-        "misconceptions": sorted(set(filter(None, map(_misconception, student.answers.values())))),
+        "misconceptions": sorted(set().union(*map(_misconceptions_in, student.answers.values()))),
     }
 
 
@@ -148,7 +150,7 @@ def _misconceptions(
         for key, answer in answers.items():
             if answer.first:
                 answered[key].add(student)
-            if label := _misconception(answer):
+            for label in _misconceptions_in(answer):
                 showed[label].add(student)
                 questions[label][key] += 1
 

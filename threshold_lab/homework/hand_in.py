@@ -1,16 +1,23 @@
 """The hand-in format, as `web/homework/hand-in.js` writes it.
 
-Version 2 added three fields to version 1: a first try's `at` and `question`, and a question's `formerly`.
+Version 2 added a first try's `at`, `question` and `also`, a question's `formerly`, and a lesson's `written`.
 """
 
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    Field,
+    StringConstraints,
+    ValidationError,
+)
 
 from threshold_lab.errors import Refusal
 
@@ -33,16 +40,25 @@ def one_line(text: str) -> str:
 Line = Annotated[str, StringConstraints(max_length=500), AfterValidator(one_line)]
 # The course's wording is repeated in every file, so cleaning it is cached. Students' names are not.
 Wording = Annotated[str, StringConstraints(max_length=500), AfterValidator(lru_cache(2000)(one_line))]
+Time = Annotated[int, Field(gt=0, lt=2**53)]
+
+
+def _paragraphs(text: str) -> str:
+    return "\n".join(filter(None, map(one_line, text.splitlines())))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FirstTry:
-    """`at` is in milliseconds since 1970, and `question` is the fingerprint of what was asked."""
+    """`at` is in milliseconds since 1970, and `question` is the fingerprint of what was asked.
+
+    `also` has the labels of any other misconceptions that the answer showed.
+    """
 
     outcome: Literal["right", "wrong", "noted", "shown"]
     misconception: Wording | None = None
     label: Wording | None = None
-    at: Annotated[int, Field(gt=0, lt=2**53)] | None = None
+    also: Annotated[tuple[Wording, ...], Field(max_length=50)] = ()
+    at: Time | None = None
     question: Wording | None = None
 
 
@@ -64,12 +80,31 @@ class Question:
     answer: Answer | None = None
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Writing:
+    """A few sentences, a chosen threshold, or both. The threshold and the lab's settings are in words."""
+
+    text: Annotated[str, StringConstraints(max_length=5000), AfterValidator(_paragraphs)] = ""
+    threshold: Line = ""
+    settings: Line = ""
+    at: Time | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WritingAsked:
+    name: Wording
+    title: Wording
+    formerly: Annotated[tuple[Wording, ...], Field(max_length=50)] = ()
+    answer: Writing | None = None
+
+
 class Work(BaseModel):
     """A lesson, a practice set or a check. `address` is its page, with the query that opens it."""
 
     address: Line
     title: Line
     questions: Annotated[list[Question], Field(max_length=1000)]
+    written: Annotated[list[WritingAsked], Field(max_length=100)] = []
 
 
 class HandIn(BaseModel):
@@ -91,7 +126,13 @@ class ProgressFile(BaseModel):
 
 
 @dataclass(frozen=True, kw_only=True)
+class _SavedTry(FirstTry):
+    written: Writing | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class _Record(Answer):
+    first: _SavedTry | None = None
     attempts: int
 
 
@@ -141,14 +182,19 @@ def read_hand_in(content: bytes) -> HandIn | ProgressFile:
 
 
 def _from_progress(progress: _Progress) -> ProgressFile:
-    """The answers that a hand-in would list: not those of endless practice, nor judgements with no key."""
+    """The answers that a hand-in would list: not endless practice, nor opinions picked from a list."""
     work: dict[str, Work] = {}
     for key, latest in progress.tasks.items():
-        if key.startswith("practice/") or (latest.first and latest.first.outcome == "noted"):
+        is_opinion = latest.first and latest.first.outcome == "noted" and not latest.first.written
+        if key.startswith("practice/") or is_opinion:
             continue
         address, title, name, about = _place_of(key, progress)
         part = work.setdefault(address, Work(address=address, title=title, questions=[]))
         for record in (*progress.earlier.get(key, ()), latest):
+            if record.first and record.first.written:
+                written = replace(record.first.written, at=record.first.at)
+                part.written.append(WritingAsked(name=name, title=name, answer=written))
+                continue
             # Version 1 kept no first tries, but one attempt that ended right was one.
             at_once = FirstTry(outcome="right") if record.right and record.attempts == 1 else None
             answer = Answer(first=record.first or at_once, right=record.right)

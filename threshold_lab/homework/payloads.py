@@ -100,6 +100,21 @@ class Comparison(TypedDict):
     rows: list[StudentGain | None]
 
 
+class WrittenAnswer(TypedDict):
+    """Whatever the task did not ask for is empty."""
+
+    text: str
+    threshold: str
+    settings: str
+
+
+class WrittenQuestion(TypedDict):
+    """`answers` follows the gradebook's rows, with None for a student who wrote nothing."""
+
+    place: GradebookPlace
+    answers: list[WrittenAnswer | None]
+
+
 class Gradebook(TypedDict):
     """`unread` counts the files that may hold work and could not be read."""
 
@@ -110,6 +125,7 @@ class Gradebook(TypedDict):
     comparisons: list[Comparison]
     hardest: list[HardQuestion]
     misconceptions: list[SharedMisconception]
+    written: list[WrittenQuestion]
     notes: list[FileNote]
 
 

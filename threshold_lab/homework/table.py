@@ -1,23 +1,27 @@
 """The gradebook as CSV."""
 
 from collections.abc import Iterator
+from typing import Literal, get_args
 
 from threshold_lab.spreadsheet import csv_text, inert
 
-from .payloads import Comparison, Gradebook
+from .payloads import Comparison, Gradebook, WrittenQuestion
 
+_WrittenPart = Literal["text", "threshold", "settings"]
 _MEASURES = ("questions", "answered", "right_first_time", "right_in_the_end")
 
 
 def gradebook_csv(book: Gradebook) -> str:
     """A row for each student: the totals, the same four columns for each piece of work, and then the rest."""
     sizes = [book["questions"], *(part["questions"] for part in book["work"])]
+    written = [(question, part) for question in book["written"] for part in _written_parts(question)]
     heads = [
         "name",
         *_MEASURES,
         *(inert(f"{part['title']}: {measure}") for part in book["work"] for measure in _MEASURES),
         *("misconceptions", "saved", "file", "account", "doubts"),
         *(inert(head) for comparison in book["comparisons"] for head in _gain_heads(comparison)),
+        *(inert(f"{question['place']['title']}: {part}") for question, part in written),
     ]
 
     def cells(number: int) -> Iterator[object]:
@@ -31,8 +35,17 @@ def gradebook_csv(book: Gradebook) -> str:
             yield inert(" | ".join(texts))
         for comparison in book["comparisons"]:
             yield from _gain_cells(comparison, number)
+        for question, part in written:
+            answer = question["answers"][number]
+            yield inert(answer[part]) if answer else ""
 
     return csv_text(heads, (list(cells(number)) for number in range(len(book["rows"]))))
+
+
+def _written_parts(question: WrittenQuestion) -> list[_WrittenPart]:
+    return [
+        part for part in get_args(_WrittenPart) if any(each and each[part] for each in question["answers"])
+    ]
 
 
 def _gain_heads(comparison: Comparison) -> list[str]:

@@ -159,6 +159,7 @@ def _brief(spec: LessonSpec, page: LessonPage, former_slug: str) -> LessonBrief:
                 "teaches": step["teaches"],
                 "task": bool(task := step["task"]),
                 "keyed": bool(task and task["keyed"]),
+                "written": bool(task and kind_of(task).is_read_by_instructor(task)),
                 "fingerprint": task["fingerprint"] if task else None,
             }
             for step in page["steps"]

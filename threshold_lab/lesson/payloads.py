@@ -137,7 +137,7 @@ class LessonDetails(TypedDict):
 
 
 class StepOutline(TypedDict):
-    """An open question has a `task`, but is not `keyed`."""
+    """An open question has a `task`, but is not `keyed`. A `written` answer is handed in to be read."""
 
     name: str
     formerly: list[str]
@@ -145,6 +145,7 @@ class StepOutline(TypedDict):
     teaches: str | None
     task: bool
     keyed: bool
+    written: bool
     fingerprint: str | None
 
 

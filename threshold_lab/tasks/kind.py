@@ -126,6 +126,11 @@ class TaskKind(Section):
         }
 
     @classmethod
+    def is_read_by_instructor(cls, task: Any) -> bool:
+        """Whether the answer itself is handed in, in place of a mark."""
+        return False
+
+    @classmethod
     def places_visited(cls, task: Any) -> Sequence[Place]:
         """Where the task takes the lab at once, so that the lesson's first download must hold them."""
         return ()

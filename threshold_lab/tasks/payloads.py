@@ -125,13 +125,29 @@ class Ballot(BallotForm):
     step_text: NotRequired[Html]
 
 
+class Written(TypedDict):
+    """What an instructor reads of an answer that is not marked.
+
+    The threshold and the lab's settings are in words. The text is empty only if SCORM had no room.
+    """
+
+    text: NotRequired[str]
+    threshold: NotRequired[str]
+    settings: NotRequired[str]
+
+
 class FirstAnswer(TypedDict):
-    """An answer to an open question is "noted". "shown" means that the key was asked for instead."""
+    """An answer to an open question is "noted". "shown" means that the key was asked for instead.
+
+    `also` has the labels of any other misconceptions that it shows.
+    """
 
     answer: list[str]
     outcome: Literal["right", "wrong", "noted", "shown"]
     misconception: str | None
     label: str | None
+    also: NotRequired[list[str]]
+    written: NotRequired[Written]
 
 
 class TaskRecord(TypedDict):

@@ -152,7 +152,7 @@ def test_a_long_lessons_progress_fits_the_platforms_limit(new_page):
                 const ending = { attempts: 2, done: true, right: true, answer: [word()] };
                 progress.tasks[key] = { question: word() + word(), first, ...ending };
             }
-            const text = await packed(progress);
+            const { text } = await packed(progress);
             return text && [text.length, Object.keys(parseProgress(await unpacked(text)).tasks).length];
         };
         return [await size(50), await size(500)];

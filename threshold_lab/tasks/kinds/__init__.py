@@ -7,9 +7,19 @@ from pydantic import Field
 from threshold_lab.tasks.kind import TaskKind
 from threshold_lab.tasks.payloads import Task
 
-from . import choose, find, number, open, predict, trace
+from . import choose, find, number, open, predict, several, trace, write
 
-_Listed = choose.Choose | predict.Predict | open.Open | number.Number | number.Tree | find.Find | trace.Trace
+_Listed = (
+    choose.Choose
+    | several.Several
+    | predict.Predict
+    | open.Open
+    | write.Write
+    | number.Number
+    | number.Tree
+    | find.Find
+    | trace.Trace
+)
 
 TaskSpec = Annotated[_Listed, Field(discriminator="kind")]
 KINDS: dict[str, type[TaskKind]] = {

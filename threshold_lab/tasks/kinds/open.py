@@ -41,6 +41,10 @@ class Open(TaskKind):
         return not self.options
 
     @classmethod
+    def is_read_by_instructor(cls, task: OpenTask) -> bool:
+        return not task["options"]
+
+    @classmethod
     def ballot(cls, task: OpenTask, slider: PhoneSlider | None) -> BallotForm:
         return options_ballot(task["options"]) if task["options"] else slider_ballot(slider)
 

@@ -2,7 +2,7 @@
 
 import { el } from "../core/dom.js";
 import { count } from "../core/format.js";
-import { letterOf } from "../tasks/parts.js";
+import { countsOf, letterOf } from "../tasks/parts.js";
 
 const ROUNDS = ["First vote", "Second vote"];
 // Labels of up to this many characters fit beside their bars.
@@ -16,7 +16,8 @@ export const votesIn = (tallies) =>
 export function tally(vote, tallies, view) {
   const { lettered } = vote;
   const groups = vote.tally(votesIn(tallies), view);
-  const totals = ROUNDS.map((_, round) => groups.reduce((sum, { counts }) => sum + counts[round], 0));
+  // One vote may count in several rows.
+  const totals = countsOf(votesIn(tallies));
   if (!totals.some(Boolean)) return el("p.tally.muted", {}, "Nobody voted.");
   const rounds = totals[1] ? [0, 1] : [0];
   // Bars show shares, so that the two votes compare even if fewer took part in one.

@@ -3,7 +3,7 @@
 import { button, download, el, setChildren } from "../core/dom.js";
 import { latest, Refusal } from "../core/request.js";
 import { bundled, droppedFiles } from "./dropped-files.js";
-import { fileNotes, gains, hardestQuestions, misconceptions, plural } from "./results.js";
+import { fileNotes, gains, hardestQuestions, misconceptions, plural, writtenAnswers } from "./results.js";
 import { studentTable } from "./students.js";
 
 /** @typedef {import("./dropped-files.js").NamedFile} NamedFile */
@@ -48,6 +48,7 @@ export function mountGradebook(node, limits, host) {
         ),
       book.comparisons.map(gains),
       found && studentTable(book, regroup),
+      book.written.map((question) => writtenAnswers(question, book.rows, host)),
     );
   }
 

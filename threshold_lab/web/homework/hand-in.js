@@ -2,7 +2,7 @@
 
 import { button, download, el, openDialog, uniqueId } from "../core/dom.js";
 import { identifyLearner, readProgress } from "../progress/store.js";
-import { answered, workDone } from "./work.js";
+import { answered, workDone, writtenIn } from "./work.js";
 
 const FORMAT = "threshold-lab-hand-in";
 const VERSION = 2;
@@ -18,6 +18,18 @@ function save(name, outline) {
   const work = workDone(readProgress(), outline);
   const handIn = { format: FORMAT, version: VERSION, name, browser: id, saved: new Date(), work };
   download(fileName(name), JSON.stringify(handIn), "application/json");
+}
+
+/** @param {import("./work.js").Work} work */
+function summaryOf(work) {
+  const { questions, written = [] } = work;
+  return [
+    questions.length > 0 && `${answered(work)} of ${questions.length} questions answered`,
+    written.length > 0 &&
+      `${writtenIn(work)} of ${written.length} decisions and written answers, as you gave them`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 /** @param {HTMLElement} near @param {LessonOutline[]} outline */
@@ -40,10 +52,8 @@ function openHandIn(near, outline) {
     status.textContent = `Look for “${fileName(name)}” in your downloads, and give it to your instructor. Nothing has been sent yet.`;
   }
   const done = workDone(readProgress(), outline)
-    .filter(answered)
-    .map((work) =>
-      el("li", {}, `${work.title}: ${answered(work)} of ${work.questions.length} questions answered`),
-    );
+    .filter((work) => answered(work) || writtenIn(work))
+    .map((work) => el("li", {}, `${work.title}: ${summaryOf(work)}`));
   openDialog(
     near,
     "Hand in your work",

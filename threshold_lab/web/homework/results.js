@@ -102,6 +102,25 @@ export function hardestQuestions(hardest, host) {
   );
 }
 
+/** @param {WrittenQuestion} question @param {GradebookRow[]} rows @param {Host} host */
+export function writtenAnswers({ place, answers }, rows, host) {
+  const items = answers.flatMap((answer, at) => {
+    if (!answer) return [];
+    const { text, threshold, settings } = answer;
+    const chosen = [threshold && `Threshold ${threshold}`, settings].filter(Boolean).join(" · ");
+    const who = el("p", {}, el("b", {}, el("bdi", {}, rows[at].name)), " ", el("span.muted", {}, chosen));
+    return [el("li", {}, who, text && el("p.written", { dir: "auto" }, text))];
+  });
+  const about = `${count(items.length)} of ${plural(rows.length, "student")} answered. These are first answers, and are not marked.`;
+  return el(
+    "section.written-answers",
+    {},
+    el("h3", {}, "Answers to ", placeLink(place, host)),
+    el("p.muted", {}, about),
+    shortList(items),
+  );
+}
+
 /** A gain in percentage points, with its sign. @param {number} gain */
 export function points(gain) {
   const whole = Math.round(100 * gain);

@@ -38,12 +38,17 @@ const FIRST_ANSWER = {
   outcome: (/** @type {string} */ value) => ["right", "wrong", "noted", "shown"].includes(value),
   misconception: orNull(isText),
   label: orNull(isText),
+  also: optional(isTexts),
+  written: optional(
+    shaped({ text: optional(isText), threshold: optional(isText), settings: optional(isText) }),
+  ),
   at: optional(isCount),
 };
 const isRecord = shaped({
   ...RECORD,
   question: orNull(isText),
   first: orNull(shaped(FIRST_ANSWER)),
+
   course: optional(shaped({ name: isText, folder: optional(isText) })),
 });
 const IN_EVERY_VERSION = {

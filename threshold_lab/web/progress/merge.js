@@ -21,9 +21,11 @@ function sortedBy(items, ranks) {
 /** Records of the same wording in the same course are one record. @param {SavedRecord} record */
 const identity = ({ question, course }) => JSON.stringify([question ?? "", course?.name, course?.folder]);
 
-/** A try with no time was made before times were kept. @param {SavedRecord[]} records */
+/** A try with no time was made before times were kept. One that has lost its text gives way to any other.
+ * @param {SavedRecord[]} records */
 export const oldestFirst = (records) =>
   sortedBy(records, (record) => [
+    Number(record.first?.written?.text === ""),
     record.first?.at ?? 0,
     ORDER.indexOf(record.first?.outcome),
     JSON.stringify(record.first),

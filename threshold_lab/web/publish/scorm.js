@@ -17,6 +17,8 @@ import { packed, unpacked } from "./suspend-data.js";
 
 const ABSENT = "This page is not connected to a course platform, so your work is not being reported.";
 const REFUSED = "The course platform did not save your latest work. Use “Hand in” at the end to keep a copy.";
+const NO_ROOM =
+  "The course platform has no room for all that you wrote. Your other answers are saved. Use “Hand in” at the end, before you leave, to keep your text.";
 
 /** The standard puts it on a window above this one, or above the one that opened this. @returns {Platform | undefined} */
 function findPlatform() {
@@ -87,14 +89,14 @@ export async function reportToPlatform(outline) {
     // What the platform holds could not be opened, and the page has said that it is left as it is.
     if (savingTrouble()) return;
     const progress = readProgress();
-    const text = await packed(progress);
+    const { text, lacksText } = await packed(progress);
     const values = standing(progress, outline);
     const accepted = set({ ...values, ...(text && { "cmi.suspend_data": text }) }) && text !== null;
     // A commit can freeze the page for a round trip, so a move of the slider waits for the next answer.
     const latest = JSON.stringify([values, progress.tasks, progress.seen]);
     const stored = latest === committed || agreed(platform.LMSCommit(""));
     if (stored) committed = latest;
-    warn(!(accepted && stored) && REFUSED);
+    warn(accepted && stored ? lacksText && NO_ROOM : REFUSED);
   }
 
   set({ "cmi.core.exit": "suspend" });

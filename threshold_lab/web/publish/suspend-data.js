@@ -11,12 +11,16 @@ async function squeezed(progress) {
   return PREFIX + btoa(String.fromCharCode(...new Uint8Array(await new Response(stream).arrayBuffer())));
 }
 
-/** Enough to resume and to score, without first tries' times or what was typed in them. @param {SavedRecord} record */
-const shortened = (record) => ({
-  ...record,
-  answer: record.answer.map((typed) => typed.slice(0, 40)),
-  first: record.first && { ...record.first, answer: [], at: undefined },
-});
+/** Enough to resume and to score, without first tries' times or what was typed in them. What an instructor will read
+ * stays whole. @param {SavedRecord} record */
+const shortened = (record) =>
+  record.first?.written
+    ? record
+    : {
+        ...record,
+        answer: record.answer.map((typed) => typed.slice(0, 40)),
+        first: record.first && { ...record.first, answer: [], at: undefined },
+      };
 
 /** @param {Progress} progress @returns {Progress} */
 function essentials(progress) {
@@ -27,13 +31,28 @@ function essentials(progress) {
   return { ...progress, choices: {}, changed: {}, ideas: {}, earlier: {}, tasks: Object.fromEntries(tasks) };
 }
 
-/** Null if even the essentials do not fit. @param {Progress} progress */
-export async function packed(progress) {
-  for (const attempt of [progress, essentials(progress)]) {
-    const text = await squeezed(attempt);
-    if (text.length <= LIMIT) return text;
+/** Ever less of the progress. Written answers lose their text, the longest first, before any other answer is lost.
+ * @param {Progress} progress */
+function* attempts(progress) {
+  yield { kept: progress, lacksText: false };
+  const kept = structuredClone(essentials(progress));
+  yield { kept, lacksText: false };
+  const texts = Object.values(kept.tasks).flatMap(({ first }) =>
+    first?.written?.text ? [first.written] : [],
+  );
+  for (const written of texts.sort((one, other) => String(other.text).length - String(one.text).length)) {
+    written.text = "";
+    yield { kept, lacksText: true };
   }
-  return null;
+}
+
+/** The `text` is null if even the essentials do not fit. @param {Progress} progress */
+export async function packed(progress) {
+  for (const { kept, lacksText } of attempts(progress)) {
+    const text = await squeezed(kept);
+    if (text.length <= LIMIT) return { text, lacksText };
+  }
+  return { text: null, lacksText: true };
 }
 
 /** The progress as JSON. What cannot be unpacked comes back as it is, for the store to refuse. @param {string} text */

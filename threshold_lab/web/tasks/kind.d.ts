@@ -16,6 +16,8 @@ interface TaskKind {
   comparesWith?: Settings;
   /** Python gives a kind that needs the `lab` only to a lesson that has one. Practice has no `stage` either. */
   inputs(lab: import("../lab/state.js").LabState, stage: StageState): TaskInputs;
+  /** Follows the solution of a task that has no key. */
+  afterSolution?(): Node;
   /** A saved answer as plain text. */
   write(answer: string[]): string;
   /** A record of progress version 1, which names no question, as it applies today. Null if it does not. */
@@ -42,7 +44,7 @@ interface TaskInputs {
   /** What was given, to be saved. */
   answer(): string[];
   /** Put a saved answer back, and grade it again. */
-  restore(answer: string[]): Verdict;
+  restore(answer: string[], written?: Written): Verdict;
   /** Show the right answer, and return any explanation of it. The verdict is null if it was asked for. */
   solve?(verdict: Verdict | null): Html;
   lock?(): void;
@@ -73,6 +75,10 @@ interface Verdict {
   label: string | null;
   /** The idea that the misconception spoils. */
   idea: string | null;
+  /** The other misconceptions that the same answer shows. */
+  also?: Diagnosis[];
+  /** What goes into the hand-in for an instructor to read. */
+  written?: Written;
   /** The position of the lab that was judged. */
   place?: Place;
 }

@@ -30,6 +30,18 @@ export function writePlace(answer) {
   return own.map(([group, label]) => `${label} for ${group}`).join(" and ") || threshold;
 }
 
+/** The threshold, and the controls that the learner can see, for an instructor to read. @param {LabState} lab */
+export function placeInWords(lab) {
+  const inForce = lab.inForce(lab.settings);
+  const settings = lab.data.controls
+    .filter(({ name, hidden }) => !hidden && name in inForce)
+    .map(
+      ({ name, label, options }) =>
+        `${label}: ${options.find(({ value }) => value === inForce[name])?.label}`,
+    );
+  return { threshold: writePlace(placeAsAnswer(lab)), settings: settings.join(", ") };
+}
+
 /** Version 1 did not keep the position. @param {TaskRecord} record */
 export const doneOnLabInVersion1 = (record) => (record.done ? { ...record, answer: [] } : null);
 

@@ -11,15 +11,21 @@ export function gradeChoice({ options }, name) {
   return verdictOf(!hasKey ? "noted" : option.correct ? "right" : "wrong", option);
 }
 
+/** @param {ChoiceOption[]} options @param {"radio" | "checkbox"} type */
+export function optionList(options, type) {
+  const name = uniqueId();
+  /** @type {HTMLInputElement[]} */
+  const boxes = options.map((option) => el("input", { type, name, value: option.name }));
+  const labels = options.map(({ text }, at) =>
+    el("label.option", { "data-letter": letterOf(at) }, boxes[at], el("span", {}, markup(text))),
+  );
+  return { node: el("div.options", {}, labels), boxes, labels };
+}
+
 /** @param {ChoiceTask} task @returns {TaskInputs} */
 function optionInputs(task) {
   const { options } = task;
-  const name = uniqueId();
-  /** @type {HTMLInputElement[]} */
-  const radios = options.map((option) => el("input", { type: "radio", name, value: option.name }));
-  const labels = options.map(({ text }, at) =>
-    el("label.option", { "data-letter": letterOf(at) }, radios[at], el("span", {}, markup(text))),
-  );
+  const { node, boxes: radios, labels } = optionList(options, "radio");
   const picked = () => radios.findIndex((radio) => radio.checked);
   function grade() {
     const verdict = gradeChoice(task, radios[picked()]?.value);
@@ -27,7 +33,7 @@ function optionInputs(task) {
     return verdict;
   }
   return {
-    node: el("div.options", {}, labels),
+    node,
     grade,
     answer: () => [radios[picked()].value],
     restore([saved]) {
@@ -112,31 +118,24 @@ export function withOptions(task) {
   };
 }
 
+/** `given` and `ticked()` are letters. @param {Ballot} ballot @param {"radio" | "checkbox"} type @param {string} given */
+export function ballotOptions({ options = [], live }, type, given) {
+  const name = uniqueId();
+  const choices = options.map((text, at) => {
+    const letter = letterOf(at);
+    const box = el("input", { type, name, value: letter, checked: given.includes(letter) });
+    return el("label.ballot-option", {}, box, el("b", {}, letter), " ", el("span", {}, filled(text, live)));
+  });
+  const node = el("div.ballot-options", {}, choices);
+  return { node, ticked: () => [...node.querySelectorAll(":checked")].map(({ value }) => value).join("") };
+}
+
 /** @param {Ballot} ballot @returns {PhoneBallot} */
-export const optionsBallot = ({ options = [], live }) => ({
+export const optionsBallot = (ballot) => ({
   shownWhileClosed: true,
   write: ({ letter }) => letter,
   inputs(given) {
-    const name = uniqueId();
-    const choices = options.map((text, at) => {
-      const letter = letterOf(at);
-      const radio = el("input", { type: "radio", name, value: letter, checked: letter === given?.letter });
-      return el(
-        "label.ballot-option",
-        {},
-        radio,
-        el("b", {}, letter),
-        " ",
-        el("span", {}, filled(text, live)),
-      );
-    });
-    const node = el("div.ballot-options", {}, choices);
-    return {
-      node,
-      read() {
-        const letter = node.querySelector(":checked")?.value;
-        return letter ? { letter } : { advice: "Pick an answer first." };
-      },
-    };
+    const { node, ticked } = ballotOptions(ballot, "radio", given?.letter ?? "");
+    return { node, read: () => (ticked() ? { letter: ticked() } : { advice: "Pick an answer first." }) };
   },
 });

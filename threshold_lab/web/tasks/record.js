@@ -20,14 +20,18 @@ export const noAnswer = (task) => ({
  */
 export function answered(record, answer, verdict, done) {
   const outcome = /** @type {FirstAnswer["outcome"]} */ (verdict?.outcome ?? "shown");
-  const { misconception = null, label = null } = verdict ?? {};
+  const { misconception = null, label = null, also = [], written } = verdict ?? {};
+  const more = {
+    ...(also.length > 0 && { also: also.map((each) => String(each.label)) }),
+    ...(written && { written }),
+  };
   return {
     ...record,
     attempts: record.attempts + (verdict ? 1 : 0),
     done,
     right: outcome === "right",
     answer,
-    first: record.attempts ? record.first : { answer, outcome, misconception, label },
+    first: record.attempts ? record.first : { answer, outcome, misconception, label, ...more },
   };
 }
 
@@ -44,6 +48,6 @@ export function stillHolding(task, record, lab, stage) {
   if (!record.attempts) return null;
   const { outcome } = kind
     .inputs(/** @type {any} */ (lab), /** @type {any} */ (stage))
-    .restore(record.answer);
+    .restore(record.answer, record.first?.written);
   return outcome !== "unread" && (outcome === "right") === record.right ? record : null;
 }

@@ -6,6 +6,10 @@ import { kindOf } from "./kinds/index.js";
 import { verdictOf } from "./parts.js";
 import { answered, noAnswer, stillHolding } from "./record.js";
 
+const CHANGED = "This question has changed since you answered it. Your earlier answer still counts.";
+const TEXT_LOST =
+  "The course platform had no room for what you wrote. If you did not hand it in then, write it again and hand in before you leave.";
+
 /**
  * "learn" allows more tries, and offers the answer after one. "open" offers it from the start.
  * "exam" allows one try. "present" takes no answer: the instructor reveals it.
@@ -32,7 +36,8 @@ export function mountTask(
     /** @type {import("./on-lab.js").LabState} */ (lab),
     /** @type {StageState} */ (stage),
   );
-  const held = saved && stillHolding(task, saved, lab, stage);
+  const isTextLost = saved?.first?.written?.text === "";
+  const held = saved && !isTextLost ? stillHolding(task, saved, lab, stage) : null;
   let record = held ?? noAnswer(task);
   const oneTry = mode === "exam" || !!kind.oneTry;
   const feedback = mountFeedback(stage, lab, mode !== "present");
@@ -102,7 +107,8 @@ export function mountTask(
     const after = (/** @type {string} */ lead) =>
       solution && el("p", {}, el("b", {}, lead), markup(solution));
     const { say } = feedback;
-    if (!task.keyed) say("plain", words.done ?? "", verdict?.message ?? "", after(""));
+    if (!task.keyed)
+      say("plain", words.done ?? "", verdict?.message ?? "", after(""), kind.afterSolution?.());
     else if (verdict?.outcome === "wrong") say("wrong", "Not quite.", verdict.message, after("The answer: "));
     else say(verdict ? "right" : "plain", words.done ?? (verdict ? "Right." : "The answer:"), solution);
   }
@@ -230,16 +236,13 @@ export function mountTask(
   }
 
   function resume() {
-    const verdict = record.attempts ? inputs.restore(record.answer) : null;
+    // Two tabs may each have saved a judgement, and the first is the one that is handed in.
+    const { answer, written } = record.first?.written ? record.first : { ...record, written: undefined };
+    const verdict = record.attempts ? inputs.restore(answer, written) : null;
     if (record.done) return reopen(verdict);
     feedback.isAbout(readAtOpening, "The question");
     if (verdict?.outcome === "wrong") askAgain(verdict);
-    else if (saved && !held)
-      feedback.say(
-        "plain",
-        "",
-        "This question has changed since you answered it. Your earlier answer still counts.",
-      );
+    else if (saved && !held) feedback.say("plain", "", isTextLost ? TEXT_LOST : CHANGED);
     // An instructor may move the lab before a prediction's reveal.
     if (inputs.watch && !(mode === "present" && inputs.demonstration))
       stopWatching = inputs.watch({ opening, peek, submit: () => keepingFocus(() => judge(inputs.grade())) });

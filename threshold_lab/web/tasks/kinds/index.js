@@ -5,10 +5,12 @@ import { find } from "./find.js";
 import { number } from "./number.js";
 import { open } from "./open.js";
 import { predict } from "./predict.js";
+import { several } from "./several.js";
 import { trace } from "./trace.js";
+import { write } from "./write.js";
 
 /** @type {Record<string, KindModule>} */
-const KINDS = { choose, find, number, open, predict, trace };
+const KINDS = { choose, find, number, open, predict, several, trace, write };
 
 export const kindOf = (/** @type {Task} */ task) => KINDS[task.kind].forTask(task);
 

@@ -1,14 +1,17 @@
 // A judgement, with no key. Without options, the answer is where the learner puts the threshold.
 
 import { el } from "../../core/dom.js";
-import { placeInputs, writePlace } from "../on-lab.js";
+import { placeInputs, placeInWords, writePlace } from "../on-lab.js";
 import { optionsBallot, withOptions } from "../options.js";
 import { blank, printedSolution, verdictOf } from "../parts.js";
 import { sliderBallot, sliderVote } from "../slider-vote.js";
 
 /** @param {OpenTask} task @returns {Omit<TaskKind, "words">} */
 const withThreshold = (task) => ({
-  inputs: (lab) => placeInputs(lab, () => verdictOf("noted")),
+  inputs: (lab) => ({
+    ...placeInputs(lab, () => ({ ...verdictOf("noted"), written: placeInWords(lab) })),
+    node: el("p.handed-in", {}, "Your threshold goes into your hand-in."),
+  }),
   write: writePlace,
   paper: {
     room: () => [blank("Threshold")],
