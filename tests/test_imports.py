@@ -53,6 +53,7 @@ def test_imports_point_down(side, imports):
     assert sorted(pair for pair in found if depth[pair[0]] >= depth[pair[1]]) == []
 
 
+@pytest.mark.slow
 def test_the_server_starts_without_the_libraries_that_training_needs():
     probe = "import sys, threshold_lab.streamlit.navigation; print({'sklearn', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"

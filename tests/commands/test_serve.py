@@ -35,6 +35,7 @@ def test_an_unknown_origin_is_refused_without_a_look_up(monkeypatch):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_a_start_held_up_by_a_model_ends_quietly_and_leaves_nothing_running(stop, tmp_path, catalogue):
     folder = shutil.copytree(ROOT / "tests/lesson/version-1/loans", tmp_path / "loans")
     (folder / "model.py").write_text("print('running', flush=True)\nwhile True: pass\n")

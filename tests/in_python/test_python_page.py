@@ -13,6 +13,7 @@ def shown(name):
 
 
 @pytest.mark.parametrize("script", sorted(EXAMPLES.glob("*.py")), ids=lambda script: script.stem)
+@pytest.mark.slow
 def test_the_code_on_show_runs_alone_and_prints_the_output_on_show(script, tmp_path):
     example = shown(script.stem)
     code = html.unescape(re.sub(r"<[^>]+>", "", example["code"]))

@@ -33,6 +33,8 @@ def test_no_engine_code_names_a_lesson():
         file
         for ending in ("py", "js", "css")
         for file in (LESSONS.parent / "threshold_lab").rglob(f"*.{ending}")
+        # The exercises are content: they use two lessons' data, and point to the steps that teach them.
+        if file.relative_to(LESSONS.parent).parts[1] != "exercises"
     ]
     assert len(code) > 100
     assert [file.name for file in code if named.search(file.read_text(encoding="utf-8"))] == []

@@ -236,8 +236,8 @@ def test_a_broken_or_misnamed_lesson_takes_no_other_down(edited):
     ("slug", "pictures", "quoted"),
     [
         ("covid", set(), "8 true alarms and 11 false ones"),
-        ("spam", {"inbox", "means"}, "5 of the 8 junked"),
-        ("heart", {"matrix", "pairs"}, "Recall becomes 80.5%"),
+        pytest.param("spam", {"inbox", "means"}, "5 of the 8 junked", marks=pytest.mark.slow),
+        pytest.param("heart", {"matrix", "pairs"}, "Recall becomes 80.5%", marks=pytest.mark.slow),
     ],
 )
 def test_the_lessons_of_the_first_release_open_whole(slug, pictures, quoted):

@@ -44,6 +44,7 @@ def test_each_has_an_example_and_explains_its_parameters(name, thing):
         assert set(inspect.signature(thing).parameters) - {"self"} - explained(words) == set()
 
 
+@pytest.mark.slow
 def test_importing_loads_only_numpy():
     script = "import sys; old = {*sys.modules}; import threshold_lab.metrics; print(*{*sys.modules} - old)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

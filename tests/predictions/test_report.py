@@ -72,6 +72,7 @@ def test_a_path_that_is_no_file(tmp_path, name, cause):
         main(["report", str(tmp_path / name)])
 
 
+@pytest.mark.slow
 def test_the_command_loads_no_heavy_library(tmp_path):
     path = tmp_path / "predictions.csv"
     path.write_text(SCORED + "\n", encoding="utf-8")
@@ -128,6 +129,7 @@ def test_the_threshold_table_is_exact_and_holds_no_formula(read):
     assert len(threshold_csv(predictions, most=2).splitlines()) == 3
 
 
+@pytest.mark.slow
 def test_a_reader_that_has_left_causes_no_traceback(tmp_path):
     (path := tmp_path / "cases.csv").write_text("label,score\n1,0.9\n0,0.2\n")
     command = [sys.executable, "-m", "threshold_lab", "report", path]

@@ -68,7 +68,13 @@ def test_a_file_refused_for_its_proposed_columns_can_be_given_others():
     assert findings(text, {"scores": ["other"]})["n"] == 4
 
 
-@pytest.mark.parametrize("quick", [10**6, 0], ids=["in the server", "in a process of its own"])
+@pytest.mark.parametrize(
+    "quick",
+    [
+        pytest.param(10**6, id="in the server"),
+        pytest.param(0, id="in a process of its own", marks=pytest.mark.slow),
+    ],
+)
 def test_another_sheet_can_be_chosen(workbook, monkeypatch, quick):
     monkeypatch.setattr(reading, "_QUICK_WORKBOOK_BYTES", quick)
     heads = ("label", "score")
