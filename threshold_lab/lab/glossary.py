@@ -27,7 +27,10 @@ def unit_of(key: str) -> str:
 
 def written(key: str, value: float, words: Words) -> str:
     """A figure as the lab shows it."""
-    unit = unit_of(key)
+    return written_in(unit_of(key), value, words)
+
+
+def written_in(unit: str, value: float, words: Words) -> str:
     if unit == "money":
         return words.currency + formatting.money(value)
     return str(getattr(formatting, unit)(value))

@@ -8,6 +8,7 @@ from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab.glossary import CELLS, METRICS
 from threshold_lab.lab.parts import SUMMARIES
 from threshold_lab.lab.payloads import Place
+from threshold_lab.tasks.fields import Section
 from threshold_lab.tasks.payloads import Task, TaskSubject
 from threshold_lab.tasks.text import LIVE, Writer
 
@@ -23,7 +24,9 @@ from .step_context import StepContext
 
 LAST_STEP = "takeaways"
 
-_START_FIGURE = re.compile(rf'(?:[{{/] *|"(?:answer|value)":"){START}\.([\w.]*\w)')
+# In a step as JSON: its placeholders, its answer and the values of its mistakes.
+_FIGURES_NAMED = re.compile(r'\{[^{}"]*\}|"(?:answer|value)":"[^"]*')
+_START_FIGURE = re.compile(rf"(?<![\w.-]){START}\.([\w.]*\w)")
 _QUOTED_POSITION = re.compile(r"\{ *([^{}.]+)\.(?:threshold|prevalence) *\}")
 _UNMOVED_BY_THRESHOLD = {"n", "positives", "negatives", "prevalence", "majority_accuracy"}
 # These are never quiet: the cases are what a lesson opens with, and the rest go with a larger part.
@@ -211,7 +214,7 @@ class _Compiler:
         is_read_there = fact == START if not elsewhere else self._elsewhere(fact, place) == elsewhere
         used = [answer] if is_read_there else []
         if not elsewhere:
-            used += _START_FIGURE.findall(spec.task.model_dump_json())
+            used += _named_of_start(spec.task)
         live = self.stage.live_figures(elsewhere or place)
         figures: dict[str, float | None] = {key: live[key] for key in used if key in live}
         if not (figures or elsewhere):
@@ -258,8 +261,12 @@ def _traced(spec: StepSpec) -> Sequence[str]:
     return spec.task.curves_traced() if spec.task else ()
 
 
+def _named_of_start(section: Section) -> list[str]:
+    return _START_FIGURE.findall(" ".join(_FIGURES_NAMED.findall(section.model_dump_json())))
+
+
 def _start_figures(spec: StepSpec) -> list[str]:
-    used = _START_FIGURE.findall(spec.model_dump_json())
+    used = _named_of_start(spec)
     shown = [spec.task and spec.task.fact_shown(), spec.picture and spec.picture.of]
     return used + (["tp"] if START in shown else [])
 

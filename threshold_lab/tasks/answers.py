@@ -10,15 +10,25 @@ from typing import Literal
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import unit_of, written
+from threshold_lab.lab.glossary import unit_of, written, written_in
 from threshold_lab.wire import Html
 
+from .arithmetic import Quantity
 from .ideas import MISCONCEPTIONS
 from .payloads import Diagnosis, Field, Mistake
 from .slips import method, slips, spoken
 from .text import Figures
 
-__all__ = ["answer_field", "diagnosis", "mistake", "number_field", "spoken", "tree_fields", "tree_root"]
+__all__ = [
+    "answer_field",
+    "computed_field",
+    "diagnosis",
+    "mistake",
+    "number_field",
+    "spoken",
+    "tree_fields",
+    "tree_root",
+]
 
 Unit = Literal["count", "share", "decimal"]
 
@@ -95,6 +105,16 @@ def answer_field(
         mistakes=[*mistakes, *(mistake(s.value, escape(s.why), s.misconception, s.label) for s in usual)],
         method=escape(method(key, words)),
     )
+
+
+def computed_field(result: Quantity, words: Words, name: str, mistakes: Iterable[Mistake]) -> Field:
+    """A box whose answer is arithmetic. A count need not come out whole, and then keeps its decimals."""
+    value, written_as = result
+    is_whole = written_as in ("count", "money") and value >= 0 and value.is_integer()
+    unit: Unit = (
+        "share" if written_as == "percent" and abs(value) <= 1 else "count" if is_whole else "decimal"
+    )
+    return number_field(value, written_in(written_as, value, words), unit=unit, name=name, mistakes=mistakes)
 
 
 def tree_root(figures: Figures, words: Words) -> str:

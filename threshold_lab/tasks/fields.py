@@ -38,7 +38,6 @@ def _as_position(value: Any) -> Any:
 
 
 NAME = r"[a-z0-9][a-z0-9_-]*"
-FIGURE = r"(?![\d.]+(?![\w.-]))[\w-]+(\.[^./]+)?\.\w+"
 _FIGURE_FIX = "name a figure, like start.recall or example.fp. A result is never typed in"
 
 Name = Annotated[str, like(NAME, "use only lower-case letters, digits, - and _")]
@@ -47,6 +46,6 @@ Texts = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstanc
 Count = Annotated[int, Field(ge=0)]
 Share = Annotated[float, Field(gt=0, lt=1)]
 MetricName = Annotated[str, one_of(METRICS)]
-FigureName = Annotated[str, like(FIGURE, _FIGURE_FIX)]
-FigureOrRatio = Annotated[str, like(rf"{FIGURE}( */ *{FIGURE})?", _FIGURE_FIX)]
+# A figure's name, or arithmetic on figures. `Writer` reads it, once the figures are known.
+FigureOrArithmetic = Annotated[Text, like(r"(?s).*\.[^\W\d].*", _FIGURE_FIX)]
 Position = Annotated[dict[str, str], BeforeValidator(_as_position)]

@@ -97,7 +97,7 @@ class TaskKind(Section):
         return ()
 
     def figure_answered(self) -> str | None:
-        """The figure that is the answer, like "start.recall"."""
+        """The figure that is the answer, like "start.recall", or arithmetic from its one fact's name on."""
         return None
 
     def fact_shown(self) -> str | None:

@@ -1,6 +1,6 @@
 """The text of lessons and tasks: Markdown, with figures filled in by name.
 
-A placeholder is looked up, never evaluated.
+A placeholder is looked up or worked out, and is never run as code.
 """
 
 import html
@@ -13,7 +13,9 @@ from markdown_it.rules_inline import StateInline
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import written
+from threshold_lab.lab.glossary import written, written_in
+
+from .arithmetic import Quantity, calculate, facts_in, is_arithmetic
 
 LIVE = "now"
 Figures = Mapping[str, float]
@@ -70,6 +72,14 @@ class Writer:
             raise unknown(f"figure of '{fact}' called", key, list(self.facts[fact]))
         return self.facts[fact][key]
 
+    def computed(self, text: str) -> Quantity | None:
+        """The result, if the text is arithmetic and not one figure's name."""
+        fact, _, key = text.partition(".")
+        if key in self.facts.get(fact, ()) or not is_arithmetic(text):
+            return None
+        names = [f"{fact}.{key}" for fact, figures in self.facts.items() for key in figures]
+        return calculate(text, names, self.figure)
+
     def block(self, markdown: str) -> str:
         return self._write(_MARKDOWN.render, markdown)
 
@@ -81,6 +91,10 @@ class Writer:
         return render(chosen, {"fill": self._fill, "doubt": self.doubt})
 
     def _fill(self, reference: str) -> str:
+        if result := self.computed(reference):
+            if LIVE in facts_in(reference):
+                raise Refusal("arithmetic cannot follow the slider. Use 'start' for where the step opens")
+            return html.escape(written_in(result.unit, result.value, self.words))
         fact, _, key = reference.partition(".")
         text = html.escape(written(key, self.figure(reference), self.words))
         is_live = fact == LIVE and not self.on_paper

@@ -11,11 +11,12 @@ from typing import Literal
 from typing_extensions import Unpack
 
 from threshold_lab.errors import Refusal
-from threshold_lab.tasks.answers import answer_field, mistake, tree_fields, tree_root
-from threshold_lab.tasks.fields import FigureName, FigureOrRatio, Name, Section, Text
+from threshold_lab.tasks.answers import answer_field, computed_field, mistake, tree_fields, tree_root
+from threshold_lab.tasks.arithmetic import facts_in
+from threshold_lab.tasks.fields import FigureOrArithmetic, Name, Section, Text
 from threshold_lab.tasks.kind import Extras, StepContext, TaskKind
 from threshold_lab.tasks.options import Misconception
-from threshold_lab.tasks.payloads import Answer, Ballot, BallotForm, Field, PhoneSlider, Task
+from threshold_lab.tasks.payloads import Answer, Ballot, BallotForm, Field, Mistake, PhoneSlider, Task
 from threshold_lab.tasks.text import LIVE, Writer
 from threshold_lab.wire import Html
 
@@ -39,14 +40,14 @@ def number_task(
 
 
 class MistakeSpec(Section):
-    value: FigureOrRatio
+    value: FigureOrArithmetic
     why: Text
     misconception: Misconception | None = None
 
 
 class Number(TaskKind):
     kind: Literal["number"]
-    answer: FigureName
+    answer: FigureOrArithmetic
     mistakes: list[MistakeSpec] = []
     hint: Text | None = None
     solution: Text
@@ -57,10 +58,14 @@ class Number(TaskKind):
         return number_task(step.writer.inline(self.question), [self._field(step.writer)], **self.extras(step))
 
     def _field(self, writer: Writer) -> Field:
-        writer.figure(self.answer)
-        fact, _, name = self.answer.partition(".")
-        if fact == LIVE:
+        if LIVE in facts_in(self.answer):
             raise Refusal("an answer cannot follow the slider. Use 'start' for the step's opening position")
+        if result := writer.computed(self.answer):
+            # By this name, a worksheet knows to print the step's own counts.
+            name = "from_start" if "start" in facts_in(self.answer) else "computed"
+            return computed_field(result, writer.words, name, self._mistakes(writer, result.value))
+        answer = writer.figure(self.answer)
+        fact, _, name = self.answer.partition(".")
         group, dot, key = name.rpartition(".")
         # Likely slips are looked for among the same group's figures.
         figures = {
@@ -68,17 +73,21 @@ class Number(TaskKind):
             for other, value in writer.facts[fact].items()
             if other.rpartition(".")[0] == group
         }
+        return answer_field(figures, key, writer.words, mistakes=self._mistakes(writer, answer))
+
+    def _mistakes(self, writer: Writer, answer: float) -> list[Mistake]:
         mistakes = []
         for slip in self.mistakes:
-            top, bottom, *_ = [*(writer.figure(term.strip()) for term in slip.value.split("/")), 1]
-            value = top / bottom if bottom else math.nan
-            if math.isnan(value) or math.isclose(value, figures[key]):
+            result = writer.computed(slip.value)
+            value = result.value if result else writer.figure(slip.value)
+            if math.isnan(value) or math.isclose(value, answer):
                 raise Refusal(f"the mistake '{slip.value}' is undefined, or is the right answer. Remove it")
             mistakes.append(mistake(value, writer.inline(slip.why), slip.misconception))
-        return answer_field(figures, key, writer.words, mistakes=mistakes)
+        return mistakes
 
-    def figure_answered(self) -> str:
-        return self.answer
+    def figure_answered(self) -> str | None:
+        fact, *others = facts_in(self.answer) or [""]
+        return None if others else self.answer[self.answer.find(f"{fact}.") :]
 
     @classmethod
     def ballot(cls, task: NumberTask, slider: PhoneSlider | None) -> BallotForm:

@@ -171,8 +171,10 @@ function numberOnPaper(task) {
     rows: ({ named }) => (fields[0].name === "cost_rule" ? [] : named.map((place) => ({ place }))),
     isAbout: (figures, named) =>
       !named.length &&
-      fields.every(({ name, answer }) =>
-        Object.keys(figures).some((key) => key.split(".").at(-1) === name && figures[key] === answer),
+      fields.every(
+        ({ name, answer }) =>
+          name === "from_start" ||
+          Object.keys(figures).some((key) => key.split(".").at(-1) === name && figures[key] === answer),
       ),
   };
 }
