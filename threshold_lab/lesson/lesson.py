@@ -8,6 +8,7 @@ from typing import cast
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Lab
+from threshold_lab.tasks.ideas import Named
 from threshold_lab.tasks.kinds import kind_of
 from threshold_lab.tasks.text import Writer
 from threshold_lab.wire import plain
@@ -64,7 +65,8 @@ def load_lesson(folder: Path) -> Lesson:
     file = LessonFile(folder)
     spec, slug = file.spec, slug_of(folder)
     stage = build_board(file) if spec.board else build_lab(file)
-    writer = Writer(work_out_facts(file, stage), spec.words, doubt=file.doubt)
+    own = {name: Named(f"{slug}/{name}", it.label, it.idea) for name, it in spec.misconceptions.items()}
+    writer = Writer(work_out_facts(file, stage), spec.words, doubt=file.doubt, own_misconceptions=own)
     steps = compile_steps(file, stage, writer)
 
     def lines(*path: str, texts: list[str]) -> list[str]:

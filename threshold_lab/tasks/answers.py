@@ -14,7 +14,7 @@ from threshold_lab.lab.glossary import unit_of, written, written_in
 from threshold_lab.wire import Html
 
 from .arithmetic import Quantity
-from .ideas import MISCONCEPTIONS
+from .ideas import BUILT_IN, Named
 from .payloads import Diagnosis, Field, Mistake
 from .slips import method, slips, spoken
 from .text import Figures
@@ -35,17 +35,20 @@ Unit = Literal["count", "share", "decimal"]
 _TWO_DECIMALS, _THREE_DECIMALS = 0.00501, 0.000501
 
 
-def diagnosis(why: Html, misconception: str | None = None, label: str | None = None) -> Diagnosis:
-    known = MISCONCEPTIONS[misconception] if misconception else None
+def diagnosis(why: Html, misconception: Named | str | None = None, label: str | None = None) -> Diagnosis:
+    """A misconception that is given by name is a built-in one."""
+    known = BUILT_IN[misconception] if isinstance(misconception, str) else misconception
     return {
         "why": why,
         "label": label or (known.label if known else None),
-        "misconception": misconception,
+        "misconception": known.name if known else None,
         "idea": known.idea if known else None,
     }
 
 
-def mistake(value: float, why: Html, misconception: str | None = None, label: str | None = None) -> Mistake:
+def mistake(
+    value: float, why: Html, misconception: Named | str | None = None, label: str | None = None
+) -> Mistake:
     """A wrong answer to expect. The field that takes it sets its tolerance."""
     return {"value": float(value), "tolerance": 0, **diagnosis(why, misconception, label)}
 

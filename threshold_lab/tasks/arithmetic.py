@@ -1,4 +1,4 @@
-"""Arithmetic on a lesson's figures, such as `start.recall / start.fpr`. It is parsed here, never run as code."""
+"""Arithmetic on a lesson's figures, such as `start.recall / start.fpr`. It is never run as code."""
 
 import math
 import re

@@ -3,21 +3,18 @@
 import re
 from collections.abc import Sequence
 from string import ascii_uppercase
-from typing import Annotated
 
 from threshold_lab.errors import Refusal
 from threshold_lab.wire import Html
 
 from .answers import diagnosis
-from .fields import Name, Section, Text, one_of
-from .ideas import MISCONCEPTIONS
+from .fields import Name, Section, Text
+from .ideas import Named
 from .kind import digest
 from .payloads import Answer, BallotForm, ChoiceOption
 from .text import Writer
 
 _LONGEST_NAME = 24
-
-Misconception = Annotated[str, one_of(MISCONCEPTIONS)]
 
 
 class View(Section):
@@ -30,7 +27,7 @@ class View(Section):
 
 class Choice(View):
     correct: bool = False
-    misconception: Misconception | None = None
+    misconception: Text | None = None
 
 
 def option_name(text: str) -> str:
@@ -40,7 +37,7 @@ def option_name(text: str) -> str:
 
 
 def option(
-    name: str, text: Html, why: Html, correct: bool = False, misconception: str | None = None
+    name: str, text: Html, why: Html, correct: bool = False, misconception: Named | str | None = None
 ) -> ChoiceOption:
     return {"name": name, "text": text, "correct": correct, **diagnosis(why, misconception)}
 
@@ -57,7 +54,7 @@ def compile_options(written: Sequence[View], writer: Writer) -> list[ChoiceOptio
             name,
             writer.inline(each.text),
             writer.inline(each.why),
-            **each.model_dump(include={"correct", "misconception"}),
+            *((each.correct, writer.misconception(each.misconception)) if isinstance(each, Choice) else ()),
         )
         for name, each in zip(names, written, strict=True)
     ]

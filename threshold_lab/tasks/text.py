@@ -6,7 +6,7 @@ A placeholder is looked up or worked out, and is never run as code.
 import html
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -16,6 +16,7 @@ from threshold_lab.lab import Words
 from threshold_lab.lab.glossary import written, written_in
 
 from .arithmetic import Quantity, calculate, facts_in, is_arithmetic
+from .ideas import BUILT_IN, Named
 
 LIVE = "now"
 Figures = Mapping[str, float]
@@ -58,6 +59,7 @@ class Writer:
     words: Words
     on_paper: bool = False
     doubt: Callable[[str], None] = _refuse
+    own_misconceptions: Mapping[str, Named] = field(default_factory=dict)
 
     def knowing(self, name: str, figures: Figures) -> "Writer":
         return replace(self, facts={**self.facts, name: figures})
@@ -71,6 +73,14 @@ class Writer:
         if key not in self.facts[fact]:
             raise unknown(f"figure of '{fact}' called", key, list(self.facts[fact]))
         return self.facts[fact][key]
+
+    def misconception(self, name: str | None) -> Named | None:
+        """A lesson's own comes first, so that a later release cannot take its name."""
+        known = {**BUILT_IN, **self.own_misconceptions}
+        if name is not None and name not in known:
+            refusal = unknown("misconception called", name, list(known))
+            raise Refusal(f"{refusal} (or define it under the lesson's 'misconceptions')")
+        return known[name] if name else None
 
     def computed(self, text: str) -> Quantity | None:
         """The result, if the text is arithmetic and not one figure's name."""

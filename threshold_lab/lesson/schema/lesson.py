@@ -120,6 +120,11 @@ class Notes(Section):
     prompts: list[Text] = []
 
 
+class OwnMisconception(Section):
+    label: Annotated[Text, Field(max_length=120)]
+    idea: Annotated[str, one_of(IDEAS)] | None = None
+
+
 def _names_known_metrics(words: Words) -> Words:
     known = [*METRICS, ROC_RECALL]
     for key, name in words.metric_names.items():
@@ -148,6 +153,7 @@ class LessonSpec(Section):
     populations: dict[Name, Population] = {}
     known: list[str] | None = None
     facts: dict[Name, Fact] = {}
+    misconceptions: dict[Annotated[Name, Field(max_length=60)], OwnMisconception] = {}
     parts: list[PartSpec] = []
     steps: Annotated[list[StepSpec], Field(min_length=1)]
     takeaways: list[Text] = []

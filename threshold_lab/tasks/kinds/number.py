@@ -15,7 +15,6 @@ from threshold_lab.tasks.answers import answer_field, computed_field, mistake, t
 from threshold_lab.tasks.arithmetic import facts_in
 from threshold_lab.tasks.fields import FigureOrArithmetic, Name, Section, Text
 from threshold_lab.tasks.kind import Extras, StepContext, TaskKind
-from threshold_lab.tasks.options import Misconception
 from threshold_lab.tasks.payloads import Answer, Ballot, BallotForm, Field, Mistake, PhoneSlider, Task
 from threshold_lab.tasks.text import LIVE, Writer
 from threshold_lab.wire import Html
@@ -42,7 +41,7 @@ def number_task(
 class MistakeSpec(Section):
     value: FigureOrArithmetic
     why: Text
-    misconception: Misconception | None = None
+    misconception: Text | None = None
 
 
 class Number(TaskKind):
@@ -82,7 +81,7 @@ class Number(TaskKind):
             value = result.value if result else writer.figure(slip.value)
             if math.isnan(value) or math.isclose(value, answer):
                 raise Refusal(f"the mistake '{slip.value}' is undefined, or is the right answer. Remove it")
-            mistakes.append(mistake(value, writer.inline(slip.why), slip.misconception))
+            mistakes.append(mistake(value, writer.inline(slip.why), writer.misconception(slip.misconception)))
         return mistakes
 
     def figure_answered(self) -> str | None:

@@ -13,15 +13,15 @@ const stepLink = (host, { lesson, step, title }) => pageLink(host, "a", lesson, 
 
 /** First votes only: they show what each student believed before talking. @param {QuestionResult[]} questions */
 function commonest(questions) {
-  /** @type {Map<string, { name: string, votes: number, places: Set<RoomPlace> }>} */
+  /** @type {Map<string, { name: string, label: string | null, votes: number, places: Set<RoomPlace> }>} */
   const found = new Map();
   for (const { task, tallies, place } of questions.filter(({ again }) => !again)) {
     for (const { answer, count: votes } of tallies[0]) {
       const verdict = voteOn(task).grade(answer);
       const name = verdict?.outcome === "wrong" && (verdict.misconception ?? verdict.label);
       if (!name) continue;
-      const soFar = found.get(name) ?? { name, votes: 0, places: new Set() };
-      found.set(name, { name, votes: soFar.votes + votes, places: soFar.places.add(place) });
+      const soFar = found.get(name) ?? { name, label: verdict.label, votes: 0, places: new Set() };
+      found.set(name, { ...soFar, votes: soFar.votes + votes, places: soFar.places.add(place) });
     }
   }
   return [...found.values()].sort((a, b) => b.votes - a.votes).slice(0, COMMONEST);
@@ -30,7 +30,7 @@ function commonest(questions) {
 /** @param {RoomResults} results @param {ClassPage} data @param {Host} host */
 export function showResults({ questions }, { misconceptions }, host) {
   if (!questions.length) return [el("p.muted", {}, "Nobody has voted in this class.")];
-  const beliefs = commonest(questions).map(({ name, votes, places }) => {
+  const beliefs = commonest(questions).map(({ name, label, votes, places }) => {
     const { belief, taught_at: taught = null } = misconceptions[name] ?? {};
     const isElsewhere =
       taught && ![...places].some(({ lesson, step }) => lesson === taught.lesson && step === taught.step);
@@ -38,7 +38,7 @@ export function showResults({ questions }, { misconceptions }, host) {
     return el(
       "li",
       {},
-      el("b", {}, belief ? `“${belief}”` : `Students ${name}`),
+      el("b", {}, belief ? `“${belief}”` : `Students ${label}`),
       el(
         "p.muted",
         {},

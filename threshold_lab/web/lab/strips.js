@@ -42,7 +42,7 @@ export const metricDrawing = (state) => (palette, em) => ({
 export function metricLines(state, host) {
   const { node, overlay, redraw } = chart(
     host,
-    "Recall, precision and F1 at every threshold",
+    `${LINES.map(({ key }) => state.glossary.metrics[key].name).join(", ")} at every threshold`,
     metricDrawing(state),
   );
   const marks = LINES.map(({ hue }) => el("i.mark.small", { style: `color: var(--${hue})` }));

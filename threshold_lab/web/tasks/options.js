@@ -64,11 +64,15 @@ function optionsVote(task) {
   const right = options.findIndex(({ correct }) => correct);
   /** @type {TaskVote["tally"]} */
   const tally = (votes, { ballot, revealed }) =>
-    options.map(({ name, text, correct, misconception }) => ({
-      label: String(filled(text, ballot.live).textContent),
-      counts: countsOf(votes.filter(({ answer }) => answer.option === name)),
-      ...(revealed && right >= 0 && { right: correct, misconception }),
-    }));
+    options.map(({ name, text, correct, misconception, label }) => {
+      const chosen = votes.filter(({ answer }) => answer.option === name);
+      const remark = chosen.length ? label : null;
+      return {
+        label: String(filled(text, ballot.live).textContent),
+        counts: countsOf(chosen),
+        ...(revealed && right >= 0 && { right: correct, misconception, remark }),
+      };
+    });
   return {
     lettered: true,
     grade: ({ option }) => (right < 0 ? null : gradeChoice(task, option)),
