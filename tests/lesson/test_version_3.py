@@ -24,7 +24,7 @@ def test_a_version_3_folder_opens_whole(orchard):
     balanced = metrics.balanced_accuracy_score(apples["bruised"], apples["risk"] >= 0.3)
     assert steps["named"]["text"] == f"<p>Balanced accuracy is {balanced:.1%}.</p>\n"
     assert orchard.lab.stops.thresholds[steps["named"]["task"]["see"]["to"]["row"]] == 0.5
-    pictured = list(steps)[2:]
+    pictured = list(steps)[3:]
     assert [steps[name]["picture"]["kind"] for name in pictured] == [
         name.replace("-", "_") for name in pictured
     ]
@@ -53,4 +53,30 @@ def test_a_wrong_metric_name_is_explained(tmp_path, written, expected):
     file = shutil.copytree(ORCHARD, tmp_path / "orchard") / "lesson.yaml"
     file.write_text(file.read_text("utf-8").replace("recall: Sensitivity", written), "utf-8")
     with pytest.raises(BrokenLesson, match=expected):
+        load_lesson(file.parent)
+
+
+def test_a_computed_answer_ties_its_step_to_where_it_opens(orchard):
+    step = orchard.page["steps"][2]
+    apples = pd.read_csv(ORCHARD / "apples.csv")
+    ratio, _ = metrics.class_likelihood_ratios(apples["bruised"], apples["risk"] >= 0.5)
+    assert step["task"]["fields"][0]["answer"] == pytest.approx(ratio)
+    assert "55.0% apart" in step["task"]["solution"]
+    assert not step["stays"]
+    assert set(step["about"]["figures"]) == {"recall", "fpr"}
+
+
+def test_a_lessons_own_misconception_travels_with_its_label(orchard):
+    number, choice = (step["task"] for step in orchard.page["steps"][2:4])
+    wrong = [number["fields"][0]["mistakes"][0], choice["options"][1]]
+    assert [(each["misconception"], each["label"], each["idea"]) for each in wrong] == [
+        ("orchard/upside-down", "turned the ratio upside down", "base-rates"),
+        ("orchard/looks-decide", "judged an apple by its looks", None),
+    ]
+
+
+def test_an_unknown_misconception_is_explained(tmp_path):
+    file = shutil.copytree(ORCHARD, tmp_path / "orchard") / "lesson.yaml"
+    file.write_text(file.read_text("utf-8").replace(": looks-decide", ": look-decide"), "utf-8")
+    with pytest.raises(BrokenLesson, match="Did you mean 'looks-decide'"):
         load_lesson(file.parent)

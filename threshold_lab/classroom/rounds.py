@@ -6,6 +6,7 @@ from typing import Any
 from threshold_lab.tasks.kinds import kind_of
 from threshold_lab.tasks.kinds.open import open_task
 from threshold_lab.tasks.payloads import Answer, Ballot, Task
+from threshold_lab.tasks.text import without_images
 
 from .payloads import Move, Phase, RoomPlace, RoomScreen
 from .refusals import RoomRefusal
@@ -70,7 +71,8 @@ def _ballot(task: Task, step_text: str, move: Move) -> Ballot:
         **kind_of(task).ballot(task, move.get("slider")),
         "kind": task["kind"],
         "question": task["question"],
-        "step_text": step_text,
+        # Pictures are on the projector. Here they would be stored with each vote and sent to every phone.
+        "step_text": without_images(step_text),
         "live": move.get("live", {}),
     }
 

@@ -4,8 +4,11 @@ import re
 from pathlib import Path
 from typing import Any
 
+from threshold_lab.tasks.undrawn import undrawn
+
+from .images import Images
 from .schema import LessonSpec
-from .upgrade import FORMER_NAMES, VERSIONS, forgives_slips, upgraded
+from .upgrade import FORMER_NAMES, VERSIONS, forgives_slips, forgives_undrawn, upgraded
 from .yaml_file import FieldPath, Mistakes, YamlFile
 
 FILE_NAME = "lesson.yaml"
@@ -28,16 +31,27 @@ class LessonFile(YamlFile[LessonSpec]):
         super().__init__(folder / FILE_NAME, f"{folder.name}/{FILE_NAME}", LessonSpec, VERSIONS)
         self.folder = folder
         self.doubts: list[str] = []
+        self._images = Images(folder)
         self._check_comments()
         self._check_titles()
 
     def upgraded(self, content: dict[str, Any]) -> dict[str, Any]:
         self._forgives_slips = forgives_slips(content)
+        self._forgives_undrawn = forgives_undrawn(content)
         return upgraded(content)
 
     def doubt(self, message: str, path: FieldPath = ()) -> None:
-        path = path or self.current_field
-        if self._forgives_slips:
+        self._report(message, path or self.current_field, self._forgives_slips)
+
+    def flaw(self, message: str, path: FieldPath = ()) -> None:
+        """Something in the text will not be drawn."""
+        self._report(message, path or self.current_field, self._forgives_undrawn)
+
+    def image(self, name: str) -> str:
+        return self._images.source(name, self.current_field)
+
+    def _report(self, message: str, path: FieldPath, is_forgiven: bool) -> None:
+        if is_forgiven:
             self.doubts.append(self.located(path, message))
         else:
             self.note(path, message)
@@ -57,6 +71,8 @@ class LessonFile(YamlFile[LessonSpec]):
         titles |= {("steps", at, "title"): step.title for at, step in enumerate(spec.steps)}
         titles |= {("parts", at, "title"): part.title for at, part in enumerate(spec.parts)}
         for path, title in titles.items():
+            for message in undrawn(title, is_block=False):
+                self.flaw(message, path)
             if found := _PLACEHOLDER.search(title):
                 self.doubt(
                     f"a title is plain text, so {found[0]} is not filled in. Move it to the text", path

@@ -37,6 +37,11 @@ def forgives_slips(content: dict[str, Any]) -> bool:
     return bool(content["version"] == "1")
 
 
+def forgives_undrawn(content: dict[str, Any]) -> bool:
+    """Before version 3, nothing looked for a formula or a missing picture. Those lessons still open."""
+    return content["version"] in ("1", "2")
+
+
 def _rename(step: dict[str, Any]) -> None:
     for name, former in FORMER_NAMES.items():
         if former in step and name not in step:

@@ -5,11 +5,14 @@ A placeholder is looked up or worked out, and is never run as code.
 
 import html
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any, NoReturn
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Words
@@ -17,6 +20,7 @@ from threshold_lab.lab.glossary import written, written_in
 
 from .arithmetic import Quantity, calculate, facts_in, is_arithmetic
 from .ideas import BUILT_IN, Named
+from .undrawn import undrawn, unread_images
 
 LIVE = "now"
 Figures = Mapping[str, float]
@@ -39,26 +43,60 @@ def _placeholder_rule(state: StateInline, silent: bool) -> bool:
     return True
 
 
-# No raw HTML and no images: a lesson's text can neither run a script nor fetch from another host.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
-_MARKDOWN.inline.ruler.push("placeholder", _placeholder_rule)
+def _words_of(tokens: Sequence[Token]) -> str:
+    """Without any markup. The only HTML among them is a placeholder's."""
+    words = (
+        html.unescape(re.sub("<.*?>", "", token.content)) if token.type == "html_inline" else token.content
+        for token in tokens
+    )
+    return "".join(
+        word or " " * token.type.endswith("break") for word, token in zip(words, tokens, strict=True)
+    )
 
 
-def _refuse(message: str) -> None:
+def _image_rule(_: object, tokens: Sequence[Token], at: int, __: object, env: dict[str, Any]) -> str:
+    return str(env["draw"](str(tokens[at].attrs["src"]), _words_of(tokens[at].children or ()).strip()))
+
+
+# No raw HTML, and only pictures that `Writer.image` gives: the text can neither run a script nor fetch.
+_INLINE = MarkdownIt("commonmark", {"html": False}).disable("image")
+_BLOCK = MarkdownIt("commonmark", {"html": False}).enable("table")
+_BLOCK.add_render_rule("image", _image_rule)
+_BLOCK.add_render_rule(
+    "table_open", lambda *_: '<div class="text-table" tabindex="0"><table class="table">\n'
+)
+_BLOCK.add_render_rule("table_close", lambda *_: "</table></div>\n")
+for _parser in (_INLINE, _BLOCK):
+    _parser.inline.ruler.push("placeholder", _placeholder_rule)
+
+
+def without_images(written: str) -> str:
+    """A block's HTML with each picture's alt text in its place."""
+    return re.sub(r'<img [^>]*alt="([^"]*)">', r"<em>\1</em>", written)
+
+
+def _refuse(message: str) -> NoReturn:
     raise Refusal(message)
+
+
+def _no_image(name: str) -> str:
+    _refuse(f"the picture '{name}' has no folder to come from")
 
 
 @dataclass(frozen=True)
 class Writer:
     """Writes HTML. `{now.x}` follows the slider in the browser; other facts are fixed.
 
-    Of `[[this|that]]`, a screen gets this and paper gets that. `doubt` hears of a stray brace.
+    Of `[[this|that]]`, a screen gets this and paper gets that. `doubt` hears of a stray brace, and `flaw` of
+    what will not be drawn. `image` gives the `data:` address of a picture file.
     """
 
     facts: Mapping[str, Figures]
     words: Words
     on_paper: bool = False
     doubt: Callable[[str], None] = _refuse
+    flaw: Callable[[str], None] = _refuse
+    image: Callable[[str], str] = _no_image
     own_misconceptions: Mapping[str, Named] = field(default_factory=dict)
 
     def knowing(self, name: str, figures: Figures) -> "Writer":
@@ -91,14 +129,43 @@ class Writer:
         return calculate(text, names, self.figure)
 
     def block(self, markdown: str) -> str:
-        return self._write(_MARKDOWN.render, markdown)
+        tokens = self._parse(markdown, is_block=True)
+        for message in unread_images(tokens):
+            self.flaw(message)
+        return str(_BLOCK.renderer.render(tokens, _BLOCK.options, {"draw": self._draw}))
 
     def inline(self, markdown: str) -> str:
-        return self._write(_MARKDOWN.renderInline, markdown)
+        return str(_INLINE.renderer.render(self._parse(markdown, is_block=False), _INLINE.options, {}))
 
-    def _write(self, render: Callable[..., str], markdown: str) -> str:
+    def plain(self, markdown: str) -> str:
+        """Text, not HTML."""
+        return _words_of(self._parse(markdown, is_block=False)[0].children or ())
+
+    def _parse(self, markdown: str, *, is_block: bool) -> list[Token]:
         chosen = _SCREEN_OR_PAPER.sub(r"\2" if self.on_paper else r"\1", markdown)
-        return render(chosen, {"fill": self._fill, "doubt": self.doubt})
+        flaws = list(undrawn(chosen, is_block=is_block))
+        for message in flaws:
+            self.flaw(message)
+        parse = _BLOCK.parse if is_block else _INLINE.parseInline
+        try:
+            return parse(chosen, {"fill": self._fill, "doubt": self.doubt})
+        except Refusal:
+            # A formula's braces pass for placeholders, and advice about those would mislead.
+            if formulas := [message for message in flaws if message.startswith("the formula")]:
+                raise Refusal(formulas[0]) from None
+            raise
+
+    def _draw(self, address: str, alt: str) -> str:
+        name, words = unquote(address), html.escape(alt)
+        try:
+            source = self.image(name)
+        except Refusal as refusal:
+            self.flaw(str(refusal))
+            is_remote = address.startswith(("http://", "https://"))
+            return f'<a href="{html.escape(address)}">{words or "Picture"}</a>' if is_remote else words
+        if not alt:
+            self.flaw(f"the picture '{name}' has no alt text. Say what it shows: ![like this]({name})")
+        return f'<img class="text-image" src="{source}" alt="{words}">'
 
     def _fill(self, reference: str) -> str:
         if result := self.computed(reference):

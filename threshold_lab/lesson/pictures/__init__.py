@@ -20,6 +20,7 @@ KINDS = (
     "compare",
     "expected_costs",
     "folds",
+    "image",
     "inbox",
     "matrix",
     "means",

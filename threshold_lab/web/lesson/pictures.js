@@ -10,6 +10,7 @@ const KINDS = {
   compare: () => import("./pictures/compare.js"),
   expected_costs: () => import("./pictures/expected_costs.js"),
   folds: () => import("./pictures/folds.js"),
+  image: () => import("./pictures/image.js"),
   inbox: () => import("./pictures/inbox.js"),
   matrix: () => import("./pictures/matrix.js"),
   means: () => import("./pictures/means.js"),
@@ -74,7 +75,7 @@ function drawIn(picture, view) {
  * @param {StepPicture} drawn @param {Stage} stage @param {View["onLeave"]} onLeave
  */
 export function picture(drawn, { lab: stage }, onLeave) {
-  // A class board's only kind of picture, the fixed matrix, reads nothing from the lab.
+  // A class board's kinds of picture, the fixed matrix and the image, read nothing from the lab.
   const state = /** @type {LabState} */ (stage?.state);
   return drawIn(drawn, {
     figure: emptyFigure(drawn),

@@ -24,6 +24,9 @@ populations:
 facts:
   flag-none: {counts: {tp: 0, fp: 0, fn: 20, tn: 40}}
   held-back: {counts: {tp: 7, fp: 3, fn: 3, tn: 17}}
+misconceptions:
+  upside-down: {label: turned the ratio upside down, idea: base-rates}
+  looks-decide: {label: judged an apple by its looks}
 takeaways_focus: [recall, precision]
 takeaways: [Every picture is drawn from the data.]
 
@@ -44,6 +47,34 @@ steps:
     focus: [matrix, error_types]
     text: Each mistake has a number.
     task: {kind: find, question: Miss none., goal: {at_least: {recall: 1}}, hint: Go lower., solution: Done.}
+  - name: ratio
+    title: A table, and arithmetic
+    focus: [matrix]
+    text: |
+      | Apples | Flagged | Cleared |
+      |---|--:|--:|
+      | Bruised | {now.tp} | {now.fn} |
+      | Sound | {now.fp} | {now.tn} |
+
+      ![A bruised apple beside a sound one](apples.svg)
+
+      A box costs $5 and a crate $10.
+    task:
+      kind: number
+      question: How many times as often is a bruised apple flagged as a sound one?
+      answer: start.recall / start.fpr
+      mistakes: [{value: start.fpr / start.recall, why: Turn it over., misconception: upside-down}]
+      solution: The two rates are {held-back.recall - held-back.fpr as percent} apart in the other sample.
+  - name: image
+    title: A picture file
+    text: One is bruised.
+    picture: {kind: image, file: apples.svg, alt: A bruised apple beside a sound one, caption: A drawing.}
+    task:
+      kind: choose
+      question: What does the camera go by?
+      options:
+        - {name: score, text: A score, why: It flags the high ones., correct: true}
+        - {name: looks, text: Beauty, why: It has no taste., misconception: looks-decide}
   - name: accuracy
     title: Accuracy
     set: {}
