@@ -90,6 +90,7 @@ SECTIONS = {
     cases.Population: ["Populations"],
     cases.ControlSpec: ["Controls"],
     lesson.Fact: ["Facts"],
+    lesson.OwnMisconception: ["Your own misconceptions"],
     lesson.StepSpec: ["Steps"],
     lesson.PictureSpec: ["Pictures"],
     kinds.TaskKind: ["Tasks"],
