@@ -37,6 +37,12 @@ def count(value: float) -> str:
     return decimal(value, 2).rstrip("0").rstrip(".")
 
 
+def ratio(value: float) -> str:
+    """Three significant digits, because a ratio can be 0.004 or 400. Whole digits are never dropped."""
+    places = 2 - math.floor(math.log10(value)) if 0 < value < 100 else 0
+    return decimal(value, places).rstrip("0").rstrip(".") if places else decimal(value, 0)
+
+
 def money(value: float) -> str:
     """Whole units, unless the amount is so small that its cents matter."""
     return decimal(value, 2 if abs(value) < 100 and value % 1 else 0)

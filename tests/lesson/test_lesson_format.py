@@ -84,7 +84,7 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         ),
         ("{strict.threshold}", "{strikt.threshold}", "Did you mean 'strict'?"),
         (", correct: true", "", "mark exactly one option"),
-        ("threshold-backwards", "backwards", "'backwards' is not known here"),
+        ("threshold-backwards", "backwards", "no misconception called 'backwards'"),
         ("name: tree", "name: count", "steps > 3 > name: the name 'count' is taken"),
         ("kind: tree", "kind: essay", "'choose', 'predict', 'open', 'number', 'tree', 'find'"),
         ("recall: 0.8}", "recall: 80}", "steps > 4 > task > goal: no position of the slider gives recall"),

@@ -10,7 +10,7 @@ from typing import Literal
 
 from threshold_lab.errors import Refusal
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import unit_of, written, written_in
+from threshold_lab.lab.glossary import unit_of, written
 from threshold_lab.wire import Html
 
 from .arithmetic import Quantity
@@ -57,6 +57,8 @@ def tolerance(value: float, unit: Unit) -> float:
     """Rounding to a whole count or a whole percent is fine, except where 0% or 100% would pass."""
     if unit == "count":
         return 0.5
+    if unit == "decimal" and abs(value) > 1:  # A ratio is shown with three significant digits.
+        return _TWO_DECIMALS * 10 ** min(2, math.floor(math.log10(abs(value))))
     return min(_TWO_DECIMALS, max(_THREE_DECIMALS, min(abs(value), abs(1 - value)) / 2))
 
 
@@ -96,7 +98,7 @@ def answer_field(
     """A box whose answer is the figure `key`. An author's own `mistakes` go before the usual ones."""
     if math.isnan(figures[key]):
         raise Refusal(f"{key} is undefined here, so no number is right. Ask it as a 'choose' task")
-    units: dict[str, Unit] = {"count": "count", "money": "count", "threshold": "decimal"}
+    units: dict[str, Unit] = {"count": "count", "money": "count", "threshold": "decimal", "ratio": "decimal"}
     unit = "decimal" if key == "cost_rule" else units.get(unit_of(key), "share")
     usual = slips(figures, key, words) if "tp" in figures else ()
     return number_field(
@@ -117,7 +119,7 @@ def computed_field(result: Quantity, words: Words, name: str, mistakes: Iterable
     unit: Unit = (
         "share" if written_as == "percent" and abs(value) <= 1 else "count" if is_whole else "decimal"
     )
-    return number_field(value, written_in(written_as, value, words), unit=unit, name=name, mistakes=mistakes)
+    return number_field(value, result.written(words), unit=unit, name=name, mistakes=mistakes)
 
 
 def tree_root(figures: Figures, words: Words) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from threshold_lab.errors import Refusal, unknown
+from threshold_lab.lab import Words
+from threshold_lab.lab.glossary import written_in
 
 LENGTH_LIMIT = 300
 # What may follow "as", and the unit that it stands for.
@@ -21,6 +23,9 @@ _FORM = "Join figures and numbers with + - * / and brackets, with a space on eac
 class Quantity(NamedTuple):
     value: float
     unit: str
+
+    def written(self, words: Words) -> str:
+        return "-" * (self.value < 0) + written_in(self.unit, abs(self.value), words)
 
 
 def is_arithmetic(text: str) -> bool:

@@ -16,7 +16,7 @@ from markdown_it.token import Token
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import written, written_in
+from threshold_lab.lab.glossary import written
 
 from .arithmetic import Quantity, calculate, facts_in, is_arithmetic
 from .ideas import BUILT_IN, Named
@@ -171,7 +171,7 @@ class Writer:
         if result := self.computed(reference):
             if LIVE in facts_in(reference):
                 raise Refusal("arithmetic cannot follow the slider. Use 'start' for where the step opens")
-            return html.escape(written_in(result.unit, result.value, self.words))
+            return html.escape(result.written(self.words))
         fact, _, key = reference.partition(".")
         text = html.escape(written(key, self.figure(reference), self.words))
         is_live = fact == LIVE and not self.on_paper
