@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.homework.hand_ins import SWAPPED, answer, book_of, hand_in
+from tests.homework.hand_ins import SWAPPED, answer, book_of, hand_in, totals
 from threshold_lab.homework.table import gradebook_csv
 
 RIGHT, WRONG = "right", SWAPPED
@@ -48,6 +48,45 @@ def test_the_gain_is_given_for_each_idea_and_student_over_those_who_answered_bot
         ["100", "100", "0", "0", ""],
         [""] * 5,
     ]
+
+
+def test_the_order_is_the_one_in_which_most_students_sat_the_checks():
+    # The median time of "Start" is the later one here, because of the two who came late.
+    book = book_with(
+        {
+            "Ann": [check("Start", 1, WRONG, WRONG), check("End", 2, RIGHT, RIGHT)],
+            "Bob": [check("Start", 3, WRONG, WRONG), check("End", 4, RIGHT, RIGHT)],
+            "Cy": [check("End", 5, WRONG, WRONG), check("Start", 6, RIGHT, RIGHT)],
+            "Di": [check("Start", 7, RIGHT, RIGHT)],
+            "Ed": [check("Start", 8, RIGHT, RIGHT)],
+        }
+    )
+    [found] = book["comparisons"]
+    assert (found["before"], found["after"], found["overall"]["gain"]) == ("Start", "End", 1)
+    assert (found["students"], found["out_of_order"], found["rows"][2]) == (2, ["Cy"], None)
+
+
+def test_a_check_that_was_handed_in_before_and_after_the_upgrade_counts_once():
+    old = hand_in("Ann", work=[check("Final check", None, RIGHT, None, seed=False)])
+    new = [check("Start", None, RIGHT, WRONG), check("End", 9, RIGHT, RIGHT)]
+    book = book_of({"old": old, "new": hand_in("Ann", day=8, work=new)})
+    assert (totals(book), [each["title"] for each in book["work"]]) == ([("Ann", 4, 3, 4)], ["Start", "End"])
+    assert [(each["before"], each["after"]) for each in book["comparisons"]] == [("Start", "End")]
+
+
+@pytest.mark.parametrize(
+    ("at", "recall", "browser"), [(5, RIGHT, "Ann"), (None, WRONG, "Ann"), (None, RIGHT, "pc")]
+)
+def test_an_old_check_is_not_taken_for_another_sitting(at, recall, browser):
+    old = hand_in("Ann", work=[check("Final check", None, RIGHT, None, seed=False)])
+    new = hand_in("Ann", day=8, browser=browser, work=[check("Start", at, recall, WRONG)])
+    assert book_of({"old": old, "new": new})["rows"][0]["total"]["answered"] == 3
+
+
+def test_a_hard_question_of_a_check_links_to_its_problem():
+    work = check("Start", 1, RIGHT, WRONG) | {"address": "practice?check=1&ideas=recall,roc&n=2&seed=a"}
+    [hard] = book_with({"Ann": [work]})["hardest"]
+    assert hard["place"]["query"]["problem"] == "2"
 
 
 def test_a_final_check_sat_early_is_not_the_starting_point():

@@ -32,6 +32,12 @@ def test_two_devices_are_one_student_and_that_is_marked():
     assert "Joined by name alone" in doubts(book)[0]
 
 
+@pytest.mark.parametrize("other", ["ana diaz", "Díaz, Ana", "Ana-Diaz"])
+def test_names_that_are_almost_the_same_stay_apart_and_are_marked(other):
+    book = book_of({name: hand_in(name, "right") for name in ("Ana Díaz", other, "Eva Díaz")})
+    assert ["almost this name" in doubt for doubt in doubts(book)] == [True, True, False]
+
+
 def test_conflicting_first_tries_make_two_marked_rows():
     book = book_of(
         {

@@ -32,6 +32,10 @@ def run(arguments: Namespace) -> None:
     for row in book["rows"]:
         for doubt in row["doubts"]:
             print(f"{row['name']}: {doubt}", file=sys.stderr)
+    for comparison in book["comparisons"]:
+        for name in comparison["out_of_order"]:
+            order = f"Sat “{comparison['after']}” before “{comparison['before']}”"
+            print(f"{name}: {order}, so has no gain.", file=sys.stderr)
     if not book["rows"]:
         raise Refusal("found no hand-in to read. Students save theirs with the “Hand in” button.")
 

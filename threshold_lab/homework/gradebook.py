@@ -12,6 +12,7 @@ from .files import File, read_files
 from .gains import comparisons
 from .hand_in import Answer
 from .merging import Answers, Key
+from .old_checks import with_checks_identified
 from .payloads import (
     Gradebook,
     GradebookPlace,
@@ -36,8 +37,9 @@ def gradebook(
 ) -> Gradebook:
     """Each of `groups` holds the ids of files that the instructor has put in one row."""
     reading = read_files(submissions)
-    assignments = Assignments(reading.files)
-    students = students_of(reading.files, assignments, groups)
+    files = with_checks_identified(reading.files)
+    assignments = Assignments(files)
+    students = students_of(files, assignments, groups)
     places = {
         (assignment.address, name): _place(assignment, name, steps_on_offer)
         for assignment in assignments.begun
@@ -74,11 +76,10 @@ def _place(assignment: Assignment, name: str, steps_on_offer: Collection[Key]) -
     title = assignment.questions[name]
     if slug == "practice":
         problem = f"{assignment.title}, problem {name}" if name.isdigit() else assignment.title
-        return {
-            "title": f"{problem}: {IDEAS.get(title, title)}",
-            "slug": slug,
-            "query": dict(parse_qsl(query)),
-        }
+        link = dict(parse_qsl(query))
+        if "n" in link:
+            link["problem"] = name if name.isdigit() else str(list(assignment.questions).index(name) + 1)
+        return {"title": f"{problem}: {IDEAS.get(title, title)}", "slug": slug, "query": link}
     return {
         "title": f"{assignment.title}: {title}",
         "slug": slug if (slug, name) in steps_on_offer else None,

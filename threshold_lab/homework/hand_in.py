@@ -25,7 +25,7 @@ FORMAT, VERSION = "threshold-lab-hand-in", 2
 _PROGRESS_FORMAT, _PROGRESS_VERSION = "threshold-lab-progress", 3
 _UNPRINTABLE = re.compile("[\\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]+")
 # The first try at a final check on a student's own seed, in every version.
-_OWN_CHECK = "practice?check=1"
+OWN_CHECK = "practice?check=1"
 
 
 class NotAHandIn(Refusal):
@@ -212,5 +212,5 @@ def _place_of(key: str, progress: _Progress) -> tuple[str, str, str, str]:
     numbered = {str(number): idea for number, idea in enumerate(found.ideas, 1)}
     idea = numbered.get(name) or name.partition(".")[0]
     if progress.version < 3 and address.startswith("practice?check="):
-        return _OWN_CHECK, found.title, idea, idea
+        return OWN_CHECK, found.title, idea, idea
     return found.address or address, found.title, name, idea

@@ -90,11 +90,15 @@ class StudentGain(TypedDict):
 
 
 class Comparison(TypedDict):
-    """Two checks, by title. `rows` follows the gradebook's, with None for a student who did not sit both."""
+    """Two checks, by title. `rows` follows the gradebook's, with None for a student who has no gain.
+
+    `out_of_order` names those who have none because they sat the later check first.
+    """
 
     before: str
     after: str
     students: int
+    out_of_order: list[str]
     overall: Gain
     ideas: list[IdeaGain]
     rows: list[StudentGain | None]

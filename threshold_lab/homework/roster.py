@@ -8,6 +8,7 @@
 Whatever rests on the last rule, or looks copied, is marked with a doubt.
 """
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -24,6 +25,7 @@ _NAMED_IN_A_DOUBT = 3
 
 _JOINED = "Joined by name alone: the files come from different browsers."
 _PARTED = "Another row has this name, with other first tries: a namesake, or the same student starting again."
+_ALIKE = "Another row has almost this name: the same student spelling it differently, or someone else."
 
 
 @dataclass(eq=False)
@@ -71,7 +73,15 @@ def _plain(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _by_name(students: Sequence[Student]) -> Iterable[list[Student]]:
+def _rough(name: str) -> str:
+    """Without accents, punctuation or the order of its words. Such differences can also be two people's."""
+    letters = (
+        each for each in unicodedata.normalize("NFKD", _plain(name)) if not unicodedata.combining(each)
+    )
+    return " ".join(sorted(re.findall(r"[^\s,.'’_-]+", "".join(letters))))
+
+
+def _by_name(students: Sequence[Student], spelling: Callable[[str], str] = _plain) -> Iterable[list[Student]]:
     """The students under each name that several bear, whether they typed it or their platform gave it."""
     # A name that several accounts of one class bear, such as Moodle's anonymous "Participant", says nothing.
     accounts = {(account, account.collection) for student in students for account in student.accounts}
@@ -82,7 +92,7 @@ def _by_name(students: Sequence[Student]) -> Iterable[list[Student]]:
             account.name for account in student.accounts if bearers[account.name, account.collection] == 1
         ]
         names = [*given, *(file.name for file in student.files)]
-        for name in dict.fromkeys(map(_plain, names)):
+        for name in dict.fromkeys(map(spelling, names)):
             found[name].append(student)
     return (namesakes for namesakes in found.values() if len(namesakes) > 1)
 
@@ -152,11 +162,14 @@ def _name(students: Sequence[Student]) -> None:
 
 
 def _mark_doubts(students: Sequence[Student]) -> None:
-    for namesakes in _by_name(students):
-        for student in namesakes:
-            others = (other for other in namesakes[:_MOST_NAMESAKES] if other is not student)
-            if _PARTED not in student.doubts and not all(_known_apart(student, other) for other in others):
-                student.doubts.append(_PARTED)
+    marked: set[Student] = set()
+    for spelling, doubt in ((_plain, _PARTED), (_rough, _ALIKE)):
+        for namesakes in _by_name(students, spelling):
+            for student in namesakes:
+                others = (other for other in namesakes[:_MOST_NAMESAKES] if other is not student)
+                if student not in marked and not all(_known_apart(student, other) for other in others):
+                    student.doubts.append(doubt)
+                    marked.add(student)
 
     users: defaultdict[str, list[Student]] = defaultdict(list)
     for student in students:

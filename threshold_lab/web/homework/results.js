@@ -128,7 +128,7 @@ export function points(gain) {
 }
 
 /** @param {Comparison} comparison */
-export function gains({ before, after, students, overall, ideas }) {
+export function gains({ before, after, students, out_of_order: outOfOrder, overall, ideas }) {
   /** @param {string} name @param {number} answering @param {Gain} gain */
   const line = (name, answering, gain) =>
     el(
@@ -145,6 +145,8 @@ export function gains({ before, after, students, overall, ideas }) {
     {},
     el("h3", {}, `From “${before}” to “${after}”`),
     el("p.muted", {}, "The share that was right, among the students who answered in both checks."),
+    outOfOrder.length > 0 &&
+      el("p", {}, `Left out, because they sat “${after}” first: ${outOfOrder.join(", ")}.`),
     el(
       "div.gradebook-table",
       { tabindex: 0, role: "region", "aria-label": `Gains from ${before} to ${after}` },
