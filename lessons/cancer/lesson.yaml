@@ -230,8 +230,8 @@ steps:
           why: >-
             It is right for {printed-card.tn} of {printed-card.n}, which is {printed-card.accuracy}. It beats the
             test, and catches no cancer. When one class is much rarer than the other, we speak of **class imbalance**.
-            Then doing nothing has high accuracy.
-    takeaway: With **class imbalance**, a test that flags nobody has high **accuracy**. Compare any accuracy with that.
+            Then always guessing the common class has high accuracy.
+    takeaway: When positives are rare (**class imbalance**), flagging nobody has high **accuracy**. Compare any accuracy with that.
 
   - name: recall
     title: "Recall: how many did we catch?"
@@ -400,8 +400,8 @@ steps:
     set: {t: 0.04}
     focus: [cases, fn, fp, controls]
     text: |
-      The clinic now has {start.fn} misses and {start.fp} false alarms. Raising the line would remove a few false alarms
-      safely, but then the misses would grow, because the two colours overlap.
+      The clinic now has {start.fn} misses and {start.fp} false alarms. A higher line would cut the false alarms. But the
+      misses would soon grow, because the two colours overlap.
 
       So far the model has seen just two measurements of each biopsy. The laboratory takes 30.
     task:

@@ -3,7 +3,7 @@ title: I tested positive. Am I ill?
 short: COVID
 order: 2
 minutes: 22
-summary: The same test can be trusted in an outbreak and doubted in summer. Sensitivity, specificity and Bayes’ rule.
+summary: A positive result can be trusted in an outbreak and doubted in summer. Sensitivity, specificity and Bayes’ rule.
 credit: >-
   The study’s counts at threshold 0.5 are real: a rapid test against PCR
   ([Pray et al.](https://doi.org/10.15585/mmwr.mm695152a3)). The strength of each stripe, and every town, is simulated.
@@ -42,6 +42,7 @@ facts:
   faint: {at: {t: 0.3}}
   very-faint: {at: {t: 0.2}}
   printout: {counts: {tn: 140, fp: 10, fn: 20, tp: 30}}
+  care-home: {at: {}, goal: {at_least: {recall: 0.95}, highest: specificity}}
   street: {at: {group: no-symptoms}}
   street-faint: {at: {t: 0.4, group: no-symptoms}}
   summer: {at: {prevalence: 0.002}}
@@ -65,7 +66,8 @@ steps:
     cards: &before-specificity [recall, precision, f1]
     controls: []
     text: |
-      {start.n} people with symptoms took a rapid COVID test. A laboratory found who was actually infected.
+      {start.n} people with symptoms took a rapid COVID test. A laboratory found who was actually infected. We call the
+      others *healthy*, which here means only “no COVID”.
 
       A stripe on the test can be faint or dark, so its strength is a score. Someone must decide how dark it has to be
       to count as positive. That is the threshold.
@@ -133,7 +135,7 @@ steps:
     cards: *before-specificity
     text: |
       Our matrix starts with the positives, but that is only a habit. The Python library scikit-learn also has the actual
-      class in its rows. But it starts with the *negatives*, both down and across, and it prints no labels.
+      class in its rows. But with classes 0 and 1 it starts with the *negatives*, both down and across. It prints no labels.
 
       A colleague sends you its printout for other people:
 
@@ -370,8 +372,8 @@ steps:
       The tree shows people with symptoms, like your friend. Her brother has none, and he tests positive too. Suppose that
       {start.prevalence} of people like him are infected.
 
-      Without symptoms, the study found two differences. Sensitivity was only {street.recall}. And the false positive rate
-      was {street.fpr}, not {opening.fpr}. Imagine his tree.
+      Without symptoms, sensitivity was only {street.recall}. The false positive rate was {street.fpr}, not {opening.fpr},
+      though that small gap may be luck. Imagine his tree with both rates.
     task:
       kind: predict
       question: What is the probability that he is infected?
@@ -390,8 +392,9 @@ steps:
           text: About 20%
           correct: true
           why: >-
-            Bayes’ rule gives {town-street.tp} / ({town-street.tp} + {town-street.fp}) = {town-street.precision}. There are
-            fewer true positives than for his sister, and more false ones. Both should take a second test.
+            With whole people, Bayes’ rule gives {town-street.tp} / ({town-street.tp} + {town-street.fp}) =
+            {town-street.precision}. There are fewer true positives than for his sister, and more false ones. Both should
+            take a second test.
       see:
         text: Set Symptoms to “no”, and watch the bottom of the tree.
         set: {group: no-symptoms}
@@ -436,6 +439,8 @@ notes:
     - The study gives only positive and negative results. The scale of stripes is simulated, so other thresholds say nothing about the real test.
     - The prevalence control holds sensitivity fixed. Real groups differ in that too, as the study shows with {opening.recall} against {street.recall}.
     - The town’s {town.precision} rests on {opening.fp} false positives. The 95% confidence interval of that false positive rate runs from {opening.fpr_low} to {opening.fpr_high}, so its difference from {street.fpr} without symptoms may be luck.
+    - The care home’s demand is met only on these {care-home.positives} infected. The 95% confidence interval of that sensitivity starts at {care-home.recall_low}, so the home has no guarantee.
+    - scikit-learn sorts the classes. With labels such as “covid” and “healthy”, its matrix starts with the positives.
   prompts:
     - Would you require this test at the door of a concert? What would you do after a positive result?
     - A leaflet says “sensitivity {opening.recall}”. What else would you want it to say?

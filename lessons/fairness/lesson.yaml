@@ -304,8 +304,8 @@ steps:
     focus: [fpr, fnr, precision]
     controls: [thresholds]
     text: |
-      In Broward the base rates do differ: {start.Black.prevalence} in the Black group, and {start.White.prevalence} in the
-      white group. The counts do not say why. But they force a choice.
+      In these records the base rates do differ: {start.Black.prevalence} in the Black group, and {start.White.prevalence} in
+      the white group. The counts do not say why. But they force a choice.
 
       A false alarm can cost someone their freedom. A miss can mean harm to someone else. Arithmetic cannot say which
       kind of fairness matters most, so this question is not marked.
@@ -351,6 +351,10 @@ notes:
       between calibration and equal average scores, among those charged again and among those not.
     - The conflict has loopholes of no practical use, such as a line that raises no false alarm in either group.
     - The matching pairs of lines were chosen on these same people. On new people they may match less closely.
+    - >-
+      The base rates and precisions here are too high for the county. Of the people scored too late to be followed for two
+      years, ProPublica’s file keeps those who were charged again and drops the others. The error rates are hardly affected
+      ([Barenstein, 2019](https://arxiv.org/abs/1906.04711)).
   prompts:
     - You are arrested, and will never be charged again. Which rate matters to you? Which matters to the judge?
     - Would your choice change if a flag brought an offer of help, and not detention?

@@ -109,7 +109,7 @@ steps:
       That system was invented. Here is a trained model. It estimates the probability of fraud from clues such as the
       distance from home and the time of day. Many honest payments look unusual too, so its job is hard.
 
-      To compare the two fairly, make them stop the same number of frauds.
+      To see how much harder, make it stop as many frauds as the invented system did.
     task:
       kind: find
       question: Stop at least {example.tp} frauds, with the best precision that you can.
@@ -368,10 +368,12 @@ notes:
     - In class, allow 30 minutes. Give 14 of them to the costs.
   mistakes:
     - In the first example precision and recall are both {example.recall}, which hides their difference. Moving the line separates them.
-    - Precision does not fall at every step of the PR curve. Each fraud that is stopped raises it a little.
+    - Precision does not fall at every step of the PR curve. After the first false alarm, each fraud that is stopped raises it a little.
     - Students who know ROC carry its diagonal over to the PR plot.
     - The rule and the lowest point of the curve differ a little. With only {opening.positives} frauds, the bumps in the valley are luck.
     - The rule fails after balanced training, whose scores are no longer probabilities. Show it with the Training switch.
+    - The rule takes both right decisions to be free. If stopping a fraud also needs a phone call, take that off the price of a miss.
+    - Guessing gets an MCC near 0 at any prevalence, but a real model’s MCC changes with prevalence, like its average precision. Compare models on the same cases.
   prompts:
     - What does a false alarm cost, beyond the phone call? Is it the same for every customer?
     - A missed fraud really costs its own amount. Should a large payment face the same threshold as a small one?

@@ -565,7 +565,7 @@ steps:
       see:
         text: Slide k all the way up, and watch the curve.
         set: {k: all}
-    takeaway: Scale the measurements. Too few neighbours **overfit**, and far too many **underfit**.
+    takeaway: Nearest neighbours needs scaled measurements. Too few neighbours **overfit**, and far too many **underfit**.
 
   - name: sweet-spot
     title: Between the extremes
@@ -574,7 +574,7 @@ steps:
     show: tuning
     focus: [cases, controls]
     text: |
-      This chart shows accuracy for each k, on the training set and on the validation folds.
+      This chart shows accuracy for each k, on the training set and on the validation folds. After 20, k grows in jumps.
 
       At k = 1 the two lines are far apart: that is overfitting. At “all”, both are low: that is underfitting.
 
@@ -611,7 +611,7 @@ steps:
   - name: open-the-envelope
     title: Open the envelope
     teaches: honest-testing
-    set: {t: 0.25, model: knn, k: 16, split: test}
+    set: {t: 0.25, model: knn, k: 8, split: test}
     keep: [t, k]
     focus: [matrix, recall, controls]
     controls: [k, split]
@@ -725,8 +725,9 @@ notes:
     - Overlapping confidence intervals are a rough guide. Two rates can differ by more than luck when their intervals overlap a little.
     - “ECG change” is the depression of the ST segment in exercise, compared with rest.
     - Students want to go back and retune once they have seen the test set. Let them, then ask what is left to test on.
-    - The first model’s AUC is {test.roc_auc} on the test set and {opening.roc_auc} on the folds. That is mostly the luck of a small sample.
+    - The first model’s AUC is {test.roc_auc} on the test set and {opening.roc_auc} on the folds. That is mostly the luck of a small sample, and partly that the final model learns from all five folds.
     - The joggers’ scores are those of {opening.n} patients with a little noise, so the left end of their PR curve is a guess.
+    - The much-quoted result also has {quoted.n} patients, but they come from another split. They are not our sealed test set.
   prompts:
     - The much-quoted precision is {quoted.precision}, with an interval from {quoted.precision_low} to {quoted.precision_high}. A rival is two points higher. Is it better?
     - A hundred teams try their models on one public test set. What does the winner’s score tell you?

@@ -166,7 +166,7 @@ steps:
           correct: true
           why: >-
             Macro recall is only {start.macro_recall}, while weighted recall is {start.weighted_recall}.
-            Macro shows a failing rare class, and weighted hides it.
+            So macro recall shows that a rare class is missed, and weighted recall hides it.
     takeaway: Use the **weighted** average when every case matters equally.
 
   - name: micro
@@ -199,7 +199,7 @@ steps:
         - name: plain-average
           text: The plain average of the three species’ F1
           why: That is macro F1, and here it is {start.macro_f1}.
-    takeaway: When each case has exactly one class, the **micro** average over all classes equals accuracy.
+    takeaway: When each case has exactly one class, **micro** precision, recall and F1 over all classes equal accuracy.
 
   - name: never-predicted
     title: A species that is never predicted
@@ -272,6 +272,9 @@ notes:
   mistakes:
     - “Weighted” sounds like the cure for unequal classes. It gives the rare class the least weight, {rare.virginica.positives} votes of {rare.n} here.
     - Students look for a class’s false alarms along its row. They lie down its column.
+    - A macro average is not always the lower one. With few virginicas, macro precision is {rare.macro_precision} and weighted precision {rare.weighted_precision}, because the forest’s only prediction of “virginica” is right.
+    - Weighted recall always equals accuracy, because the weights undo the division by each class’s size. Weighted precision and F1 need not.
+    - The first forest’s perfect result is partly luck. With other splits of the flowers, it usually makes a few mistakes.
   prompts:
     - A model reads handwritten postcodes, and another sorts skin lesions. Which average would you ask of each?
     - Only {rare.virginica.positives} virginicas are in the test. How far would one more right answer move the macro recall?

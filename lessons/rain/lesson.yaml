@@ -74,6 +74,7 @@ facts:
   said-40: {at: {}, bin: 0.4}
   said-70: {at: {t: 0.7}, bin: 0.7}
   said-50: {at: {}, bin: 0.5}
+  from-30: {at: {t: 0.3, price: 20}}
   from-70: {at: {t: 0.7}}
   from-80: {at: {t: 0.8}}
   wetter: {at: {bend: wetter}}
@@ -149,14 +150,14 @@ steps:
       Give each bin a dot: across for the **predicted** probability, and up for how often it **actually** rained. That makes a **calibration plot**.
 
       Scores that come true as often as they say are **calibrated**, and their dots lie along the diagonal. A dot
-      below it means less rain than was promised.
+      below it means that it rained less often than was promised.
     task:
       kind: trace
       curve: calibration
       question: "[[Drag the slider slowly to the right, to add the bins one by one.|Work out each bin’s share of rainy days, and plot it.]]"
       solution: >-
-        The dots mostly climb, so a higher forecast does mean more rain. But nearly all lie below the diagonal. The forecasts
-        average {start.mean_score}, and it rained on {start.prevalence} of the days.
+        The dots mostly climb, so rain is more likely after a higher forecast. But nearly all lie below the diagonal. The
+        forecasts average {start.mean_score}, and it rained on {start.prevalence} of the days.
     takeaway: A **calibration plot** checks scores bin by bin. Small bins have wide confidence intervals.
 
   - name: luck
@@ -201,8 +202,8 @@ steps:
     text: |
       These forecasts rank the days well: their ROC curve has an AUC of {start.roc_auc}.
 
-      Now imagine a TV presenter who is afraid of being blamed when people get wet. She reads out every forecast *wetter* than it
-      is: 10% becomes about 30%, and 50% about 70%. A higher forecast still stays higher.
+      Now imagine a TV presenter who is afraid of being blamed when people get wet. She reads out the forecasts *wetter* than they
+      are: 10% becomes about 30%, and 50% about 70%. A higher forecast still stays higher.
     task:
       kind: predict
       question: What happens to her calibration plot, and to her ROC curve?
@@ -293,7 +294,7 @@ steps:
         text: Set Forecasts to “flat”, and watch the dots.
         set: {bend: flat}
     takeaway: >-
-      A flat forecast is calibrated, but it ranks nothing. Ranking alone is not enough either. The institute’s
+      Always forecasting the base rate is calibrated, but it ranks nothing. Ranking alone is not enough either. The
       two-day forecasts rank usefully, but their Brier score is hardly better than a flat one’s: {two-days.brier} against
       {two-days.brier_baseline}.
 
@@ -370,6 +371,7 @@ notes:
     - >-
       The two-day forecasts cover nearly the same days, so they are no fresh test. That is why we split the days. The
       source gives no dates, so the split is random, where a real check would use a later year.
+    - At a forecast of exactly 20%, the cost rule calls both choices equally cheap, and the lab warns. Warning only from 30% would cost {from-30.cost}, which is still above the lowest cost.
   prompts:
     - Rain here means more than 0.2 mm. If the forecasters had any drizzle in mind, how would the plot look?
     - Why might a forecaster prefer to promise too much rain? Who pays for it?

@@ -53,6 +53,7 @@ facts:
   f1-peak: {at: {}, goal: {highest: f1}}
   f05-peak: {at: {}, goal: {highest: f05}}
   promised: {at: {}, goal: {at_least: {precision: 0.98}, highest: recall}}
+  strictest: {at: {t: 0.99}}
   batch-1: {at: {population: batches, batch: 1, t: 0.96}}
   batch-2: {at: {population: batches, batch: 2, t: 0.96}}
   batch-3: {at: {population: batches, batch: 3, t: 0.96}}
@@ -90,7 +91,7 @@ steps:
     set: {t: 0.5}
     focus: [picture]
     text: |
-      In a cancer test, a miss (a false negative) was the worse mistake.
+      In a cancer test, a miss (a false negative) is usually the worse mistake.
 
       Here a miss is an advert, and you delete it in a second. But a false alarm (a false positive) hides a good e-mail.
       It could cost you a job.
@@ -346,8 +347,8 @@ steps:
           text: It may pass or fail, because the margin is small
           correct: true
           why: >-
-            Luck alone moves precision from {batch-3.precision} to {batch-4.precision}. Leave a wider margin, and check the
-            promise on new e-mails that played no part in your choice: a **test set**.
+            Luck alone moves precision from {batch-3.precision} to {batch-4.precision}. Leave a wider margin, or promise less.
+            Then check the promise on new e-mails that played no part in your choice: a **test set**.
     takeaway: Choose the threshold on a **validation set**, with a margin. Then check it on a **test set** of new cases.
 
   - name: refused-loan
@@ -383,6 +384,8 @@ notes:
     - The five batches are the e-mails that chose the threshold, so they show the size of luck, and are no test set. Each was scored by a filter trained on the other four.
     - The promised {promised.precision} has a 95% confidence interval from {promised.precision_low} to {promised.precision_high}. The heart lesson explains those.
     - “Show everything” offers a second filter. The one that weighs words is a logistic regression, and the one that spots them is naive Bayes.
+    - A higher threshold cannot make this promise safe. At {strictest.threshold} the interval still starts at {strictest.precision_low}, so the honest fix is to promise less.
+    - Luck is not the only risk. Here {opening.prevalence} of the e-mails are spam. In a week with less spam, the same filter has a lower precision.
   prompts:
     - F1 never uses the good mail that was kept. When is that a strength, and when a weakness?
     - A bank never learns whether a refused person would have repaid. How could it measure its precision?

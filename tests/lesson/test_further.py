@@ -85,6 +85,9 @@ def test_what_rain_claims(lessons):
     verdicts = next(iter(task_of(rain, "rule-fails")["verdicts"].values()))
     cheap = rain.lab.stops.thresholds[np.equal(verdicts, 0)]
     assert (cheap.min(), cheap.max()) == (0.31, 0.5)
+    assert figures_at(rain, t=0.3)["cost"] > figures_at(rain, t=0.4)["cost"], (
+        "whichever way the tie at 20% goes"
+    )
 
     before, after = (
         rain.lab.variant(rain.stage.locate({"population": "other-half", "mend": mend})["settings"]).table[
@@ -96,6 +99,14 @@ def test_what_rain_claims(lessons):
     assert after.argmin() < before.argmin()
     assert before.min() == after.min()
     assert after[rule] < 1.05 * after.min() < 1.25 * after.min() < before[rule]
+
+
+def test_macro_shows_the_missed_species_in_recall_but_not_in_precision(lessons):
+    rare = figures_at(lessons["multiclass"], forest="rare")
+    assert rare["macro_recall"] < rare["weighted_recall"] - 0.15
+    assert rare["weighted_recall"] == pytest.approx(rare["accuracy"])
+    assert rare["macro_precision"] > rare["weighted_precision"]
+    assert rare["virginica.flagged"] == rare["virginica.tp"] == 1
 
 
 @pytest.fixture(scope="module")

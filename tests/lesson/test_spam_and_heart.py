@@ -101,6 +101,10 @@ def test_luck_moves_the_batches_by_more_than_the_promises_margin(spam):
     assert np.ptp(precisions) > 5 * (promised - 0.98)
 
 
+def test_no_threshold_makes_the_promise_safe(spam):
+    assert np.nanmax(variant(spam).table["precision_low"]) < 0.98
+
+
 def test_the_roc_steps(heart):
     strict, usual = at(heart, t=0.95), at(heart)
     assert usual["recall"] - strict["recall"] > 2 * (usual["fpr"] - strict["fpr"]) > 0
@@ -185,6 +189,14 @@ def test_one_neighbour_overfits_and_only_all_of_them_lose_the_ranking(heart):
     assert knn(150)["roc_auc"] > knn(3)["roc_auc"]
     scores = variant(heart, model="knn", k=150).cases.scores
     assert ((scores > 0.4) & (scores < 0.5)).mean() > 0.8
+
+
+def test_the_envelope_opens_on_the_shown_answer_and_hindsight_beats_it(heart):
+    best, opened = step(heart, "tune")["task"]["best"], step(heart, "open-the-envelope")["place"]
+    assert (opened["row"], opened["settings"]) == (best["row"], best["settings"] | {"split": "test"})
+    chosen = heart.lab.variant(opened["settings"]).row(opened["row"])
+    other = variant(heart, model="knn", k=7, split="test").table
+    assert ((other["tp"] >= chosen["tp"]) & (other["fp"] < chosen["fp"])).any()
 
 
 def test_the_test_set_is_kind_but_within_luck(heart):

@@ -79,6 +79,12 @@ def test_covids_towns(lessons):
     assert at(covid, 0.6)["fp"] == 0 < at(covid, 0.6, prevalence=0.01)["fp"]
 
 
+def test_the_care_homes_demand_is_met_without_a_guarantee(lessons):
+    covid = lessons["covid"]
+    met = variant(covid).row(step(covid, "care-home")["task"]["best"]["row"])
+    assert met["recall_low"] < 0.9 < 0.95 <= met["recall"]
+
+
 def test_covids_two_improved_tests_are_the_towns_with_one_change_each(lessons):
     covid = lessons["covid"]
     tp, fn, fp, tn = cells(at(covid, prevalence=0.01))
