@@ -243,8 +243,8 @@ steps:
       We go back to the biopsies. Class imbalance can hide misses from accuracy, but not from **recall**. It looks only
       at the actual cancers, and asks what share of them we caught.
 
-      At {start.threshold} we catch {start.tp} and miss {start.fn}: a recall of {start.recall}. The printed card catches
-      none, so its recall is zero.
+      At {start.threshold} we catch {start.tp} and miss {start.fn}, so recall is {start.tp} out of {start.positives}. The
+      printed card catches none, so its recall is zero.
     task:
       kind: number
       question: "[[Bring the line back to|Take the threshold]] {opening.threshold}. What is the recall there?"

@@ -131,7 +131,7 @@ steps:
     teaches: matrix
     set: {t: 0.4}
     focus: [picture]
-    picture: {kind: cells, show: printout}
+    picture: {kind: cells, show: printout, caption: "An example: our own people, in both layouts. Her numbers are different."}
     cards: *before-specificity
     text: |
       Our matrix starts with the positives, but that is only a habit. The Python library scikit-learn also has the actual
@@ -177,17 +177,17 @@ steps:
     takeaway: "**Sensitivity** (recall) and the **false negative rate** are about the infected. **Specificity** and the **false positive rate** are about the healthy."
 
   - name: care-home
-    title: At the care home’s door
+    title: When a miss could kill
     teaches: specificity
     set: {t: 0.5}
     focus: [recall, specificity]
     cards: *of-the-test
     text: |
-      These people want to visit a care home, where one missed infection could kill. Sending a healthy visitor away does
-      much less harm.
+      These people want to visit a home for old people, where one missed infection could kill. Sending a healthy visitor
+      away does less harm.
 
-      The **false negative rate** is the share of the infected that a test misses: FN / (TP + FN), or 1 − sensitivity.
-      The home demands a false negative rate of at most 5%.
+      The **false negative rate** is the share of the infected that a test misses (the hollow orange dots). It is
+      FN / (TP + FN), or 1 − sensitivity. The home allows at most 5%.
     task:
       kind: find
       question: Meet that demand, with the highest specificity that you can.
@@ -412,7 +412,7 @@ steps:
       Can you trust a negative result? Now bring together everyone who was cleared. The **negative predictive value**
       (NPV) is the share of them who are actually healthy.
 
-      In autumn, among people with a cough, that is {start.tn} of {start.cleared}, or {start.npv}. Then a large
+      In autumn, among people with a cough, that is {start.tn} out of {start.cleared}. Then a large
       outbreak begins.
     task:
       kind: number
@@ -423,8 +423,8 @@ steps:
         - {value: start.npv, why: "That was the NPV in autumn. Use the counts at a prevalence of {wave.prevalence}.", misconception: negative-rules-out}
       hint: The cleared are the rightly cleared plus the infections missed.
       solution: >-
-        TN / (TN + FN) = {wave.tn} / {wave.cleared} = {wave.npv}. The false negative rate is still {wave.fnr}, but now
-        it is a share of many more infected people.
+        TN / (TN + FN) = {wave.tn} / {wave.cleared} = {wave.npv}, down from {start.npv}. The false negative rate is still
+        {wave.fnr}, but now it is a share of many more infected people.
     takeaway: The **NPV** is the probability that a negative result is right. It falls when an illness spreads.
 
 notes:
@@ -439,7 +439,7 @@ notes:
     - The study gives only positive and negative results. The scale of stripes is simulated, so other thresholds say nothing about the real test.
     - The prevalence control holds sensitivity fixed. Real groups differ in that too, as the study shows with {opening.recall} against {street.recall}.
     - The town’s {town.precision} rests on {opening.fp} false positives. The 95% confidence interval of that false positive rate runs from {opening.fpr_low} to {opening.fpr_high}, so its difference from {street.fpr} without symptoms may be luck.
-    - The care home’s demand is met only on these {care-home.positives} infected. The 95% confidence interval of that sensitivity starts at {care-home.recall_low}, so the home has no guarantee.
+    - The home’s demand is met only on these {care-home.positives} infected. The 95% confidence interval of that sensitivity starts at {care-home.recall_low}, so the home has no guarantee.
     - scikit-learn sorts the classes. With labels such as “covid” and “healthy”, its matrix starts with the positives.
   prompts:
     - Would you require this test at the door of a concert? What would you do after a positive result?

@@ -109,7 +109,7 @@ steps:
       That system was invented. Here is a trained model. It estimates the probability of fraud from clues such as the
       distance from home and the time of day. Many honest payments look unusual too, so its job is hard.
 
-      To see how much harder, make it stop as many frauds as the invented system did.
+      The invented system stopped {example.tp} frauds, with a precision of {example.precision}. Make this model stop as many.
     task:
       kind: find
       question: Stop at least {example.tp} frauds, with the best precision that you can.
@@ -120,7 +120,7 @@ steps:
         {best.precision}, where the invented system had {example.precision}.
 
   - name: pr-curve
-    title: Draw the whole trade
+    title: Draw the PR curve
     teaches: pr-curve
     set: {t: 0.99}
     focus: [pr]

@@ -140,8 +140,9 @@ steps:
       Of {start.n} patients at a heart clinic, {start.positives} were actually ill. A model gave each a score: a predicted
       **probability** of disease.
 
-      Recall, also called the **true positive rate**, is the share of the ill that we flag. The **false positive rate**
-      is the share of the healthy that we flag. It equals 1&nbsp;−&nbsp;specificity.
+      The **true positive rate** is the share of the ill that we flag. It is just another name for recall.
+
+      The **false positive rate** is the share of the healthy that we flag. It equals 1&nbsp;−&nbsp;specificity.
     task:
       kind: predict
       question: You lower the threshold to {usual.threshold}. Look at the dots that it passes. What will the two rates do?
@@ -347,8 +348,8 @@ steps:
       Here is the fraud model again: {start.positives} frauds among {start.n} payments. Its AUC is {start.roc_auc},
       higher than the heart model’s.
 
-      Its ROC curve passes near the top left corner. At threshold {corner.threshold}, it catches {corner.recall} of the
-      frauds, with a false positive rate of only {corner.fpr}.
+      The ring is at {start.threshold}. A threshold of {corner.threshold} would move it near the top left corner. There the
+      model catches {corner.recall} of the frauds, with a false positive rate of only {corner.fpr}.
     task:
       kind: predict
       question: At that point, how many of the blocked payments are actual frauds?
@@ -576,7 +577,8 @@ steps:
     text: |
       This chart shows accuracy for each k, on the training set and on the validation folds. After 20, k grows in jumps.
 
-      At k = 1 the two lines are far apart: that is overfitting. At “all”, both are low: that is underfitting.
+      At k = 1 the lines are far apart: the model memorises, or **overfits**. At “all”, both are low: it is too simple, or
+      **underfits**.
 
       Only one of the lines estimates how the model will do on new patients.
     task:

@@ -26,6 +26,7 @@ words:
   tn: rightly not warned
   score: forecast probability of rain
   currency: €
+  metric_names: {tpr: True positive rate}
 
 known: [matrix, terms, roc, chance]
 

@@ -169,7 +169,7 @@ steps:
       To compare filters, people want precision and recall in one number. The usual one is **F1**. It is a kind of
       average of the two.
 
-      At threshold {timid.threshold}, the filter would junk just one e-mail, which is spam. Precision would be
+      At threshold {timid.threshold}, just one e-mail would go to Junk, and it is spam. Precision would be
       {timid.precision}, and recall {timid.recall}.
     picture: {kind: means, after_answer: [f1]}
     task:
@@ -179,7 +179,7 @@ steps:
       options:
         - name: near-larger
           text: Near precision, the larger one
-          why: Then any filter could score well by junking a single sure case.
+          why: Then any filter could score well by flagging a single sure case.
         - name: halfway
           text: Halfway between the two of them
           misconception: f1-plain-mean
@@ -284,7 +284,7 @@ steps:
         - name: lower
           text: At a lower threshold than F1
           misconception: threshold-backwards
-          why: A lower threshold junks more e-mails. That helps recall, so it is where F2 has its peak.
+          why: A lower threshold sends more e-mails to Junk. That helps recall, so it is where F2 has its peak.
       see:
         text: Drag the threshold to the peak of F0.5.
         set: {t: 0.73}
@@ -319,8 +319,8 @@ steps:
     focus: [picture]
     controls: [batch]
     text: |
-      Cases that are used to choose a threshold are a **validation set**. On ours, {promised.threshold} only just
-      passed, with {promised.precision}.
+      We used these e-mails to choose the threshold, so we call them a **validation set**. On them, {promised.threshold}
+      only just kept the promise, with {promised.precision}.
 
       Next week’s e-mails will be different ones. To see how much luck matters, we split our e-mails at random into five
       batches. All five use the same threshold.
@@ -362,7 +362,7 @@ steps:
 
       A false alarm is now a family that would have paid, and gets no home. Like good mail in Junk, nobody sees that mistake.
 
-      So the bank makes a rule: of every 10 people refused, at least 8 must be actual bad risks.
+      So the bank makes a rule: of every 10 people refused, at least 8 must be people who would not repay.
     task:
       kind: find
       question: Keep that rule, and avoid as many bad loans as it allows.
