@@ -80,7 +80,8 @@ def load_lesson(folder: Path) -> Lesson:
         written = []
         for index, text in enumerate(texts):
             with file.field(*path, index):
-                written.append(writer.inline(text))
+                is_block = path[0] == "notes" and ("\n" in text or "![" in text)
+                written.append(writer.block(text) if is_block else writer.inline(text))
         return written
 
     page: LessonPage = {

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
 _CODE_OR_ESCAPE = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)|\\[\\$<!~^:|`]", re.DOTALL)
 _PIPE = re.compile(r"(?<!\\)\|")
-_ONLY_IN_TEXT = "is drawn only in a step's 'text'. Move it there"
+_ONLY_IN_TEXT = "is drawn only in a step's 'text' and in 'notes'. Move it there"
 
 _FORMULA = re.compile(
     r"""

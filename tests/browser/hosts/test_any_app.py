@@ -39,11 +39,18 @@ lesson("draft")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("their-app")
     shutil.copytree(ROOT / "tests/lesson/version-1/loans", folder / "loans")
+    shutil.copytree(ROOT / "tests/lesson/version-3/orchard", folder / "orchard")
     for name in ("pages", "draft"):
         (folder / name).mkdir()
     (folder / "draft/lesson.yaml").write_text("version: 1\ntitel: Draft\n")
     (folder / "home.py").write_text(EXAMPLES[0])
-    for name, script in {"lesson": EXAMPLES[1], "twice": TWICE, "own": OWN_LESSON}.items():
+    orchard = 'from threshold_lab.streamlit import lesson\nlesson("orchard")'
+    for name, script in {
+        "lesson": EXAMPLES[1],
+        "twice": TWICE,
+        "own": OWN_LESSON,
+        "orchard": orchard,
+    }.items():
         (folder / "pages" / f"{name}.py").write_text(script)
     return folder
 
@@ -147,3 +154,11 @@ def test_a_folder_is_a_lesson_and_a_broken_one_lists_its_mistakes(new_page, thei
     page.goto(f"{their_app.url}/own")
     wait_for_lab(page)
     expect(page.get_by_text("Did you mean 'title'?")).to_be_visible()
+
+
+def test_a_lessons_table_and_picture_file_need_no_route(new_page, their_app):
+    page = new_page()
+    page.goto(f"{their_app.url}/orchard?step=ratio")
+    wait_for_lab(page)
+    expect(page.locator(".text-table th")).to_have_text(["Apples", "Flagged", "Cleared"])
+    assert page.locator(".text-image").evaluate("async img => (await img.decode(), img.height)") > 60

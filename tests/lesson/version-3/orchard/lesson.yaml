@@ -27,6 +27,13 @@ facts:
 misconceptions:
   upside-down: {label: turned the ratio upside down, idea: base-rates}
   looks-decide: {label: judged an apple by its looks}
+notes:
+  timing:
+    - |
+      | Part | Minutes |
+      |---|--:|
+      | The pictures | 10 |
+  prompts: ["Which would you buy? ![A bruised apple beside a sound one](apples.svg)"]
 takeaways_focus: [recall, precision]
 takeaways: [Every picture is drawn from the data.]
 
