@@ -158,7 +158,7 @@ def test_advice_never_suggests_a_share_above_100_per_cent(call):
     assert "106%" not in far["advice"] and "divide it by its total" in far["advice"]
 
 
-@pytest.mark.parametrize("writer", ["percent", "decimal", "count"])
+@pytest.mark.parametrize("writer", ["percent", "decimal", "ratio", "count"])
 def test_python_and_the_browser_write_figures_alike(call, writer):
     halves = [0.8125, 0.0005, 0.1235, 1.005, 0.99996, 0.00004, 0, 1, -0.0001, 12345.675]
     values = [*halves, *(np.arange(1, 400) / 400).tolist(), *np.random.default_rng(0).random(200).tolist()]

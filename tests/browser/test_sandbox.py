@@ -41,6 +41,8 @@ def test_four_counts_give_every_metric_and_survive_a_reload(visit, counts):
         "f05": metrics.fbeta_score(**cases, beta=0.5),
         "f2": metrics.fbeta_score(**cases, beta=2),
         "mcc": metrics.matthews_corrcoef(**cases),
+        "lr_positive": metrics.class_likelihood_ratios(**cases)[0],
+        "lr_negative": metrics.class_likelihood_ratios(**cases)[1],
     }
     assert {key: figures(page)[key] for key in expected} == pytest.approx(expected, rel=1e-12)
     expect(page).to_have_url(re.compile(f"tn={counts[3]}"))
@@ -55,7 +57,10 @@ def test_an_undefined_metric_gives_its_reason(visit):
     reasons = {"Precision": "nothing is flagged", "Balanced accuracy": "there are no positive cases"}
     for name, reason in reasons.items():
         expect(page.get_by_role("group", name=name, exact=True)).to_contain_text(reason)
-    type_counts(page, tn=0)
+    expect(page.get_by_role("group", name="LR+")).to_contain_text("there are no positive cases")
+    type_counts(page, tp=4)
+    expect(page.get_by_role("group", name="LR+")).to_contain_text("there are no false positives")
+    type_counts(page, tp=0, tn=0)
     assert {key for key, value in figures(page).items() if value is not None} == {*TERMS, "n"}
     expect(page.get_by_role("group", name="MCC")).to_contain_text("There are no cases")
 

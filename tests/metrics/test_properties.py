@@ -41,6 +41,29 @@ def test_metrics_at_a_threshold(cases, threshold):
     assert counts.mcc == close(sk.matthews_corrcoef(labels, flagged) if defined else math.nan)
 
 
+@given(BOTH_CLASSES, SCORES)
+def test_likelihood_ratios(cases, threshold):
+    labels, scores = cases
+    counts = metrics.counts_at(labels, scores, threshold)
+    expected = sk.class_likelihood_ratios(labels, (scores >= threshold).astype(int))
+    assert [counts.lr_positive, counts.lr_negative] == close(list(expected))
+
+
+def test_a_likelihood_ratio_that_divides_by_zero_is_undefined_and_never_infinite():
+    cells = np.array([[5, 5, 0, 9], [0, 5, 0, 9], [5, 5, 9, 0], [5, 0, 9, 0], [0, 0, 3, 9], [5, 5, 0, 0]])
+    counts = metrics.Counts(**dict(zip(("tp", "fn", "fp", "tn"), cells.T, strict=True)))
+    assert list(counts.lr_positive) == close([np.nan, np.nan, 0.5, 1, np.nan, np.nan])
+    assert list(counts.lr_negative) == close([0.5, 1, np.nan, np.nan, np.nan, np.nan])
+
+
+@given(st.tuples(*[st.integers(1, 10**10)] * 4), st.floats(0.001, 0.999))
+def test_likelihood_ratios_carry_the_odds_to_any_prevalence(cells, prevalence):
+    counts = metrics.Counts(**dict(zip(("tp", "fn", "fp", "tn"), np.array(cells), strict=True)))
+    moved, odds = counts.at_prevalence(prevalence), prevalence / (1 - prevalence)
+    assert moved.tp / moved.fp == pytest.approx(odds * counts.lr_positive)
+    assert moved.fn / moved.tn == pytest.approx(odds * counts.lr_negative, rel=1e-4)
+
+
 @given(BOTH_CLASSES)
 def test_curves_and_summaries(cases):
     swept = metrics.sweep(*cases)

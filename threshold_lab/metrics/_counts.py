@@ -227,6 +227,33 @@ class Counts:
         spread = (1.0 * self.flagged * self.cleared) * (1.0 * self.positives * self.negatives)
         return ratio(1.0 * self.tp * self.tn - 1.0 * self.fp * self.fn, np.sqrt(spread))
 
+    @property
+    def lr_positive(self) -> Value:
+        """The positive likelihood ratio: recall / false positive rate. A flag multiplies the odds by it.
+
+        It is NaN when there is no false positive, as in scikit-learn.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).lr_positive
+        3.0
+        """
+        return self._likelihood_ratio(self.tp, self.fp)
+
+    @property
+    def lr_negative(self) -> Value:
+        """The negative likelihood ratio: miss rate / specificity. An all-clear multiplies the odds by it.
+
+        It is NaN when there is no true negative, as in scikit-learn.
+
+        >>> Counts(tp=6, fp=2, fn=4, tn=8).lr_negative
+        0.5
+        """
+        return self._likelihood_ratio(self.fn, self.tn)
+
+    def _likelihood_ratio(self, of_positives: Value, of_negatives: Value) -> Value:
+        # Infinity would say that the result is proof, which no sample can show.
+        bottom = np.where(of_negatives > 0, 1.0 * of_negatives * self.positives, np.nan)
+        return ratio(1.0 * of_positives * self.negatives, bottom)
+
     def cost(self, *, fp_cost: float, fn_cost: float) -> Value:
         """The total price of the mistakes, at ``fp_cost`` a false alarm and ``fn_cost`` a miss.
 

@@ -44,7 +44,7 @@ class Described:
     question: str
     serves: str = ""
     misleads: str = ""
-    unit: Literal["percent", "decimal", "money"] = "percent"
+    unit: Literal["percent", "decimal", "ratio", "money"] = "percent"
     sklearn: tuple[str, ...] = ()
 
     @property
@@ -221,6 +221,28 @@ METRICS = {
         serves="Classes are uneven and matter alike.",
         misleads="Positives are rare: most alarms may still be false.",
         sklearn=("balanced_accuracy_score",),
+        for_own_data=False,
+    ),
+    "lr_positive": Metric(
+        names=("LR+", "positive likelihood ratio"),
+        top="tp ÷ positives",
+        bottom="fp ÷ negatives",
+        function=lambda counts: counts.lr_positive,
+        question="By what does a flag multiply the odds?",
+        serves="A test moves to a new prevalence.",
+        misleads="It multiplies a probability, not odds.",
+        unit="ratio",
+        for_own_data=False,
+    ),
+    "lr_negative": Metric(
+        names=("LR−", "negative likelihood ratio"),
+        top="fn ÷ positives",
+        bottom="tn ÷ negatives",
+        function=lambda counts: counts.lr_negative,
+        question="By what does an all-clear multiply the odds?",
+        serves="You want to rule a case out. Lower is better.",
+        misleads="It rests on very few misses.",
+        unit="ratio",
         for_own_data=False,
     ),
 }

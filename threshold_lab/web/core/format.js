@@ -41,12 +41,16 @@ export const decimal = (value, places = 3) =>
 /** @param {number | null} value */
 export const count = (value) => (value === null ? UNDEFINED : write(value, "decimal", 0, 2));
 
+/** Three significant digits, and every whole one. @param {number} value */
+export const ratio = (value) =>
+  write(value, "decimal", 0, value > 0 && value < 100 ? Math.min(20, 2 - Math.floor(Math.log10(value))) : 0);
+
 /** @param {number} value */
 export const threshold = (value) =>
   value >= 0 && value <= 1 && Number(value.toFixed(2)) === value ? value.toFixed(2) : String(value);
 
 /** @type {Record<string, (value: number) => string>} */
-const WRITERS = { percent, decimal, count, threshold };
+const WRITERS = { percent, decimal, ratio, count, threshold };
 
 /** A figure as the lab shows it. @param {string} key @param {number | null} value @param {Glossary} glossary */
 export function written(key, value, glossary) {

@@ -99,7 +99,7 @@ export function setNotation(node, figures, glossary, symbols) {
 }
 
 /** @param {string} key @param {Figures} figures @param {Glossary} glossary */
-export function whyUndefined(key, figures, { words, metrics }) {
+export function whyUndefined(key, figures, { words, metrics, cells }) {
   if (figures.n === 0) return "There are no cases.";
   const reasons = {
     flagged: "nothing is flagged",
@@ -107,9 +107,13 @@ export function whyUndefined(key, figures, { words, metrics }) {
     positives: `there are no ${words.positives}`,
     negatives: `there are no ${words.negatives}`,
   };
-  const found = Object.entries(reasons).find(
-    ([total]) => figures[total] === 0 && (metrics[key].total ?? total) === total,
-  );
+  const { total: whole, bottom } = metrics[key];
+  // A ratio of two rates, such as "tp ÷ positives" over "fp ÷ negatives", divides by one cell.
+  const divisor = CELLS.find((cell) => bottom.startsWith(`${cell} ÷`));
+  if (divisor && figures.positives && figures.negatives)
+    return `It divides by 0: there are no ${cells[divisor]}.`;
+  const totals = divisor ? ["positives", "negatives"] : whole ? [whole] : Object.keys(reasons);
+  const found = Object.entries(reasons).find(([total]) => figures[total] === 0 && totals.includes(total));
   return found ? `0 ÷ 0: ${found[1]}.` : "It divides by 0.";
 }
 

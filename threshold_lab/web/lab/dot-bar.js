@@ -50,22 +50,22 @@ function bracket({ pen, em, width, ink, muted, font }, [from, to], y, opens, lab
   pen.fillText(label, Math.max(half, Math.min(width - half, (from + to) / 2)), y - opens * 0.75 * em, width);
 }
 
-/** @param {Painter} painter @param {number | null} value @param {(value: number) => string} write */
-function scale({ pen, em, width, height, ink, muted, line, font }, value, write) {
-  const low = value !== null && value < 0 ? -1 : 0;
-  const x = (/** @type {number} */ at) => ((at - low) / (1 - low)) * width;
+/** A ratio's bar grows from 1, on a scale where each step multiplies by ten.
+ * @param {Painter} painter @param {number | null} value @param {boolean} isRatio @param {(value: number) => string} write */
+function scale({ pen, em, width, height, ink, muted, line, font }, value, isRatio, write) {
+  const ticks = isRatio ? [0.01, 0.1, 1, 10, 100] : [value !== null && value < 0 ? -1 : 0, 1];
+  const [along, base] = isRatio ? [Math.log10, 1] : [Number, 0];
+  const [low, high] = [ticks[0], ticks[ticks.length - 1]].map((end) => along(end));
+  const x = (/** @type {number} */ at) => Math.max(0, Math.min(1, (along(at) - low) / (high - low))) * width;
   const [top, thick] = [0.45 * height - em, 0.9 * em];
   pen.fillStyle = line;
   pen.fillRect(0, top, width, thick);
   pen.fillStyle = ink;
-  pen.fillRect(x(0), top, x(value ?? 0) - x(0), thick);
+  pen.fillRect(x(base), top, x(value ?? base) - x(base), thick);
   Object.assign(pen, { fillStyle: muted, font, textBaseline: "middle" });
-  for (const [end, textAlign] of /** @type {const} */ ([
-    [low, "left"],
-    [1, "right"],
-  ])) {
-    pen.textAlign = textAlign;
-    pen.fillText(write(end).replace(/\.0+/, ""), x(end), top + thick + 0.9 * em);
+  for (const tick of ticks) {
+    pen.textAlign = x(tick) === 0 ? "left" : x(tick) === width ? "right" : "center";
+    pen.fillText(write(tick).replace(/\.0+\b/, ""), x(tick), top + thick + 0.9 * em);
   }
 }
 
@@ -101,7 +101,10 @@ export function dotBar(state, key, together) {
       all.some((cell) => marks.concealed.includes(cell))
     )
       return bracket(painter, [width / 2, width / 2], height / 2, 1, "Shown once you answer");
-    if (!share) return scale(painter, figures[key], (value) => written(key, value, glossary));
+    if (!share)
+      return scale(painter, figures[key], glossary.units[key] === "ratio", (value) =>
+        written(key, value, glossary),
+      );
 
     const margin = 2 * em;
     const most = Math.max(
