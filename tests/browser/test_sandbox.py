@@ -85,6 +85,34 @@ def test_a_bad_count_gets_advice_and_loses_nothing(visit):
     assert (figures(page)["tp"], figures(page)["fp"]) == (11, 5)
 
 
+def test_a_brochures_rates_give_the_counts_and_survive_a_reload(visit):
+    page = visit("/sandbox?mode=brochure")
+    for name, typed in {"Sensitivity": "95%", "Specificity": "0,95", "Prevalence": "1 in 1000"}.items():
+        page.get_by_role("textbox", name=name).fill(typed)
+    expect(page).to_have_url(re.compile("base-rate=1.+in.+1000"))
+    for _ in range(2):
+        expect(page.locator(".outcome")).to_contain_text("Among 100,000 cases")
+        expect(page.locator("[data-stale]")).to_have_count(0)
+        expected = {"tp": 95, "fn": 5, "fp": 4995, "tn": 94905, "lr_positive": 19, "precision": 95 / 5090}
+        assert {key: figures(page)[key] for key in expected} == pytest.approx(expected)
+        page.reload()
+
+
+def test_a_bad_rate_is_refused_and_no_figure_stays_beside_it(visit):
+    page = visit("/sandbox?mode=brochure&sensitivity=<b>high")
+    box, notice = page.get_by_role("textbox", name="Sensitivity"), page.locator(".brochure .notice")
+    expect(box).to_have_value("<b>high")
+    for typed in ("95", "101%", "-5%", "", "1/0"):
+        expect(notice).to_contain_text("Look at “Sensitivity”")
+        expect(page.get_by_role("group", name="LR+")).to_be_hidden()
+        box.fill("80%")
+        expect(page.get_by_role("group", name="LR+")).to_contain_text("16")
+        box.fill(typed)
+    box.fill("0.000000000001")
+    expect(notice).to_contain_text("too few to show these rates")
+    expect(page.get_by_role("group", name="LR+")).to_be_hidden()
+
+
 def test_figures_fade_while_the_server_is_away_and_catch_up(visit):
     page = visit("/sandbox")
     page.locator(".card").first.wait_for()
@@ -125,16 +153,16 @@ def test_the_lab_follows_a_drag_in_place_and_keeps_its_threshold(visit):
     page.reload()
     wait_for_lab(page)
     assert figures(page) == shown
-    for mode in ("Four counts", "Shape the scores"):
+    for mode in ("Four counts", "Three rates", "Shape the scores"):
         page.get_by_role("radio", name=mode).check()
     wait_for_lab(page)
     assert figures(page) == shown
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_both_modes_fit_a_phone_and_are_accessible(visit, theme):
+def test_every_mode_fits_a_phone_and_is_accessible(visit, theme):
     page = visit("/sandbox?" + "&".join(f"{cell}=999999999" for cell in TERMS), PHONE, color_scheme=theme)
-    for mode in ("Four counts", "Shape the scores"):
+    for mode in ("Four counts", "Three rates", "Shape the scores"):
         page.get_by_role("radio", name=mode).check()
         page.locator(".card").first.wait_for(state="attached")
         assert sideways_overflow(page) == 0

@@ -1,7 +1,7 @@
-"""The sandbox: four typed counts with every metric, or two simulated score distributions under the lab."""
+"""The sandbox: every metric from four counts or a brochure's rates, or simulated scores under the lab."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 from statistics import NormalDist
 
@@ -17,7 +17,7 @@ from threshold_lab.lab.stops import Floats
 from threshold_lab.page import Page
 from threshold_lab.wire import Packed
 
-from .payloads import LARGEST_COUNT, KnobName, SandboxData, SandboxKnob, TypedCounts
+from .payloads import LARGEST_COUNT, BrochureRates, KnobName, SandboxData, SandboxKnob, TypedCounts
 
 SIMULATED_CASES = 1000
 
@@ -29,6 +29,9 @@ EXAMPLES: dict[str, TypedCounts] = {
     "A coin toss": {"tp": 50, "fn": 50, "fp": 450, "tn": 450},
     "Rare positives": {"tp": 95, "fn": 5, "fp": 4995, "tn": 94905},
 }
+BROCHURE: BrochureRates = {"sensitivity": 0.9, "specificity": 0.95, "prevalence": 0.01}
+# How far rounding to whole cases may move a cell, as a share of that cell.
+_ROUNDING = 0.0005
 
 
 @dataclass(frozen=True)
@@ -95,11 +98,32 @@ def sandbox_counts(params: TypedCounts) -> Worked:
     return worked(metrics.Counts(**params), Words())
 
 
+def brochure_counts(sensitivity: float, specificity: float, prevalence: float) -> metrics.Counts:
+    """Whole cases with these rates, among 1,000 or else the first power of ten that is large enough."""
+    test = metrics.Counts(tp=sensitivity, fn=1 - sensitivity, fp=1 - specificity, tn=specificity)
+    size = 1000
+    while size <= LARGEST_COUNT:
+        expected = test.at_prevalence(prevalence, n=size)
+        whole = expected.rounded()
+        if np.allclose(astuple(whole), astuple(expected), rtol=_ROUNDING, atol=0):
+            return whole
+        size *= 10
+    raise Refusal(
+        f"Even {LARGEST_COUNT:,} cases are too few to show these rates in whole cases. "
+        "Try rounder rates, or ones further from 0% and 100%."
+    )
+
+
+def sandbox_brochure(params: BrochureRates) -> Worked:
+    return worked(brochure_counts(**params), Words())
+
+
 def _opening() -> SandboxData:
     return {
         "cards": [key for key in METRICS if key != "fnr"],
         "largestCount": LARGEST_COUNT,
         "examples": EXAMPLES,
+        "brochure": BROCHURE,
         "knobs": [
             SandboxKnob(
                 name=name,
@@ -118,7 +142,7 @@ PAGE = Page(
     title="Sandbox",
     module="sandbox",
     menu="more",
-    summary="Type any four counts, or shape a model's scores, and see every metric.",
+    summary="See every metric for four counts, a brochure's rates or scores that you shape.",
     data=lambda _: _opening(),
-    requests=[sandbox_counts, sandbox_scores],
+    requests=[sandbox_counts, sandbox_brochure, sandbox_scores],
 )

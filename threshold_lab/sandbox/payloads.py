@@ -10,6 +10,7 @@ LARGEST_COUNT = 1_000_000_000
 KnobName = Literal["separation", "spread", "prevalence"]
 
 _Count = Annotated[int, Field(ge=0, le=LARGEST_COUNT)]
+_Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class TypedCounts(TypedDict):
@@ -17,6 +18,12 @@ class TypedCounts(TypedDict):
     fn: _Count
     fp: _Count
     tn: _Count
+
+
+class BrochureRates(TypedDict):
+    sensitivity: _Share
+    specificity: _Share
+    prevalence: _Share
 
 
 class SandboxKnob(TypedDict):
@@ -33,4 +40,5 @@ class SandboxData(TypedDict):
     cards: list[str]
     largestCount: int
     examples: dict[str, TypedCounts]
+    brochure: BrochureRates
     knobs: list[SandboxKnob]

@@ -3,10 +3,10 @@
 import { button, el, setText } from "../core/dom.js";
 import { count } from "../core/format.js";
 import { latest } from "../core/request.js";
-import { annotate, card, spotlight } from "../lab/cards.js";
-import { CELLS, fill, live } from "../lab/figures.js";
+import { CELLS, live } from "../lab/figures.js";
 import { matrix } from "../lab/matrix.js";
 import { readNumber } from "../tasks/read-number.js";
+import { metricCards } from "./metric-cards.js";
 
 /** @param {SandboxData} data @param {Host} host @returns {HTMLElement} */
 export function typedCounts(data, host) {
@@ -43,7 +43,6 @@ function draw(node, { cards: keys, largestCount, examples }, worked, onChange) {
   const { glossary } = worked;
   const grid = matrix(glossary, { published: true });
   const advice = el("p.notice", { role: "status" });
-  const cards = Object.fromEntries(keys.map((key) => [key, card(key, glossary, true)]));
 
   const boxes = CELLS.map((cell) => {
     /** @type {HTMLInputElement} */
@@ -116,22 +115,7 @@ function draw(node, { cards: keys, largestCount, examples }, worked, onChange) {
       ),
       advice,
     ),
-    el("div.cards", {}, Object.values(cards)),
   );
-  Object.values(cards).forEach((each) => spotlight(each, node, glossary));
-
-  /** @param {Figures} figures */
-  function show(figures) {
-    fill(node, figures, glossary);
-    node.style.setProperty("--digits", String(count(figures.n).length));
-    Object.values(cards).forEach((each) => annotate(each, figures, glossary, []));
-    // Balanced accuracy is undefined for the same reason as whichever half of it is.
-    const half = ["recall", "specificity"].find((key) => figures[key] === null);
-    const reason = (/** @type {string} */ key) =>
-      /** @type {Element} */ (cards[key].querySelector(".card-question"));
-    if (half) setText(reason("balanced_accuracy"), reason(half).textContent ?? "");
-  }
   boxes.forEach(({ input }) => input.style.setProperty("--length", String(input.value.length)));
-
-  return show;
+  return metricCards(node, keys, glossary);
 }

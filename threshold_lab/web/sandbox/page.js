@@ -3,11 +3,13 @@
 import { el, setChildren } from "../core/dom.js";
 import { kept } from "../core/kept.js";
 import { segmented } from "../lab/controls.js";
+import { typedRates } from "./brochure.js";
 import { typedCounts } from "./counts.js";
 import { shapedScores } from "./scores.js";
 
 const MODES = [
   { value: "counts", label: "Four counts" },
+  { value: "brochure", label: "Three rates" },
   { value: "scores", label: "Shape the scores" },
 ];
 
@@ -44,10 +46,10 @@ export function mount(root, data, pageHost) {
     scores?.destroy();
     scores = mode === "scores" ? shapedScores(data, host) : null;
     tabs.select(mode);
-    setChildren(body, scores ? scores.nodes : typedCounts(data, host));
+    setChildren(body, scores ? scores.nodes : (mode === "brochure" ? typedRates : typedCounts)(data, host));
   }
 
   root.append(el("div.sandbox", {}, el("header.sandbox-head", {}, el("h1", {}, "Sandbox"), tabs.node), body));
-  show(host.address.read().mode === "scores" ? "scores" : "counts");
+  show((MODES.find(({ value }) => value === host.address.read().mode) ?? MODES[0]).value);
   return { destroy: () => scores?.destroy() };
 }
