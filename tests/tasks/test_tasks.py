@@ -18,7 +18,7 @@ YES, NO = option("yes", "yes", "So it is.", correct=True), option("no", "no", "I
 @pytest.mark.parametrize("fp", [1, 3, 7, 70, 300, 900])
 @pytest.mark.parametrize("key", ["lr_positive", "lr_negative"])
 def test_a_likelihood_ratio_is_right_as_its_card_writes_it(key, fp):
-    field = answer_field(figures(Counts(tp=93, fn=7, fp=fp, tn=1000 - fp)), key, Words())
+    field = answer_field(figures(metrics.Counts(tp=93, fn=7, fp=fp, tn=1000 - fp)), key, Words())
     assert field["unit"] == "decimal"
     assert abs(float(field["shown"]) - field["answer"]) <= field["tolerance"] < field["answer"] / 10
 

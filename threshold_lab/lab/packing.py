@@ -39,6 +39,11 @@ def sent_rows(cases: Cases) -> Rows:
     return np.sort(np.concatenate([rows[:: max(1, len(rows) // SAMPLE_PER_CLASS)] for rows in classes]))
 
 
+def unsent_ratios(cards: Sequence[str]) -> list[str]:
+    """Few labs show a likelihood ratio, and its long decimals would slow every other lab's start."""
+    return [key for key, unit in UNITS.items() if unit == "ratio" and key not in cards]
+
+
 class Packer:
     def __init__(self, words: Words, cards: Sequence[str], extras: Sequence[str]) -> None:
         self.columns, self.features, self.stories = Pool(), Pool(), Pool()
@@ -89,7 +94,7 @@ class Packer:
             "table": {
                 name: add(column)
                 for name, column in table.items()
-                if name in ends or not name.endswith(("_low", "_high"))
+                if name in ends or not name.endswith(("_low", "_high", *unsent_ratios(self._cards)))
             },
             "summary": plain(variant.summary),
             "lanes": [add(lane) for lane in lanes],

@@ -12,6 +12,7 @@ from threshold_lab.lab import PARTS, Cases, Lab, Settings, Words
 from threshold_lab.lab.controls import PRICE, case_settings, combinations, complete, variant_key
 from threshold_lab.lab.figures import figures, intervals
 from threshold_lab.lab.glossary import CELLS, METRICS
+from threshold_lab.lab.packing import unsent_ratios
 from threshold_lab.lab.parts import SWITCHES
 from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.text import Figures, Writer
@@ -98,9 +99,10 @@ class LabStage:
         return found
 
     def live_figures(self, place: Place) -> Figures:
-        """The figures that `{now.…}` can quote. Intervals are sent only to a lab that shows them."""
+        """The figures that `{now.…}` can quote. Intervals and ratios are sent only to a lab that shows them."""
         found = self.lab.variant(place["settings"]).row(place["row"], rows=place.get("rows"))
-        unsent = () if "intervals" in self.lab.extras else ("_low", "_high")
+        ends = () if "intervals" in self.lab.extras else ("_low", "_high")
+        unsent = (*ends, *unsent_ratios(self.lab.cards))
         # With a threshold each, only the groups have figures.
         return {
             key: it

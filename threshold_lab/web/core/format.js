@@ -41,9 +41,16 @@ export const decimal = (value, places = 3) =>
 /** @param {number | null} value */
 export const count = (value) => (value === null ? UNDEFINED : write(value, "decimal", 0, 2));
 
-/** Three significant digits, and every whole one. @param {number} value */
+/** Three significant digits, and every whole one. @param {number | null} value */
 export const ratio = (value) =>
-  write(value, "decimal", 0, value > 0 && value < 100 ? Math.min(20, 2 - Math.floor(Math.log10(value))) : 0);
+  value === null
+    ? UNDEFINED
+    : write(
+        value,
+        "decimal",
+        0,
+        value > 0 && value < 100 ? Math.min(20, 2 - Math.floor(Math.log10(value))) : 0,
+      );
 
 /** @param {number} value */
 export const threshold = (value) =>
