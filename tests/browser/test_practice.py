@@ -138,7 +138,7 @@ def test_an_instructors_link_gives_a_set_that_ends_and_is_handed_in(visit, new_p
     instructor.get_by_label("Number of problems").fill("3")
     instructor.get_by_label("Name (the seed)").fill("week3")
     expect(instructor.locator(".set-builder a")).to_have_text(
-        re.compile(re.escape(f"/practice?{SET}&edition=2") + "$")
+        re.compile(re.escape(f"/practice?{SET}&edition=3") + "$")
     )
 
     page = new_page()

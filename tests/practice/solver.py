@@ -120,6 +120,13 @@ def solve(problem):
             recall, fpr, *shares = given
             before, after = (recall * share / (recall * share + fpr * (1 - share)) for share in shares)
             return "it rises" if after > before else "it falls"
+        case "A likelihood ratio":
+            sensitivity, specificity = given
+            return [sensitivity / (1 - specificity) if "LR+" in question else (1 - sensitivity) / specificity]
+        case "From odds to a probability":
+            positive, negative, ill, everyone = given
+            odds = ill / (everyone - ill) * (positive if "flags" in question else negative)
+            return [odds / (1 + odds)]
         case "Draw the line":
             line = float(numbers(question)[0])
             tp, fp = (sum(score >= line for score in scores) for _, scores in figure["lanes"])

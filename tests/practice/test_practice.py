@@ -8,7 +8,7 @@ import pytest
 from tests.practice.released import one_line
 from tests.practice.solver import solve
 from threshold_lab.errors import Refusal
-from threshold_lab.lesson.catalogue import Catalogue
+from threshold_lab.lesson.catalogue import Catalogue, load_catalogue
 from threshold_lab.practice.dice import Dice
 from threshold_lab.practice.page import practice_data, practice_problems
 from threshold_lab.practice.problems import NEWEST
@@ -29,7 +29,8 @@ def ideas_of(problems):
 
 @pytest.fixture(scope="module")
 def problems():
-    return [problem for seed in range(25) for more in ("", "&n=48") for problem in at(f"seed={seed}{more}")]
+    sets = ("", "&n=48", "&n=8&ideas=likelihood-ratios")
+    return [problem for seed in range(25) for more in sets for problem in at(f"seed={seed}{more}")]
 
 
 def test_every_key_is_right_by_a_second_method(problems):
@@ -144,10 +145,31 @@ def test_the_built_in_lessons_teach_all_that_released_seeds_ask(catalogue):
 
 def test_a_link_may_name_its_edition():
     old, new = (problems_for({"seed": "week3", **named}, EVERYTHING) for named in ({}, {"edition": "2"}))
-    assert (old["lacking"], new["lacking"]) == (["costs", "calibration", "fairness"], [])
+    assert old["lacking"] == ["costs", "calibration", "fairness", "likelihood-ratios"]
+    assert new["lacking"] == ["likelihood-ratios"]
     plain = {"seed": "week3", "ideas": "recall", "n": "2"}
     named = problems_for(plain | {"edition": "2"}, EVERYTHING)
     assert named | {"query": plain} == problems_for(plain, EVERYTHING)
+
+
+@pytest.mark.parametrize("more", ["", "&n=3", "&n=3&check=1", "&review=likelihood-ratios.1.0"])
+def test_a_link_that_chooses_a_later_idea_gets_the_edition_that_has_it(more):
+    assert set(ideas_of(at(f"seed=x&ideas=likelihood-ratios{more}"))) == {"likelihood-ratios"}
+
+
+def test_an_edition_that_a_set_names_says_which_idea_it_lacks():
+    query = {"seed": "x", "ideas": "roc,likelihood-ratios", "n": "2", "edition": "2"}
+    batch = problems_for(query, EVERYTHING)
+    assert (ideas_of(batch["problems"]), batch["lacking"]) == (["roc", "roc"], ["likelihood-ratios"])
+
+
+def test_a_course_file_can_set_every_idea(tmp_path):
+    file = tmp_path / "course.yaml"
+    sets = "".join(f"- {{title: {idea}, ideas: [{idea}], seed: {idea}, number: 1}}\n" for idea in IDEAS)
+    file.write_text(f"version: 2\nlessons: [quick]\nsets:\n{sets}", "utf-8")
+    course = load_catalogue(course=file)
+    asked = [practice_problems(each["query"], course)["problems"][0] for each in course.sets]
+    assert ideas_of(asked) == list(IDEAS)
 
 
 def test_checks_on_other_ideas_have_other_ids():

@@ -39,6 +39,7 @@ def rates(tp, fn, fp, tn):
             "specificity": tn / (tn + fp),
             "fpr": fp / (tn + fp),
             "npv": tn / (tn + fn),
+            "lr_positive": (tp / (tp + fn)) / (fp / (tn + fp)),
             "accuracy": (tp + tn) / (tp + fn + fp + tn),
             "f1": 2 * tp / (2 * tp + fp + fn),
             "f05": 5 * tp / (5 * tp + 4 * fp + fn),

@@ -123,8 +123,8 @@ def load_folders(
 
 
 def _has_a_place(built_in: Path) -> bool:
-    """Whether an instructor's lesson of this name goes among the built-in ones. An intro has no place."""
-    return built_in.is_dir() and not LessonFile(built_in).spec.intro
+    """An instructor's lesson of this name goes among the built-in ones only if this one has an `order`."""
+    return built_in.is_dir() and "order" in LessonFile(built_in).spec.model_fields_set
 
 
 @lru_cache(maxsize=1)

@@ -25,7 +25,9 @@ LONGEST_SEED = 60
 LONGEST_SET = 50
 _USUAL_SET = 10
 # A set in a course file keeps its problems when a later release adds an edition.
-_EDITION = "2"
+# So it draws on the first edition with sets, unless one of its ideas came later.
+_EDITION = 2
+_LATER_IDEAS = {"likelihood-ratios": 3}
 
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -107,7 +109,8 @@ class CourseFile(YamlFile[CourseSpec]):
             self.note(("sets", index, "seed"), "another set has this seed. Give each set its own")
         if any(other.title == entry.title for other in earlier):
             self.note(("sets", index, "title"), "another set has this title. Give each set its own")
-        query = {"ideas": ",".join(ideas), "n": str(number), "seed": entry.seed.lower(), "edition": _EDITION}
+        edition = str(max(_LATER_IDEAS.get(idea, _EDITION) for idea in ideas))
+        query = {"ideas": ",".join(ideas), "n": str(number), "seed": entry.seed.lower(), "edition": edition}
         return {"title": entry.title, "query": {"check": "1", **query} if entry.check else query}
 
     def fitted(self, lesson: CompiledLesson) -> CompiledLesson:

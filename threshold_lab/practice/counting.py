@@ -1,11 +1,13 @@
 """Problems about one confusion matrix: filling it in, reading it, and working out its metrics."""
 
+import math
+
 from threshold_lab import metrics
-from threshold_lab.formatting import percent
+from threshold_lab.formatting import percent, ratio
 from threshold_lab.lab.glossary import METRICS
 from threshold_lab.tasks.answers import tree_fields, tree_root
 
-from .draft import Draft
+from .draft import Ambiguous, Draft
 from .payloads import Problem
 from .wording import WORDING
 
@@ -95,3 +97,41 @@ def new_prevalence(draft: Draft) -> Problem:
     draft.values["before"] = draft.written(before)
     task = draft.choice(draft.options("rises" if after.precision > before.precision else "falls"))
     return draft.problem(task, worked=draft.matrix("precision"))
+
+
+def _brochure(draft: Draft) -> metrics.Counts:
+    """100 positives and 100 negatives, with likelihood ratios that three digits give exactly."""
+    tp, fp = draft.dice.between(50, 96), draft.dice.pick([2, 4, 5, 8, 10, 12, 15, 20, 25, 30, 40])
+    counts = metrics.Counts(tp=tp, fn=100 - tp, fp=fp, tn=100 - fp)
+    if not all(math.isclose(float(ratio(each)), each) for each in (counts.lr_positive, counts.lr_negative)):
+        raise Ambiguous
+    draft.count(counts)
+    return counts
+
+
+def likelihood_ratio(draft: Draft, key: str) -> Problem:
+    counts = _brochure(draft)
+    draft.vary(key)
+    answer = draft.figures[key]
+    slips = {
+        "upside_down": 1 / answer,
+        "both_rates": counts.recall / counts.specificity,
+        "other": counts.lr_negative if key == "lr_positive" else counts.lr_positive,
+    }
+    return draft.problem(draft.number(draft.own_box(answer, ratio(answer), slips, "decimal")))
+
+
+def odds_after(draft: Draft, result: str) -> Problem:
+    counts, is_flag = _brochure(draft), result == "flag"
+    draft.vary(result)
+    ill, well = draft.dice.pick(
+        [(1, 4), (1, 9), (1, 19), (1, 49)] if is_flag else [(1, 1), (2, 1), (3, 1), (4, 1)]
+    )
+    site = counts.at_prevalence(ill / (ill + well))
+    if_flagged, if_cleared = site.precision, 1 - site.npv
+    answer, other = (if_flagged, if_cleared) if is_flag else (if_cleared, if_flagged)
+    factor = counts.lr_positive if is_flag else counts.lr_negative
+    draft.values |= {"ill": ill, "well": well, "all": ill + well, "are": "is" if ill == 1 else "are"}
+    draft.values |= {"ratio": ratio(factor), "after": f"{ill * factor:g}"}
+    slips = {"times_probability": site.prevalence * factor, "odds": ill * factor / well, "other": other}
+    return draft.problem(draft.number(draft.own_box(answer, percent(answer), slips)))

@@ -63,6 +63,15 @@ def _chosen_ideas(text: str, syllabus: Syllabus) -> list[str]:
     return ideas
 
 
+def _first_with(ideas: Sequence[str]) -> int:
+    """The edition of a link that chooses these ideas, unless it names another."""
+    return min(
+        edition
+        for edition, kinds in EDITIONS.items()
+        if edition >= _FIRST_WITH_SETS and kinds.keys() >= {*ideas}
+    )
+
+
 def _batch(
     title: str,
     query: dict[str, str],
@@ -106,9 +115,12 @@ def _final_check(seed: _Seed, paper: str, chosen: Sequence[str], syllabus: Sylla
     return _batch("Final check", query, problems, edition, identity=identity, wanted=wanted)
 
 
-def _fixed_set(seed: _Seed, paper: str | None, ideas: Sequence[str], n: int) -> ProblemBatch:
+def _fixed_set(
+    seed: _Seed, paper: str | None, chosen: Sequence[str], n: int, syllabus: Syllabus
+) -> ProblemBatch:
     """The ideas take turns. The link alone decides the problems. With a `paper`, the set is a check."""
-    edition = seed.edition(_FIRST_WITH_SETS)
+    edition, wanted = seed.edition(_first_with(chosen)), chosen or syllabus.core
+    ideas = [idea for idea in wanted if idea in EDITIONS[edition]]
     turns = [divmod(at, len(ideas)) for at in range(n if ideas else 0)]
     problems = [
         matched_problem(seed.text, edition, ideas[which], f"check.{paper}.{ideas[which]}.{turn}", turn)
@@ -118,14 +130,16 @@ def _fixed_set(seed: _Seed, paper: str | None, ideas: Sequence[str], n: int) -> 
     ]
     query = ({"check": paper} if paper else {}) | {"ideas": ",".join(ideas), "n": str(n)}
     title = "Check" if paper else f"Practice set “{seed.text}”"
-    identity = query | seed.identity(_FIRST_WITH_SETS)
-    return _batch(title, query | seed.query(), problems, edition, identity=identity)
+    identity = query | seed.identity(_first_with(ideas))
+    return _batch(title, query | seed.query(), problems, edition, identity=identity, wanted=wanted)
 
 
 def _round(seed: _Seed, chosen: Sequence[str], position: int, syllabus: Syllabus) -> ProblemBatch:
     """The round of endless practice that holds `position`: one problem on each idea."""
-    edition = seed.edition(_FIRST_WITH_SETS if chosen else 1)
-    ideas = list(EDITIONS[1] if edition == 1 else chosen or syllabus.ideas)
+    edition = seed.edition(_first_with(chosen) if chosen else 1)
+    wanted = chosen or syllabus.ideas
+    # An idea from a later edition must not lengthen the round, or a seed would give other problems.
+    ideas = list(EDITIONS[1]) if edition == 1 else [idea for idea in wanted if idea in EDITIONS[edition]]
     turn = (position - 1) // max(1, len(ideas))
     if turn or edition == 1:
         ideas = Dice(seed.text, "order", turn + 1).shuffled(ideas)
@@ -134,10 +148,10 @@ def _round(seed: _Seed, chosen: Sequence[str], position: int, syllabus: Syllabus
         if edition == 1
         else dealt_problem(seed.text, edition, idea, str(number), turn)
         for number, idea in enumerate(ideas, turn * len(ideas) + 1)
-        if idea in syllabus.ideas and idea in EDITIONS[edition]
+        if idea in syllabus.ideas
     ]
     query = ({"ideas": ",".join(chosen)} if chosen else {}) | seed.query()
-    batch = _batch("Problems", query, problems, edition, wanted=chosen or syllabus.ideas)
+    batch = _batch("Problems", query, problems, edition, wanted=wanted)
     return {**batch, "round": turn + 1, "next": (turn + 1) * len(ideas) + 1}
 
 
@@ -146,7 +160,7 @@ def _review(seed: _Seed, name: str, syllabus: Syllabus) -> ProblemBatch:
     idea = name.partition(".")[0]
     if idea not in syllabus.ideas:
         raise Refusal("This link asks for a review of an idea that this course does not teach.")
-    edition = seed.edition(1 if idea in EDITIONS[1] else _FIRST_WITH_SETS)
+    edition = max(seed.edition(1), 1 if idea in EDITIONS[1] else _first_with([idea]))
     return _batch("Review", seed.query(), [any_problem(seed.text, edition, idea, name)], edition)
 
 
@@ -175,7 +189,7 @@ def problems_for(query: PracticeQuery, syllabus: Syllabus) -> ProblemBatch:
             raise Refusal(
                 f"This link has a mistake: n, the number of problems, must be from 1 to {LONGEST_SET}."
             )
-        batch = _fixed_set(seed, paper, chosen or syllabus.core, n)
+        batch = _fixed_set(seed, paper, chosen, n, syllabus)
         link = batch["query"] | {"edition": str(batch["edition"])}
         if named := next((each for each in syllabus.sets if each["query"] == link), None):
             return {**batch, "title": named["title"], "named": True}

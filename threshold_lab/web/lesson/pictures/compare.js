@@ -63,8 +63,11 @@ export function draw({ metric, rows, intervals, goal, axis_from: floor }, view) 
         set(bar, { x: x(low ?? 0), width: x(high ?? 0) - x(low ?? 0) });
         [low, high].forEach((end, side) => {
           const endX = x(end ?? 0) + (side ? 0.3 : -0.3) * em;
-          // An end that would run into the row's name is in the description alone.
-          setText(ends[side], end === null || endX < area.left + 1.2 * em ? "" : percent(end, 0));
+          // An end that would run into the row's name or its point is in the description alone.
+          setText(
+            ends[side],
+            end === null || end === value || endX < area.left + 1.2 * em ? "" : percent(end, 0),
+          );
           set(ends[side], { x: endX });
         });
       }

@@ -1,0 +1,3 @@
+from threshold_lab.streamlit import lesson
+
+lesson("claims")
