@@ -82,7 +82,6 @@ facts:
   no-flags: {at: {population: bottles, t: 1}}
   screening: {at: {population: liver, prevalence: 0.01}}
   clinic: {at: {population: liver, prevalence: 0.1}}
-  one-to-ten: {at: {population: liver}, prevalence: 0.090909}
   rival: {counts: {tp: 190, fn: 10, fp: 3350, tn: 2850}}
   winner: {at: {population: photos}}
   runner-up: {counts: {tp: 19, fn: 6, fp: 5, tn: 20}} # Models E and B of score_photos.
@@ -224,8 +223,9 @@ steps:
       mistakes:
         - {value: start.precision, why: "That is the probability in your town. Start from the clinic’s odds.", misconception: precision-is-fixed}
         - {value: liver.precision, why: "That was the precision in the study, where half were ill.", misconception: precision-is-fixed}
+        - {value: clinic.prevalence * start.lr_positive, why: "That multiplies the probability. Turn it into odds first.", misconception: ratio-times-probability}
         - {value: clinic.tp / clinic.fp, why: "Those are the odds after the flag. Now turn them into a probability."}
-        - {value: one-to-ten.precision, why: "1 in 10 means 1 ill and 9 healthy. So the odds are 1 to 9, and not 1 to 10."}
+        - {value: start.lr_positive / (start.lr_positive + 10), why: "1 in 10 means 1 ill and 9 healthy. So the odds are 1 to 9, and not 1 to 10."}
       hint: The odds before are 1 to 9. Multiply the first number by LR+.
       solution: >-
         Odds of 1 to 9 become {start.lr_positive} to 9. So the probability is {start.lr_positive} / ({start.lr_positive} + 9)

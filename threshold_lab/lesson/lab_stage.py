@@ -99,7 +99,7 @@ class LabStage:
         return found
 
     def live_figures(self, place: Place) -> Figures:
-        """The figures that `{now.…}` can quote. Intervals and ratios are sent only to a lab that shows them."""
+        """The figures that `{now.…}` can quote. A lab gets only the intervals and ratios that it shows."""
         found = self.lab.variant(place["settings"]).row(place["row"], rows=place.get("rows"))
         ends = () if "intervals" in self.lab.extras else ("_low", "_high")
         unsent = (*ends, *unsent_ratios(self.lab.cards))
