@@ -153,7 +153,7 @@ def test_the_lab_follows_a_drag_in_place_and_keeps_its_threshold(visit):
     page.reload()
     wait_for_lab(page)
     assert figures(page) == shown
-    for mode in ("Four counts", "Three rates", "Shape the scores"):
+    for mode in ("Four counts", "Three rates", "Scores"):
         page.get_by_role("radio", name=mode).check()
     wait_for_lab(page)
     assert figures(page) == shown
@@ -162,7 +162,7 @@ def test_the_lab_follows_a_drag_in_place_and_keeps_its_threshold(visit):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_mode_fits_a_phone_and_is_accessible(visit, theme):
     page = visit("/sandbox?" + "&".join(f"{cell}=999999999" for cell in TERMS), PHONE, color_scheme=theme)
-    for mode in ("Four counts", "Three rates", "Shape the scores"):
+    for mode in ("Four counts", "Three rates", "Scores"):
         page.get_by_role("radio", name=mode).check()
         page.locator(".card").first.wait_for(state="attached")
         assert sideways_overflow(page) == 0

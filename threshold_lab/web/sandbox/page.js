@@ -10,7 +10,7 @@ import { shapedScores } from "./scores.js";
 const MODES = [
   { value: "counts", label: "Four counts" },
   { value: "brochure", label: "Three rates" },
-  { value: "scores", label: "Shape the scores" },
+  { value: "scores", label: "Scores" },
 ];
 
 /** How the sandbox was left in this tab, for a return by the menu, whose link has no query. */
