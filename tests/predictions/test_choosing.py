@@ -124,12 +124,6 @@ def test_a_common_name_settles_nothing_beside_another_possible_truth(name):
     assert suggestions[0] == suggestions[1], "which column fits the scores must not matter"
 
 
-def test_a_lesson_takes_the_suggestion_unless_it_is_a_tie():
-    assert choose(read_table(text(target=BITS, default=GUESSES, p=HIGH)), accept=True).label == "target"
-    with pytest.raises(Ambiguous, match="--label"):
-        choose(read_table(text(biopsy=BITS, scan=GUESSES, p=HIGH)), accept=True)
-
-
 def test_class_columns_are_matched_by_name(read):
     data = text(label=PETS, p_eel=[0.1, 0.1, 0.8] * 2, p_cat=[0.7, 0.2, 0.1] * 2, p_dog=[0.2, 0.7, 0.1] * 2)
     assert read(data).matrix.accuracy == 1
@@ -158,7 +152,7 @@ def test_true_and_false_predictions_match_ones_and_zeros(read):
 
 def test_columns_of_the_same_name_are_both_kept():
     table = read_table("label,score,score\n1,0.9,0.8\n0,0.1,0.3\n")
-    assert choose(table, accept=True).scores == ("score", "score (column 3)")
+    assert candidates(table, "label").score == ("score", "score (column 3)")
 
 
 @pytest.mark.parametrize(

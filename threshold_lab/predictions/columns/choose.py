@@ -14,7 +14,8 @@ from . import meaning, roles
 from .choice import Choice
 from .class_scores import ClassScores, class_scores
 from .counts import is_named_as_counts, suggest_counts
-from .outputs import Output, Rank, holds_predictions, suggest_outputs
+from .lesson_defaults import default_output, default_truth
+from .outputs import Output, Rank, holds_predictions, output_options, output_question, suggest_outputs
 from .positive import (
     Classes,
     check_classes,
@@ -55,8 +56,8 @@ def choose(
     cases for each row; an empty one means that each row counts once. ``leave_out`` names true classes to
     drop, and ``keep`` labels such as NA that are classes. ``confidence`` says whether the scores are the
     confidence in the predicted class, and ``logits`` whether a model's columns count against each other.
-    ``reserved`` columns, such as costs, get no role unasked. With ``accept``, the suggestion is taken
-    without a question, unless it is a tie.
+    ``reserved`` columns, such as costs, get no role unasked. With ``accept``, the file is read as a
+    lesson reads it: by fixed defaults, with a question only where they tie.
     """
     if weight and count:
         raise Refusal("Rows can have sampling weights or counts, but not both. Choose one of the two.")
@@ -135,7 +136,10 @@ class _Draft:
         known = [class_key(name) for name in (*wanted, *keep, *leave_out)]
         self.is_truth_given = truth is not None
         if truth is None:
-            truth, question = suggest_truth(self.table, [*self.taken, *said], known, by_name=self.accept)
+            truth, question = suggest_truth(self.table, [*self.taken, *said], known)
+            if question and self.accept:
+                default = default_truth(list(map(self.table.column, question.candidates)), self.table)
+                truth, question = default or truth, replace(question, tie=not default)
             self.ask(question)
         self.truth, self.suggestion["label"] = truth, truth.name
         self.classes: Classes = true_classes(self.table, truth, known)
@@ -154,6 +158,14 @@ class _Draft:
         outputs = self._given(scored, is_vector) if scored else [Output(Rank.PLAIN, predicted=guesses)]
         if not scored and not guesses:
             outputs, question = suggest_outputs(self.others, keys, self.positives, self.models)
+            if (
+                self.accept
+                and len(keys) == 2
+                and len(options := output_options(self.others, keys, self.models)) > 1
+            ):
+                default = default_output(options)
+                outputs = [default] if default else outputs
+                question = None if default else replace(output_question(options, self.others), tie=True)
             self.ask(question)
         if not outputs:
             raise Refusal(

@@ -4,7 +4,7 @@ Only names and kinds of value count, never how well a column agrees with the tru
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 import numpy as np
@@ -17,7 +17,7 @@ from threshold_lab.predictions.parsing.table import Column
 
 from . import roles
 from .class_scores import ClassScores
-from .question import MAY_BE_MISSING, Question
+from .question import MAY_BE_MISSING, Question, Role
 
 
 class Rank(IntEnum):
@@ -66,7 +66,7 @@ def suggest_outputs(
     if not wants_scores and len(predicted) == 1:
         return [Output(Rank.PLAIN, predicted=predicted[0])], None
 
-    options = _options(columns, keys, models)
+    options = output_options(columns, keys, models)
     if not options:
         return [], None
     # Many classes are best judged by their predicted classes, and two by their scores.
@@ -75,24 +75,26 @@ def suggest_outputs(
     )
     if _is_settled(best, options, predicted):
         return [best], None
-    if Rank.PREDICTED_CLASSES < best.rank < Rank.PLAIN and predicted and not _could_give(best, predicted[0]):
+    if Rank.PREDICTED_CLASSES < best.rank < Rank.PLAIN and predicted and not could_give(best, predicted[0]):
         best = next((each for each in options if each.predicted is predicted[0]), best)
     alike = [each for each in options if each.rank == best.rank]
     is_comparison = wants_scores and best.rank >= Rank.FRACTIONS and not any(each.predicted for each in alike)
     if len(alike) > MAX_MODELS or roles.add_up([column for each in alike for column in each.columns]):
         is_comparison = False
+    question = output_question(options, columns)
+    if best.by_class and not best.by_class.certain:
+        order = "Numbered columns are taken for the classes in sorted order, as scikit-learn writes them."
+        question = replace(question, text=f"{question.text} {order}")
+    role: Role = "predicted" if best.predicted else "score"
+    question = replace(question, role=role, tie=len(alike) > 1 and not is_comparison)
+    return alike if is_comparison else [best], question
+
+
+def output_question(options: Sequence[Output], columns: Sequence[Column]) -> Question:
     candidates = {column for each in options for column in each.columns}
     held = "predicted classes" if all(each.predicted for each in options) else "scores or predicted classes"
     text = f"Which column holds the model's {held}? {MAY_BE_MISSING}"
-    if best.by_class and not best.by_class.certain:
-        text += " Numbered columns are taken for the classes in sorted order, as scikit-learn writes them."
-    question = Question(
-        "predicted" if best.predicted else "score",
-        text,
-        roles.names_of(each for each in columns if each in candidates),
-        tie=len(alike) > 1 and not is_comparison,
-    )
-    return alike if is_comparison else [best], question
+    return Question("score", text, roles.names_of(each for each in columns if each in candidates))
 
 
 def _names_classes(output: Output) -> bool:
@@ -116,7 +118,9 @@ def holds_predictions(column: Column, keys: Sequence[str]) -> bool:
     )
 
 
-def _options(columns: Sequence[Column], keys: Sequence[str], models: Sequence[ClassScores]) -> list[Output]:
+def output_options(
+    columns: Sequence[Column], keys: Sequence[str], models: Sequence[ClassScores]
+) -> list[Output]:
     # Where a file has both, as Spark's does, probabilities are preferred to logits.
     preferred = [each for each in models if each.are_probabilities and each.is_named] or models
     found = [Output(_rank_by_class(each), by_class=each) for each in preferred]
@@ -184,15 +188,15 @@ def _is_settled(best: Output, options: Sequence[Output], standard_predicted: Seq
     guesses = [each.columns[0] for each in others if each.rank == Rank.PREDICTED_CLASSES]
     if not guesses:
         return best.rank == Rank.PLAIN or is_called(best.columns[0].words, names.PLAIN_SCORE)
-    return all(_could_give(best, each) for each in guesses)
+    return all(could_give(best, each) for each in guesses)
 
 
-def _could_give(output: Output, guesses: Column) -> bool:
+def could_give(output: Output, guesses: Column) -> bool:
     """Whether the predicted classes could have come from these scores."""
     score = output.columns[-1]
     if len(guesses.classes) > 2 or (output.by_class and not output.by_class.are_probabilities):
         return True
-    return _follows(guesses, score) or (not output.by_class and looks_like_confidence(score, guesses))
+    return follows(guesses, score) or (not output.by_class and looks_like_confidence(score, guesses))
 
 
 def _sides(guesses: Column, score: Column) -> list[Array]:
@@ -201,7 +205,7 @@ def _sides(guesses: Column, score: Column) -> list[Array]:
     return [score.sample_values[(codes == side) & np.isfinite(score.sample_values)] for side in (0, 1)]
 
 
-def _follows(guesses: Column, score: Column) -> bool:
+def follows(guesses: Column, score: Column) -> bool:
     """Whether one threshold on the scores gives the predicted classes."""
     low, high = _sides(guesses, score)
     return not (len(low) and len(high)) or bool(low.max() <= high.min() or high.max() <= low.min())
@@ -215,4 +219,4 @@ def looks_like_confidence(score: Column, guesses: Column) -> bool:
     whole = 100 if values.max() > 1 else 1
     sides = _sides(guesses, score)
     is_high = sum(side.min() if len(side) else whole / 2 for side in sides) >= whole
-    return bool(is_high) and (is_named or not all(map(len, sides)) or not _follows(guesses, score))
+    return bool(is_high) and (is_named or not all(map(len, sides)) or not follows(guesses, score))

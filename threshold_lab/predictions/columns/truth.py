@@ -18,12 +18,9 @@ _MOST_CODES = 20
 
 
 def suggest_truth(
-    table: Table, taken: Collection[Column] = (), known: Collection[str] = (), *, by_name: bool = False
+    table: Table, taken: Collection[Column] = (), known: Collection[str] = ()
 ) -> tuple[Column, Question | None]:
-    """``taken`` columns have other roles already, and ``known`` are classes that the user named.
-
-    With ``by_name``, a name like `target` outranks every other clue, as the lesson format has it.
-    """
+    """``taken`` columns have other roles already, and ``known`` are classes that the user named."""
     file = list(table.columns.values())
     free = [each for each in file if each not in taken]
     predicted = [each for each in file if is_called(each.words, names.STANDARD_PREDICTED)]
@@ -36,17 +33,27 @@ def suggest_truth(
     if len(standard) == 1 and standard[0].classes:
         return standard[0], None
 
-    outputs = [each for each in file if mentions(each.words, names.ANSWER)][:MAX_CLASSES]
+    outputs = named_outputs(table)
     possible = _possible(table, free, outputs)
     possible = [each for each in possible if set(known) <= set(each.classes)] or possible
-    ranks = {each: _rank(each, outputs, by_name) for each in possible}
-    best, *others = sorted(possible, key=ranks.__getitem__, reverse=True)
+    best = max(possible, key=lambda each: _rank(each, outputs))
     if not names.suggests_truth(best.words):
         refuse_counts(best)
-    if not others and standard in ([], [best]) and not _is_unlikely(best, outputs):
+    if len(possible) == 1 and standard in ([], [best]) and not _is_unlikely(best, outputs):
         return best, None
     text = f"Which column holds the true classes? {MAY_BE_MISSING}"
-    return best, Question("label", text, roles.names_of(possible), ranks[best] in map(ranks.get, others))
+    return best, Question("label", text, roles.names_of(possible))
+
+
+def named_outputs(table: Table) -> list[Column]:
+    """The columns that are named like a model's output. The limit keeps a wide file quick."""
+    return [each for each in table.columns.values() if mentions(each.words, names.ANSWER)][:MAX_CLASSES]
+
+
+def names_an_output(column: Column, outputs: Sequence[Column]) -> bool:
+    """As `is_churn` gives its name to `churn_probability`."""
+    subject = {word for word in column.words if not mentions((word,), f"{names.HINT}|{names.ANSWER}")}
+    return bool(subject) and any(subject < set(each.words) for each in outputs)
 
 
 def _is_plainly_named(column: Column) -> bool:
@@ -102,7 +109,7 @@ def _is_predicted(column: Column, outputs: Sequence[Column]) -> bool:
     return any(roles.answers_to(each, column.classes) for each in named)
 
 
-def _has_own_outputs(column: Column, outputs: Sequence[Column]) -> bool:
+def has_own_outputs(column: Column, outputs: Sequence[Column]) -> bool:
     """Whether its classes are predicted, or each have a score that is named after them."""
     return _is_predicted(column, outputs) or {each.words[-1] for each in outputs} >= set(column.classes)
 
@@ -131,18 +138,14 @@ def _is_unlikely(column: Column, outputs: Sequence[Column]) -> bool:
     return is_field or is_paired or mentions(column.words, kinds)
 
 
-def _rank(column: Column, outputs: Sequence[Column], by_name: bool) -> tuple[bool, ...]:
+def _rank(column: Column, outputs: Sequence[Column]) -> tuple[bool, ...]:
     """The strongest clue first."""
     words = column.words
-    subject = {word for word in words if not mentions((word,), f"{names.HINT}|{names.ANSWER}")}
     return (
         len(column.classes) > 1 and not column.sparse,
         not _is_unlikely(column, outputs),
-        by_name and mentions(words, names.TRUE),
-        by_name and _is_plainly_named(column),
-        len(column.classes) == 2 or says_only(words, "labels?|class") or _has_own_outputs(column, outputs),
-        # As `churn_probability` is named after `is_churn`.
-        bool(subject) and any(subject < set(each.words) for each in outputs),
+        len(column.classes) == 2 or says_only(words, "labels?|class") or has_own_outputs(column, outputs),
+        names_an_output(column, outputs),
         is_called(words, names.STANDARD_TRUTH),
         says_only(words, "gold|groundtruth|reference"),
         says_only(words, "labels?|y"),
