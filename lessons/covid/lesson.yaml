@@ -187,7 +187,7 @@ steps:
       away does less harm.
 
       The **false negative rate** is the share of the infected that a test misses (the hollow orange dots). It is
-      FN / (TP + FN), or 1 − sensitivity. The home allows at most 5%.
+      FN&nbsp;/&nbsp;(TP&nbsp;+&nbsp;FN), or 1 − sensitivity. The home demands that it is at most 5%.
     task:
       kind: find
       question: Meet that demand, with the highest specificity that you can.

@@ -348,7 +348,7 @@ steps:
       Here is the fraud model again: {start.positives} frauds among {start.n} payments. Its AUC is {start.roc_auc},
       higher than the heart model’s.
 
-      The ring is at {start.threshold}. A threshold of {corner.threshold} would move it near the top left corner. There the
+      The ring starts at threshold {start.threshold}. Lowering that to {corner.threshold} moves it near the top left corner. There the
       model catches {corner.recall} of the frauds, with a false positive rate of only {corner.fpr}.
     task:
       kind: predict
