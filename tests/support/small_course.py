@@ -152,6 +152,11 @@ def answer(page: Any, *tries: str) -> None:
         task.locator("[type=submit]").click()
 
 
+def defend(page: Any, text: str) -> None:
+    page.get_by_label("Your answer").fill(text)
+    page.locator("form.task [type=submit]").click()
+
+
 def go_on(page: Any) -> None:
     page.get_by_role("button", name="Next").click()
 

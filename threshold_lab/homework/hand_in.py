@@ -84,7 +84,7 @@ class Question:
 class Writing:
     """A few sentences, a chosen threshold, or both. The threshold and the lab's settings are in words."""
 
-    text: Annotated[str, StringConstraints(max_length=5000), AfterValidator(_paragraphs)] = ""
+    text: Annotated[str, AfterValidator(_paragraphs)] = ""
     threshold: Line = ""
     settings: Line = ""
     at: Time | None = None

@@ -1,14 +1,18 @@
 """The SCORM packages in a frame, against `scorm-again`: which checks each call against the standard."""
 
+import base64
+import json
+import random
 import re
 import zipfile
+import zlib
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import with_modules_from_disk
 from tests.support.server import ROOT
-from tests.support.small_course import answer, go_on, guess
+from tests.support.small_course import answer, defend, go_on, guess
 
 NEXT = re.compile("Next|result")
 RUNTIME = ROOT / "node_modules" / "scorm-again" / "dist" / "scorm12.min.js"
@@ -112,6 +116,46 @@ def test_what_the_platform_cannot_give_or_keep_is_said(launch):
     page.evaluate("API.LMSCommit = () => 'false'")
     answer(lesson, "a miss")
     expect(lesson.locator(".connection-notice")).to_contain_text("did not save")
+
+
+def with_other_answers(count):
+    """Suspend data at the written task, after so many answers that hardly compress."""
+    chance = random.Random(0)
+    record = {"question": None, "attempts": 1, "done": True, "right": True, "first": None}
+    progress = json.loads((ROOT / "tests" / "browser" / "progress-v3.json").read_text("utf-8"))
+    progress["tasks"] = {
+        f"other/{at}": record | {"answer": [chance.randbytes(15).hex()]} for at in range(count)
+    }
+    progress["places"] = {"bank": {"step": "defend"}}
+    return "1:" + base64.b64encode(zlib.compress(json.dumps(progress).encode())).decode()
+
+
+@pytest.mark.ci_only
+@pytest.mark.parametrize(("others", "fits"), [(20, True), (90, False)])
+def test_a_written_answer_gives_way_to_other_answers_and_says_so(launch, bank, others, fits):
+    text = "".join(map(chr, random.Random(1).choices(range(0x4E00, 0x9000), k=600)))
+    page, lesson = launch(bank / "out" / "bank.zip", with_other_answers(others))
+    defend(lesson, text)
+    page.wait_for_function("calls.some(([name]) => name === 'LMSCommit')")
+    expect(lesson.get_by_text("no room for all that you wrote")).to_have_count(0 if fits else 1)
+    go_on(lesson)
+    lesson.get_by_role("button", name="Hand in").click()
+    expect(lesson.get_by_role("dialog")).to_contain_text("1 of 2 decisions")
+    kept = leave(page, "incomplete", "")
+    assert len(kept) <= 4096
+    tasks = json.loads(zlib.decompress(base64.b64decode(kept[2:])))["tasks"]
+    assert len(tasks) == others + 1
+
+    page, lesson = launch(bank / "out" / "bank.zip", kept)
+    go_on(lesson)
+    go_on(lesson)
+    if not fits:
+        expect(lesson.locator(".feedback")).to_contain_text("had no room for what you wrote")
+        defend(lesson, text := "Shorter.")
+    expect(lesson.locator(".written")).to_have_text(text)
+    go_on(lesson)
+    lesson.get_by_role("button", name="Hand in").click()
+    expect(lesson.get_by_role("dialog")).to_contain_text("1 of 2 decisions")
 
 
 def test_opening_and_closing_a_check_leaves_it_incomplete_in_moodle(new_page, exported):

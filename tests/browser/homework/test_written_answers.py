@@ -8,9 +8,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_class import PHONE, PROJECTOR, press, start_class, vote
+from tests.browser.test_handouts import opened
 from tests.support.pages import accessibility_faults, downloaded, sideways_overflow, slider
 from tests.support.server import APP, serving
-from tests.support.small_course import go_on, hand_in, write_decisions
+from tests.support.small_course import defend, go_on, hand_in
 from threshold_lab.cli import main
 from threshold_lab.tasks.ideas import MISCONCEPTIONS
 from threshold_lab.tasks.kinds.write import MOST_CHARACTERS
@@ -18,15 +20,6 @@ from threshold_lab.tasks.kinds.write import MOST_CHARACTERS
 DEFENCE = '=1+1 <img src=x onerror=alert(1)> & "misses" cost 👩‍⚕️\nخطأ مكلف'
 MODEL_ANSWER = "A default costs more"
 SLIPS = sorted(MISCONCEPTIONS[name].label for name in ("threshold-backwards", "errors-swapped"))
-
-
-@pytest.fixture(scope="module")
-def bank(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("decisions")
-    write_decisions(folder / "bank")
-    (folder / "course.yaml").write_text("version: 2\ntitle: Banking\nlessons: [./bank]\n")
-    main(["export", str(folder / "out"), "--course", str(folder / "course.yaml")])
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -43,11 +36,6 @@ def tick(page, *options):
     page.get_by_role("checkbox").first.wait_for()
     for box in page.locator("form.task").get_by_role("checkbox").all():
         box.set_checked(box.get_attribute("value") in options)
-    submit(page)
-
-
-def defend(page, text):
-    page.get_by_label("Your answer").fill(text)
     submit(page)
 
 
@@ -127,7 +115,7 @@ def test_every_tick_must_be_right_and_each_slip_is_explained(visit):
     expect(page.locator(".feedback")).to_contain_text("Tick every option")
     tick(page, "misses", "alarms")
     page.reload()
-    expect(page.locator(".slip")).to_contain_text(["Missed: recall", "Does not apply: the misses"])
+    expect(page.locator(".slip")).to_contain_text(["This applies: recall", "This does not apply: the misses"])
     assert accessibility_faults(page) == []
     tick(page, "recall", "alarms")
     expect(page.locator(".feedback")).to_contain_text("Right. 2 of the 3 apply.")
@@ -142,3 +130,55 @@ def test_presenting_shows_the_question_and_then_the_model_answer(visit):
     page.keyboard.press("PageDown")
     expect(page.locator(".feedback")).to_contain_text(MODEL_ANSWER)
     expect(page.locator(".mentions")).to_be_in_viewport(ratio=1)
+
+
+def test_typing_in_streamlit_sets_off_no_shortcut(visit):
+    page = visit("/bank?step=defend", streamlit=True)
+    page.get_by_label("Your answer").click()
+    page.keyboard.type("rc p?\nab")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("c")
+    expect(page.get_by_label("Your answer")).to_have_value("rc p?\nacb")
+    submit(page)
+    expect(page.locator(".written")).to_have_text("rc p? acb")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_paper_has_lines_to_write_on_and_the_key_has_the_answers(visit):
+    page = visit("/bank")
+    worksheet = opened(page, "Worksheet")
+    asked = worksheet.locator("[data-step=defend]").first
+    expect(asked.locator(".ruled")).to_have_count(5)
+    expect(asked).not_to_contain_text(MODEL_ANSWER)
+    expect(worksheet.locator("[data-step=signs]").first).to_contain_text("Choose all that apply")
+    for key in (worksheet, opened(page, "Teaching notes"), visit("/bank?read=1")):
+        expect(key.locator("[data-step=defend]").last).to_contain_text(MODEL_ANSWER)
+        expect(key.locator(".mentions li")).to_have_count(2)
+        expect(key.locator("[data-step=signs] .answer")).to_have_text(["recall ✓", "the false alarms ✓"])
+
+
+def test_a_class_votes_for_several_options(visit):
+    projector = visit("/bank?present=1", PROJECTOR, reduced_motion="reduce")
+    code = start_class(projector)
+    phones = [visit(f"/join?code={code}", PHONE) for _ in range(2)]
+    press(projector, to="vote")
+    for phone, ticks in zip(
+        phones, [("recall", "the false alarms"), ("the misses", "the false alarms")], strict=True
+    ):
+        for option in ticks:
+            phone.get_by_role("checkbox", name=option).check()
+        vote(phone)
+    expect(phones[0].locator(".receipt")).to_contain_text("A, C")
+    expect(projector.locator("[data-voted]")).to_have_text("2")
+    press(projector, to="split")
+    expect(projector.locator("[data-tally] b")).to_have_text(["1", "1", "2"])
+    expect(projector.locator(".tally-heads")).to_have_text("2 voted")
+    expect(projector.locator(".tally .right")).to_have_count(0)
+    press(projector, to="second-vote")
+    press(projector, to="reveal")
+    expect(projector.locator(".tally .right")).to_have_count(2)
+    expect(phones[0].locator(".phone-reason h2")).to_contain_text("Right.")
+    expect(phones[1].locator(".phone-reason").first).to_contain_text("A applies: recall")
+
+    projector.goto(projector.url.partition("/bank")[0] + "/class")
+    expect(projector.locator(".room-beliefs li")).to_have_count(2)

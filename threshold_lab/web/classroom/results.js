@@ -18,10 +18,12 @@ function commonest(questions) {
   for (const { task, tallies, place } of questions.filter(({ again }) => !again)) {
     for (const { answer, count: votes } of tallies[0]) {
       const verdict = voteOn(task).grade(answer);
-      const name = verdict?.outcome === "wrong" && (verdict.misconception ?? verdict.label);
-      if (!name) continue;
-      const soFar = found.get(name) ?? { name, label: verdict.label, votes: 0, places: new Set() };
-      found.set(name, { ...soFar, votes: soFar.votes + votes, places: soFar.places.add(place) });
+      for (const slip of verdict?.outcome === "wrong" ? [verdict, ...(verdict.also ?? [])] : []) {
+        const name = slip.misconception ?? slip.label;
+        if (!name) continue;
+        const soFar = found.get(name) ?? { name, label: slip.label, votes: 0, places: new Set() };
+        found.set(name, { ...soFar, votes: soFar.votes + votes, places: soFar.places.add(place) });
+      }
     }
   }
   return [...found.values()].sort((a, b) => b.votes - a.votes).slice(0, COMMONEST);

@@ -143,7 +143,12 @@ export function mountGradebook(node, limits, host) {
       el(
         "p",
         {},
-        "Students press “Hand in” and give you the file that it saves. This is homework on trust, not an exam: the answers are in the page, and a file can be edited.",
+        "Students press “Hand in” in a lesson, or run the last cell of a Python exercise notebook, and give you the file that it saves. You get a row for each student, the class’s misconceptions, and the thresholds and written answers question by question.",
+      ),
+      el(
+        "p.muted",
+        {},
+        "This is homework on trust, not an exam: the answers are in the page, and a file can be edited.",
       ),
       target,
       status,

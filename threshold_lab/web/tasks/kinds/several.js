@@ -11,7 +11,7 @@ const mistaken = ({ options }, ticked) =>
   options.filter(({ name, correct }) => correct !== ticked.includes(name));
 
 /** @param {ChoiceOption} option */
-const slipOn = ({ correct }) => (correct ? "Missed:" : "Does not apply:");
+const slipOn = ({ correct }) => (correct ? "applies" : "does not apply");
 
 /** @param {ChoiceTask} task @param {string[]} ticked @returns {Verdict} */
 function gradeSeveral(task, ticked) {
@@ -19,9 +19,12 @@ function gradeSeveral(task, ticked) {
   const slips = mistaken(task, ticked);
   if (!slips.length) return verdictOf("right");
   const why = slips
-    .map((each) => `<span class="slip"><b>${slipOn(each)}</b> <i>${each.text}</i><br>${each.why}</span>`)
+    .map(
+      (each) => `<span class="slip"><b>This ${slipOn(each)}:</b> <i>${each.text}</i><br>${each.why}</span>`,
+    )
     .join("");
-  const [first, ...also] = slips.filter(({ misconception }) => misconception);
+  const named = slips.filter(({ misconception }) => misconception);
+  const [first, ...also] = new Map(named.map((slip) => [slip.misconception, slip])).values();
   return { ...verdictOf("wrong", { ...first, why }), also };
 }
 
@@ -33,8 +36,8 @@ function severalInputs(task) {
   node.addEventListener("change", () => labels.forEach((label) => label.classList.remove("wrong")));
   function grade() {
     const verdict = gradeSeveral(task, answer());
-    const slips = verdict.outcome === "wrong" ? mistaken(task, answer()) : [];
-    options.forEach((option, at) => labels[at].classList.toggle("wrong", slips.includes(option)));
+    // A cross beside an option that was left out would read as "this is false".
+    options.forEach(({ correct }, at) => labels[at].classList.toggle("wrong", boxes[at].checked && !correct));
     return verdict;
   }
   return {
@@ -87,7 +90,7 @@ function severalVote(task) {
       return {
         verdict: verdict && { ...verdict, message: "" },
         mine: (sent ? mistaken(task, ticked) : []).flatMap((option) => [
-          [`${slipOn(option)} ${lettersOf((each) => each === option)}.`, option.text],
+          [`${lettersOf((each) => each === option)} ${slipOn(option)}:`, option.text],
           ["", option.why],
         ]),
         key: [[`The answer is ${lettersOf(({ correct }) => correct)}.`, ""]],
