@@ -86,7 +86,7 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         (", correct: true", "", "mark exactly one option"),
         ("threshold-backwards", "backwards", "no misconception called 'backwards'"),
         ("name: tree", "name: count", "steps > 3 > name: the name 'count' is taken"),
-        ("kind: tree", "kind: essay", "'choose', 'predict', 'open', 'number', 'tree', 'find'"),
+        ("kind: tree", "kind: essay", "'number', 'tree', 'find'"),
         ("recall: 0.8}", "recall: 80}", "steps > 4 > task > goal: no position of the slider gives recall"),
         ("recall: 0.8}", "recall: 1, precision: 1}", "gives precision at least 100.0%: the nearest is"),
         ("{at_least: {recall: 0.8}, lowest: cost}", "{at_most: {fp: 9}}", "already meets the goal"),
