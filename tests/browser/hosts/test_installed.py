@@ -163,10 +163,10 @@ def test_streamlit_run_serves_a_deep_link_and_a_page_added_as_the_readme_says(so
         ).to_be_visible()
 
         # An edit shows on a reload, although the first tab is still open.
-        (source / "pages/My_model.py").write_text('"Some *words*"\n1 / 0\n')
+        (source / "pages/My_model.py").write_text('import streamlit as st\nst.write("Some *words*")\n1 / 0\n')
         other_tab.goto(f"{server.lite}/My_model")
         expect(other_tab.get_by_text("Some words")).to_be_visible()
-        expect(other_tab.get_by_text("pages/My_model.py, line 2: ZeroDivisionError")).to_be_visible()
+        expect(other_tab.get_by_text("pages/My_model.py, line 3: ZeroDivisionError")).to_be_visible()
 
         heart = source / "pages/5_Heart.py"
         heart.write_text(
