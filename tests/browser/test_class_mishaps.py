@@ -153,12 +153,34 @@ def test_votes_on_a_setting_keep_it(visit, server, catalogue):
     assert len(set(settings)) == 3
     for key in ("PageDown", "r"):
         press(projector, key)
-        expect(projector.locator(".tally-label")).to_contain_text(settings)
+        expect(projector.locator(".tally-label")).to_have_text(settings)
+        assert projector.locator(".marks-key").count() == min(1, projector.locator(".vote-mark").count())
     said = phone.get_by_text(re.compile("One answer is")).inner_text()
     assert any(offered[key] in said for key, verdicts in task["verdicts"].items() if 0 in verdicts)
     projector.goto(f"{server.lite}/class")
     rows = csv.DictReader(downloaded(projector, "Download CSV").read_text(encoding="utf-8-sig").splitlines())
     assert sorted(row["answer"].partition(" (")[2][:-1] for row in rows) == sorted(settings)
+
+
+def test_the_marks_and_their_key_keep_the_two_votes_apart(visit, catalogue):
+    path, task = first_step(catalogue.lessons, lambda task: len(task.get("verdicts", ())) > 3)
+    projector = visit(path, PROJECTOR, reduced_motion="reduce")
+    phone = visit(f"/join?code={start_class(projector)}", PHONE)
+    press(projector, to="vote")
+    on_show = phone.get_by_role("combobox").input_value()
+    vote(phone)
+    for phase in ("split", "second-vote"):
+        press(projector, to=phase)
+    expect(phone.get_by_role("heading", name="Vote again")).to_be_visible()
+    phone.get_by_role("combobox").select_option(next(key for key in task["verdicts"] if key != on_show))
+    vote(phone)
+    press(projector, to="second-split")
+    expect(projector.locator(".marks-key")).to_contain_text("grey squares the first")
+    expect(projector.locator(".vote-mark.earlier").first).to_be_attached()
+    expect(projector.locator(".vote-mark:not(.earlier)")).to_have_count(0)
+    for key in ("r", "PageUp", "PageUp"):
+        press(projector, key)
+    expect(phone.locator(".receipt")).to_contain_text("Your first vote was counted")
 
 
 def test_a_class_that_version_1_stored_shows_its_results(new_page, tmp_path):

@@ -78,7 +78,10 @@ export function phoneScreen({ screen, task, final }, ballot, votes) {
         `You have not voted${first ? ` again yet. First you said ${words(first)}. Vote even if you keep it` : " yet"}.`,
       );
     else if (!standing) say("plain", "You did not vote on this one.");
-    else say("plain", `Your ${first && !counted ? "first " : ""}vote was counted: ${words(standing)}.`);
+    else {
+      const isFirstOfTwo = round === 1 ? votes.counted(question, 2) : !counted;
+      say("plain", `Your ${isFirstOfTwo ? "first " : ""}vote was counted: ${words(standing)}.`);
+    }
   }
 
   /** @param {Event} event */

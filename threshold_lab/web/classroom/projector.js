@@ -206,12 +206,13 @@ export function projector(player, host, presenter) {
     const isVoting = !!room && phase !== "reading";
     const tallies = isVoting && !isOpen(phase) && heard ? heard.tallies : null;
     const [first, second] = (tallies ?? [[], []]).map(thresholdsOf);
-    const marks = JSON.stringify([first, second]);
-    if (marks !== drawn) stage.lab?.marks(second.length ? second : first, second.length ? first : []);
+    const [latest, earlier] = tallies?.[1].length ? [second, first] : [first, []];
+    const marks = JSON.stringify([latest, earlier]);
+    if (marks !== drawn) stage.lab?.marks(latest, earlier);
     drawn = marks;
     if (!isVoting) return panel.remove();
 
-    setChildren(panel, votePanel({ phase, line }, asked(), heard));
+    setChildren(panel, votePanel({ phase, line }, asked(), heard, first.length + second.length > 0));
     const question = !line && player.body.querySelector(".task > fieldset");
     if (question) question.after(panel);
     else player.body.querySelector(".step")?.append(panel);

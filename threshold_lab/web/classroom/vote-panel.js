@@ -10,9 +10,10 @@ import { tally } from "./tally.js";
  * @param {import("./moves.js").Moment} moment
  * @param {Task | null} task
  * @param {ProjectorNews | null} news null until the room has confirmed this moment
+ * @param {boolean} hasMarks whether any vote is drawn on the lab
  * @returns {import("../core/dom.js").Child[]}
  */
-export function votePanel({ phase, line }, task, news) {
+export function votePanel({ phase, line }, task, news, hasMarks) {
   const asking = line
     ? [el("h2", {}, "Where would you draw the line?"), el("p", {}, "There is no right answer.")]
     : [];
@@ -27,7 +28,7 @@ export function votePanel({ phase, line }, task, news) {
     wasEdited && el("p.notice", {}, "This question has been edited. The class voted on it as it was before."),
     vote.heading && el("b", {}, vote.heading),
     tally(vote, news.tallies, { ballot: news.ballot, revealed }),
-    marksKey(vote, news),
+    hasMarks && marksKey(vote, news),
     phase === "split" && news.voted[0] > 0 && el("p.vote-lead", {}, "Talk it over with a neighbour."),
   ];
 }
@@ -45,10 +46,9 @@ function counter(round, news) {
 
 /** @param {TaskVote} vote @param {ProjectorNews} news */
 function marksKey({ slider }, { tallies }) {
-  if (!slider || !tallies.flat().length) return null;
   const which = tallies[1].length
     ? "Yellow marks are the second vote, and grey squares the first."
     : "The yellow marks are your votes.";
-  const only = (slider.variants ?? []).length > 1;
+  const only = (slider?.variants ?? []).length > 1;
   return el("p.marks-key", {}, which, only && " Only those for the settings on show are drawn.");
 }

@@ -144,10 +144,16 @@ export function byChoice(votes, ballot, isRight) {
   const others = takeRest(groups);
   const rest = (/** @type {boolean} */ met) =>
     others.filter(({ right }) => !!right === met).flatMap(({ members }) => members);
+  // If the whole class left the threshold alone, the settings are all that they chose.
+  const isAboutSettings = votes.every(
+    ({ answer }) => answer.row === ballot.slider?.row && settingOf(ballot, answer),
+  );
   const rows = groups
     .sort((a, b) => order(a.answer) - order(b.answer) || a.answer.row - b.answer.row)
     .map(({ members, answer, right }) => ({
-      label: withSetting(writeRange(members), settingOf(ballot, answer)),
+      label: isAboutSettings
+        ? settingOf(ballot, answer)
+        : withSetting(writeRange(members), settingOf(ballot, answer)),
       counts: countsOf(members),
       right,
     }));
