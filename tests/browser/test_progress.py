@@ -104,6 +104,7 @@ def test_a_bad_file_is_refused_and_overwrites_nothing(visit):
         (VERSION_1[:200], "it is damaged"),
         (VERSION_1.replace('"version": 1', '"version": 4'), "a newer Threshold Lab"),
         (VERSION_1.replace('"attempts": 2', '"attempts": "two"'), "“tasks” part is damaged"),
+        ('{"format": "threshold-lab-hand-in", "version": 2}', "it is a hand-in"),
         ("null", "not a Threshold Lab progress file"),
         (" " * 2_000_000, "too large"),
     ]:

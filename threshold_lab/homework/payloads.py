@@ -137,12 +137,6 @@ class GradebookAnswer(Gradebook):
     csv: str
 
 
-class GradebookChoices(TypedDict):
-    """Each group holds the ids of files that the instructor has put in one row."""
-
-    groups: list[list[str]]
-
-
 class GradebookLimits(TypedDict):
     files: int
     bytes: int

@@ -145,11 +145,17 @@ def test_the_gradebook_shows_what_each_student_did(new_page, weeks, course_serve
     page.get_by_role("checkbox", name="Ann Lee").check()
     page.get_by_role("button", name="Part row").click()
     expect(page.get_by_text("4 students handed in.")).to_be_visible()
+    page.reload()
+    page.locator(".gradebook input[type=file]").set_input_files(zips)
+    expect(page.get_by_text("4 students handed in.")).to_be_visible()
+    expect(page.get_by_text("Joined or parted by you")).to_have_count(2)
     for box in page.get_by_role("checkbox", name="Ann Lee").all():
         box.check()
     page.get_by_role("button", name="Join rows").click()
     expect(page.get_by_text("3 students handed in.")).to_be_visible()
     assert sorted(row[:-1] for row in table(page, "Students")) == expected
+    page.get_by_role("button", name="Undo my joining and parting").click()
+    expect(page.get_by_text("Joined or parted by you")).to_have_count(0)
     page.set_viewport_size({"width": 390, "height": 664})
     assert not sideways_overflow(page)
 

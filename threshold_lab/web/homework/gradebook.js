@@ -3,8 +3,9 @@
 import { button, download, el, setChildren } from "../core/dom.js";
 import { latest, Refusal } from "../core/request.js";
 import { bundled, droppedFiles } from "./dropped-files.js";
+import { ownRows, rowsWithout } from "./own-rows.js";
 import { fileNotes, gains, hardestQuestions, misconceptions, plural, writtenAnswers } from "./results.js";
-import { studentTable } from "./students.js";
+import { fileIds, studentTable } from "./students.js";
 
 /** @typedef {import("./dropped-files.js").NamedFile} NamedFile */
 
@@ -12,8 +13,6 @@ import { studentTable } from "./students.js";
 export function mountGradebook(node, limits, host) {
   /** Those read so far, so that a late hand-in can be added. @type {NamedFile[]} */
   let files = [];
-  /** The ids of the files in each row that the instructor made by joining or parting. @type {string[][]} */
-  let groups = [];
   let reading = Promise.resolve();
   const status = el("p.notice", { role: "status" });
   const results = el("div.gradebook-results");
@@ -24,6 +23,9 @@ export function mountGradebook(node, limits, host) {
     // Without the mark at its start, Excel garbles names with accents.
     const save = () => download("gradebook.csv", `\ufeff${book.csv}`, "text/csv");
     const found = book.rows.length > 0;
+    const placed = new Set(ownRows.read().flat());
+    const own = book.rows.filter((row) => row.files.some(({ id }) => placed.has(id)));
+    const doubtful = book.rows.filter(({ doubts }) => doubts.length).length;
     setChildren(
       results,
       el(
@@ -33,9 +35,11 @@ export function mountGradebook(node, limits, host) {
           "p",
           { role: "status" },
           el("b", {}, found ? `${plural(book.rows.length, "student")} handed in.` : "No hand-in was found."),
+          doubtful > 0 &&
+            el("small", {}, `In doubt: ${plural(doubtful, "row")}, with the reason under the name.`),
         ),
         found && button("Download gradebook (CSV)", save, "primary"),
-        groups.length > 0 && button("Undo my joining and parting", () => regroup(null)),
+        own.length > 0 && button("Undo my joining and parting", () => regroup(fileIds(own), [])),
         button("Clear", clear),
       ),
       fileNotes(book.notes),
@@ -47,31 +51,34 @@ export function mountGradebook(node, limits, host) {
           hardestQuestions(book.hardest, host),
         ),
       book.comparisons.map(gains),
-      found && studentTable(book, regroup),
+      found && studentTable(book, own, (rows) => regroup(rows.flat(), rows)),
       book.written.map((question) => writtenAnswers(question, book.rows, host)),
     );
   }
 
-  /** @param {string[][] | null} rows the files of each new row, or null to forget all that were made */
-  function regroup(rows) {
-    const moved = new Set(rows?.flat());
+  /** @param {string[]} moved the files that leave their rows @param {string[][]} rows the new rows */
+  function regroup(moved, rows) {
     queue(async () => {
-      const others = groups.map((group) => group.filter((id) => !moved.has(id)));
-      await readAgain(files, rows ? [...others.filter((group) => group.length), ...rows] : []);
+      const chosen = [...rowsWithout(moved), ...rows];
+      const book = await readWith(files, chosen);
+      const isKept = ownRows.write(chosen);
+      show(book);
+      if (!isKept)
+        status.textContent = "This browser cannot store your changes, so they last until you leave the page.";
       /** @type {HTMLElement | null} */ (results.querySelector(".students h3"))?.focus();
     });
   }
 
-  /** @param {NamedFile[]} all @param {string[][]} chosen */
-  async function readAgain(all, chosen) {
-    const book = await read({ groups: chosen }, { file: bundled(all) });
-    [files, groups] = [all, chosen];
-    show(book);
+  /** @param {NamedFile[]} all @param {string[][]} rows */
+  async function readWith(all, rows) {
+    const book = await read({}, { file: new Blob([`${JSON.stringify(rows)}\n`, bundled(all)]) });
+    files = all;
     setChildren(status);
+    return book;
   }
 
   function clear() {
-    [files, groups] = [[], []];
+    files = [];
     setChildren(results);
     setChildren(status);
     choose.focus();
@@ -88,7 +95,7 @@ export function mountGradebook(node, limits, host) {
     status.textContent = `Reading ${plural(all.length, "file")}…`;
     // A copy in memory can be sent again after the file on disk has been moved or replaced.
     for (const each of added) each.file = new File([await each.file.arrayBuffer()], each.name);
-    await readAgain(all, groups);
+    show(await readWith(all, ownRows.read()));
   }
 
   /** One change at a time, since each builds on the last. @param {() => Promise<void>} change */

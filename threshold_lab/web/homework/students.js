@@ -2,7 +2,10 @@
 
 import { button, el, setChildren } from "../core/dom.js";
 import { count, percent } from "../core/format.js";
-import { plural, points } from "./results.js";
+import { points } from "./results.js";
+
+/** @param {Iterable<GradebookRow>} rows */
+export const fileIds = (rows) => [...rows].flatMap(({ files }) => files.map(({ id }) => id));
 
 /** The rows that a row falls into: one for each browser, or else one for each file. @param {GradebookRow} row */
 function partsOf({ files }) {
@@ -36,18 +39,17 @@ function gainCell(gain) {
 
 /**
  * @param {Gradebook} book
+ * @param {GradebookRow[]} own the rows that the instructor made
  * @param {(groups: string[][]) => void} regroup takes the ids of the files that are to make each new row
  */
-export function studentTable({ questions, work, rows, comparisons }, regroup) {
+export function studentTable({ questions, work, rows, comparisons }, own, regroup) {
   /** @type {Set<GradebookRow>} */
   const ticked = new Set();
   const actions = el("div.row.gradebook-actions");
 
   function showActions() {
     const [only] = ticked.size === 1 ? ticked : [];
-    const join = button("Join rows", () =>
-      regroup([[...ticked].flatMap(({ files }) => files.map(({ id }) => id))]),
-    );
+    const join = button("Join rows", () => regroup([fileIds(ticked)]));
     const part = button("Part row", () => regroup(partsOf(only)));
     join.disabled = ticked.size < 2;
     part.disabled = !only || only.files.length < 2;
@@ -71,6 +73,7 @@ export function studentTable({ questions, work, rows, comparisons }, regroup) {
         accounts.length > 0 &&
           rows.some((other) => other !== row && other.name === name) &&
           el("small.muted", {}, accounts.join(", ")),
+        own.includes(row) && el("small.muted", {}, "Joined or parted by you"),
         doubts.map((doubt) => el("small.doubt", {}, doubt)),
       ),
       [total.answered, total.first_time, total.in_the_end].map((answers) => el("td", {}, count(answers))),
@@ -93,13 +96,11 @@ export function studentTable({ questions, work, rows, comparisons }, regroup) {
     work.length > 1 && work.map((each) => head(each.title, `answered of ${count(each.questions)}`)),
     head("Misconceptions"),
   );
-  const doubtful = rows.filter(({ doubts }) => doubts.length).length;
   showActions();
   return el(
     "section.students",
     {},
     el("h3", { tabindex: -1 }, work.length === 1 ? `Who did what: ${work[0].title}` : "Who did what"),
-    doubtful > 0 && el("p", {}, `In doubt: ${plural(doubtful, "row")}, with the reason under the name.`),
     actions,
     rows.length > 10 && el("p.muted", {}, `Scroll the table for all ${count(rows.length)}.`),
     el(

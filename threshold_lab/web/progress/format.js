@@ -105,6 +105,9 @@ export function parseProgress(text) {
   } catch {
     throw new UnreadableProgress("it is damaged, or is not a progress file");
   }
+  if (progress?.format === "threshold-lab-hand-in") {
+    throw new UnreadableProgress("it is a hand-in. The file to restore comes from “Download progress”");
+  }
   if (progress?.format !== FORMAT) throw new UnreadableProgress("it is not a Threshold Lab progress file");
   if (isCount(progress.version) && progress.version > VERSION) {
     throw new UnreadableProgress("it was saved by a newer Threshold Lab");
