@@ -83,12 +83,6 @@ def test_an_old_check_is_not_taken_for_another_sitting(at, recall, browser):
     assert book_of({"old": old, "new": new})["rows"][0]["total"]["answered"] == 3
 
 
-def test_a_hard_question_of_a_check_links_to_its_problem():
-    work = check("Start", 1, RIGHT, WRONG) | {"address": "practice?check=1&ideas=recall,roc&n=2&seed=a"}
-    [hard] = book_with({"Ann": [work]})["hardest"]
-    assert hard["place"]["query"]["problem"] == "2"
-
-
 def test_a_final_check_sat_early_is_not_the_starting_point():
     work = [
         check("Own", 1, RIGHT, RIGHT, seed=False),

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.homework.hand_ins import BACKWARDS, SWAPPED, book_of, hand_in, remarks, totals, zipped
+from tests.homework.hand_ins import BACKWARDS, SWAPPED, answer, book_of, hand_in, remarks, totals, zipped
 from threshold_lab.cli import main
 from threshold_lab.errors import Refusal
 from threshold_lab.homework import submissions
@@ -200,3 +200,10 @@ def test_damage_anywhere_is_never_a_crash(data):
 
 def test_a_file_name_that_is_not_text_can_be_printed():
     assert remarks(gradebook([Submission("caf\udce9.json", b"?")])) == {"caf .json": "Not a hand-in."}
+
+
+def test_a_hard_problem_of_a_set_links_to_itself():
+    question = {"name": "2", "title": "recall", "answer": answer(SWAPPED)}
+    work = {"address": "practice?ideas=recall&n=2&seed=a", "title": "Drill", "questions": [question]}
+    [hard] = book_of({"a": hand_in("Ann", work=[work])})["hardest"]
+    assert hard["place"]["query"] == {"ideas": "recall", "n": "2", "seed": "a", "problem": "2"}

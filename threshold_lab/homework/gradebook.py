@@ -76,9 +76,8 @@ def _place(assignment: Assignment, name: str, steps_on_offer: Collection[Key]) -
     title = assignment.questions[name]
     if slug == "practice":
         problem = f"{assignment.title}, problem {name}" if name.isdigit() else assignment.title
-        link = dict(parse_qsl(query))
-        if "n" in link:
-            link["problem"] = name if name.isdigit() else str(list(assignment.questions).index(name) + 1)
+        # A set's problems go by their numbers. A check can only be opened at its first unanswered one.
+        link = dict(parse_qsl(query)) | ({"problem": name} if name.isdigit() else {})
         return {"title": f"{problem}: {IDEAS.get(title, title)}", "slug": slug, "query": link}
     return {
         "title": f"{assignment.title}: {title}",

@@ -46,8 +46,7 @@ export function showResults({ questions }, { misconceptions }, host) {
         {},
         `${count(votes)} first ${votes === 1 ? "vote" : "votes"}, in `,
         seen,
-        ". ",
-        isElsewhere && ["Its topic starts at ", stepLink(host, taught), "."],
+        isElsewhere && [" · its topic starts at ", stepLink(host, taught)],
       ),
     );
   });
