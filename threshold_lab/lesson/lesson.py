@@ -65,14 +65,14 @@ def load_lesson(folder: Path) -> Lesson:
     file = LessonFile(folder)
     spec, slug = file.spec, slug_of(folder)
     stage = build_board(file) if spec.board else build_lab(file)
-    own = {name: Named(f"{slug}/{name}", it.label, it.idea) for name, it in spec.misconceptions.items()}
+    named = {name: Named(f"{slug}/{name}", it.label, it.idea) for name, it in spec.misconceptions.items()}
     writer = Writer(
         work_out_facts(file, stage),
         spec.words,
         doubt=file.doubt,
         flaw=file.flaw,
         image=file.image,
-        own_misconceptions=own,
+        own_misconceptions=named,
     )
     steps = compile_steps(file, stage, writer)
 

@@ -58,7 +58,7 @@ def tolerance(value: float, unit: Unit) -> float:
     if unit == "count":
         return 0.5
     if unit == "decimal" and abs(value) > 1:  # A ratio is shown with three significant digits.
-        return _TWO_DECIMALS * 10 ** min(2, math.floor(math.log10(abs(value))))
+        return _TWO_DECIMALS * 10.0 ** min(2, math.floor(math.log10(abs(value))))
     return min(_TWO_DECIMALS, max(_THREE_DECIMALS, min(abs(value), abs(1 - value)) / 2))
 
 
