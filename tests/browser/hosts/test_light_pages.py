@@ -44,6 +44,20 @@ def test_every_step_opens_on_its_own_tables_and_the_next_one_waits_for_the_rest(
     expect(page.locator(".tl h1")).to_have_text(steps[1]["title"])
 
 
+def test_the_late_tables_do_not_make_a_curve_its_own_before(new_page, server):
+    page, held = new_page(), []
+    page.route("**/api/lesson_tables", lambda route: held.append(route))
+    page.goto(f"{server.lite}/heart?step=when-roc-flatters")
+    lines = page.locator("[data-part=roc] .js-line")
+    expect(lines.first).to_be_attached()
+    drawn = lines.count()
+    with page.expect_request_finished(lambda request: request.url.endswith("lesson_tables")):
+        held[0].continue_()
+    page.evaluate("new Promise(requestIdleCallback)")
+    expect(page.locator("[data-part=roc] .before-key")).to_be_hidden()
+    expect(lines).to_have_count(drawn)
+
+
 def test_the_page_and_its_curves_come_even_if_their_scripts_fail_at_first(new_page, server):
     page = new_page()
     for script in ("**/code.js?*", "**/plotly.min.js"):

@@ -59,8 +59,8 @@ export function mount(root, lesson, host) {
 async function fetchTables(lesson, host) {
   const { variants, columns } = await host.request("lesson_tables", { slug: lesson.slug });
   const lab = /** @type {LabData} */ (lesson.lab);
-  // A lab that is on show already holds these two objects.
-  Object.assign(lab.variants, variants);
+  // A lab that is on show already holds these two objects, and knows its own variant by identity.
+  Object.assign(lab.variants, { ...variants, ...lab.variants });
   Object.assign(lab.columns, columns);
   delete lesson.only_step;
 }
