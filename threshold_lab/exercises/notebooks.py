@@ -56,7 +56,7 @@ def _notebook(number: int, slug: str) -> ExerciseNotebook:
 def _ipynb(*parts: str) -> str:
     cells: list[dict[str, object]] = []
     for place, source in enumerate(_CODE.split("\n\n".join(parts))):
-        code = {"cell_type": "code", "outputs": [], "execution_count": None}
+        code: dict[str, object] = {"cell_type": "code", "outputs": [], "execution_count": None}
         if source.strip():
             kind = code if place % 2 else {"cell_type": "markdown"}
             cells.append({**kind, "id": f"cell-{place}", "metadata": {}, "source": source.strip()})

@@ -43,9 +43,8 @@ def gradebook_csv(book: Gradebook) -> str:
 
 
 def _written_parts(question: WrittenQuestion) -> list[_WrittenPart]:
-    return [
-        part for part in get_args(_WrittenPart) if any(each and each[part] for each in question["answers"])
-    ]
+    parts: tuple[_WrittenPart, ...] = get_args(_WrittenPart)
+    return [part for part in parts if any(each and each[part] for each in question["answers"])]
 
 
 def _gain_heads(comparison: Comparison) -> list[str]:

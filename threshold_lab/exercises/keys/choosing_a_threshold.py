@@ -44,7 +44,7 @@ def _is_cheapest(threshold: float, curve: metrics.CostCurve) -> bool:
 @cache
 def _priced() -> list[Case]:
     """Cases with one cheapest threshold, which flags something. So no rule for ties is needed."""
-    cases = [(*case, *costs) for case in common.scored() for costs in _COSTS]
+    cases: list[Case] = [(*case, *costs) for case in common.scored() for costs in _COSTS]
     costs = (_curve(*case).costs for case in cases)
     return [case for case, each in zip(cases, costs, strict=True) if np.sort(each)[1] > each.min() < each[-1]]
 
@@ -53,7 +53,7 @@ def _priced() -> list[Case]:
 def _two_sets() -> list[Case]:
     """Each test set has its validation set's scores, so equally cheap thresholds give one figure."""
     rng = np.random.default_rng(0)
-    cases = [(y, score, rng.permutation(y), score, *costs) for y, score, *costs in _priced()]
+    cases: list[Case] = [(y, score, rng.permutation(y), score, *costs) for y, score, *costs in _priced()]
     return [case for case in cases if _curve(*case[2:]).costs[:-1].min() <= _curve(*case[2:]).flag_nothing]
 
 

@@ -282,7 +282,7 @@ EXERCISES = {
         right=_table,
         read=reading.rows("threshold", "precision", "recall"),
         mistakes=[
-            common.strictly_above(lambda *case: _table(*case[:3], flag_at=common.above(case[2]))),
+            common.strictly_above(lambda y, score, at: _table(y, score, at, common.above(at))),
             Mistake(
                 "precision-as-recall",
                 "Precision and recall are swapped. Each row is threshold, precision, recall.",

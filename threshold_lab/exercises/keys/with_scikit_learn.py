@@ -70,7 +70,8 @@ def _scaled_outside(X: Any, y: Any, k: int) -> _Predictions:
 
 @cache
 def _model_and_patients() -> list[Case]:
-    model = _fitted(*_patients(0, 200), 10)
+    X, y = _patients(0, 200)
+    model = _fitted(X, y, 10)
     return [(model, *_patients(200, 200 + n)) for n in (4, 8, 20, 97)]
 
 
