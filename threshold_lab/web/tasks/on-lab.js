@@ -39,7 +39,7 @@ export function placeInWords(lab) {
       ({ name, label, options }) =>
         `${label}: ${options.find(({ value }) => value === inForce[name])?.label}`,
     );
-  return { threshold: writePlace(placeAsAnswer(lab)), settings: settings.join(", ") };
+  return { threshold: writePlace(placeAsAnswer(lab)), settings: settings.join(" · ") };
 }
 
 /** Version 1 did not keep the position. @param {TaskRecord} record */

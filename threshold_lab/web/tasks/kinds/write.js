@@ -20,7 +20,7 @@ function writingInputs({ fingerprint, limit, with_threshold: withThreshold }, la
     { rows: 5, dir: "auto", "aria-label": "Your answer", "aria-describedby": about },
     draft(),
   );
-  const [counter, chosen] = [el("span"), el("b")];
+  const [counter, chosen, setAs] = [el("span"), el("b"), el("small.muted")];
   const handedIn = `Your answer ${withThreshold ? "and threshold go" : "goes"} into your hand-in, for an instructor to read.`;
   const onlyOnce = el("span", {}, " You cannot change it later.");
   const told = el("p.handed-in", { id: about }, counter, handedIn, onlyOnce);
@@ -35,8 +35,10 @@ function writingInputs({ fingerprint, limit, with_threshold: withThreshold }, la
   }
 
   /** @param {Written} written */
-  const showChosen = ({ threshold = "none", settings }) =>
-    setText(chosen, threshold + (settings ? ` (${settings})` : ""));
+  function showChosen({ threshold = "none", settings = "" }) {
+    setText(chosen, threshold);
+    setText(setAs, settings);
+  }
 
   box.addEventListener("input", () => {
     keepDraft(box.value);
@@ -44,7 +46,7 @@ function writingInputs({ fingerprint, limit, with_threshold: withThreshold }, la
   });
   showLength();
   return {
-    node: el("div.writing", {}, onLab && el("p", {}, "Your threshold: ", chosen), box, told),
+    node: el("div.writing", {}, onLab && el("p", {}, "Your threshold: ", chosen, " ", setAs), box, told),
     grade() {
       if (!length()) return verdictOf("unread", { why: "Write your answer first." });
       if (length() > limit)
