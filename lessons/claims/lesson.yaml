@@ -19,6 +19,7 @@ words:
   fp: needless digs
   tn: rightly left
   currency: €
+  metric_names: {tpr: True positive rate}
 
 known: [matrix, terms, recall, precision, f1, accuracy, fpr, roc, roc_auc, pr, chance]
 
@@ -88,8 +89,10 @@ facts:
   loser: {counts: {tp: 17, fn: 8, fp: 6, tn: 19}}
   new-photos: {at: {population: photos, photos: new}}
   cheapest: {at: {}, goal: {lowest: cost}}
-  affordable: {at: {}, goal: {at_most: {flagged: 200}, lowest: cost}}
-  affordable-tested: {at: {t: 0.58, split: test}}
+  affordable: {at: {}, goal: {at_most: {flagged: 180}, lowest: cost}} # It leaves the crew a margin.
+  at-the-limit: {at: {}, goal: {at_most: {flagged: 200}, lowest: cost}}
+  untuned: {at: {split: test}}
+  affordable-tested: {at: {t: 0.6, split: test}}
 
 parts:
   - {title: Two claims and a ratio, from: accurate, minutes: 9}
@@ -103,7 +106,7 @@ steps:
     population: bottles
     set: {t: 0.5}
     focus: [picture]
-    picture: {kind: accuracy, of: no-flags, names: [This camera, A camera that flags nothing]}
+    picture: {kind: accuracy, of: no-flags, names: [This camera, A second camera]}
     cards: &basic [recall, precision, f1, accuracy]
     controls: []
     text: |
@@ -113,25 +116,22 @@ steps:
 
       You ask for the data. The camera checked {start.n} bottles, and {start.positives} of them were cracked.
     task:
-      kind: predict
-      question: A second camera makes the same claim on the same bottles. How many cracks must it have caught?
+      kind: choose
+      question: A second camera is at least as accurate on the same bottles. How few cracks could it have caught?
       options:
         - name: nearly-all
-          text: Nearly all of the {start.positives}
+          text: No fewer than 49 of the {start.positives}
           misconception: accuracy-is-enough
           why: Accuracy counts the sound bottles too. Even the first camera caught only {start.tp}.
         - name: as-many
-          text: At least {start.tp} of the {start.positives}
+          text: No fewer than {start.tp} of the {start.positives}
           why: The first camera also has {start.fp} false alarms. A camera with fewer can miss more cracks, and be as accurate.
         - name: none
-          text: Not one of the {start.positives}
+          text: Perhaps none at all of the {start.positives}
           correct: true
           why: >-
-            A camera that flags nothing is right about {no-flags.tn} bottles. Its accuracy is {no-flags.accuracy}, which
+            This one flags nothing, and gets {no-flags.tn} bottles right. Its accuracy is {no-flags.accuracy}, which
             beats the claim. Ask for recall and precision.
-      see:
-        text: Drag the threshold to {no-flags.threshold}, so that nothing is flagged.
-        set: {t: 1}
     takeaway: "**Accuracy?** Ask what flagging nothing would score."
 
   - name: balanced
@@ -154,7 +154,7 @@ steps:
       options:
         - name: recall
           text: The share of the ill who are flagged
-          why: That is recall. It looks only at the ill, so it stays at {start.recall} however few they are.
+          why: That is recall, or sensitivity. It looks only at the ill, so it stays at {start.recall} however few they are.
         - name: precision
           text: The share of the flagged who are ill
           correct: true
@@ -196,8 +196,8 @@ steps:
         - {value: start.fpr / start.recall, why: "That is upside down. The share of the ill goes on top."}
       hint: Sensitivity is recall, and 1 − specificity is the false positive rate.
       solution: >-
-        {start.recall} / {start.fpr} = {start.lr_positive}. Both rates stay the same in your town, so the ratio does too.
-        A useless test has an LR+ of 1.
+        {start.recall} / {start.fpr} = {start.lr_positive}. A useless test has an LR+ of 1. If both rates hold in your
+        town, the ratio does too. Check that: hospital patients are often easier to detect.
 
   - name: odds
     title: Carry it to your patient
@@ -267,7 +267,7 @@ steps:
           why: >-
             Odds of 4 to 1, times {start.lr_negative}, are 1 to 1. This test’s positive result is strong evidence, but its
             negative result is weak. He needs another test.
-    takeaway: "**Likelihood ratios** carry a test to another prevalence: odds after = odds before × LR."
+    takeaway: "**Likelihood ratios** carry a test to another prevalence, if its two rates hold there: odds after = odds before × LR."
 
   - name: catches-all
     title: "Claim 3: “Catches 100%”"
@@ -318,7 +318,7 @@ steps:
           correct: true
           why: >-
             The rival’s whole interval is above 90%: it starts at {rival.recall_low}. This scanner’s starts at
-            {start.recall_low}. It may be just as good, but {start.positives} knives cannot show it.
+            {start.recall_low}. Even that is too kind, because its threshold was chosen on those same knives.
         - name: both
           text: Both of them
           why: Both figures are above 90%, but a figure can be lucky. Look at the left end of each interval.
@@ -481,12 +481,12 @@ steps:
   - name: test-once
     title: Open the test set, once
     teaches: honest-testing
-    set: {split: validation}
+    set: {t: 0.6}
     keep: [t]
     focus: [matrix, controls]
     cards: *basic
     controls: [split]
-    paper_thresholds: [0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7]
+    paper_thresholds: [0.4, 0.45, 0.5, 0.55, 0.65, 0.7]
     text: |
       Another {opening.n} pipes have been kept sealed. They played no part in your choice, so they can give an honest figure.
 
@@ -512,13 +512,13 @@ steps:
   - name: defend
     title: Make your own claim
     teaches: choosing
-    set: {split: test}
+    set: {t: 0.6, split: test}
     keep: [t]
     focus: [picture]
     picture: {kind: compare, metric: recall, rows: {Validation: opening, Test set: start}, intervals: true, axis_from: 0.4}
     cards: *basic
     controls: []
-    paper_thresholds: [0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7]
+    paper_thresholds: [0.4, 0.45, 0.5, 0.55, 0.65, 0.7]
     text: |
       On the test set, the threshold {now.threshold} finds {now.tp} of {now.positives} leaks. It needs {now.flagged} digs, and
       {now.fp} of them are needless. Its mistakes cost {now.cost}. With no digging, the leaks would cost {now.cost_nothing}.
@@ -530,9 +530,10 @@ steps:
       with_threshold: true
       solution: >-
         I recommend {affordable.threshold}. A miss costs twenty times as much as a needless dig, so I compared total costs on the
-        validation set. {cheapest.threshold} was cheapest, but it needs {cheapest.flagged} digs, and we can do 200. I then
-        opened the test set once. We found {affordable-tested.tp} of {affordable-tested.positives} leaks (interval:
-        {affordable-tested.recall_low} to {affordable-tested.recall_high}) with {affordable-tested.fp} needless digs. That
+        validation set. {cheapest.threshold} was cheapest, but it needs {cheapest.flagged} digs. Mine needs
+        {affordable.flagged}, which leaves a margin under 200. I then opened the test set once. We found
+        {affordable-tested.tp} of {affordable-tested.positives} leaks (interval: {affordable-tested.recall_low} to
+        {affordable-tested.recall_high}), and {affordable-tested.fp} of {affordable-tested.flagged} digs were needless. That
         costs {affordable-tested.cost}, against {affordable-tested.cost_nothing} for doing nothing. If leaks become more
         common, we must choose again.
       mentions:
@@ -554,7 +555,9 @@ notes:
     - Students multiply a probability by a likelihood ratio. Ask what 10% × {clinic.lr_positive} would mean.
     - After five faulty claims, students reject the sixth without checking it. Ask what more its seller could have done.
     - Likelihood ratios hold only while sensitivity and specificity do. Hospital patients are often easier to detect than a town’s.
-    - The cheapest threshold, {cheapest.threshold}, needs {cheapest.flagged} digs and breaks the limit. The cheapest within it is {affordable.threshold}. A slightly higher one, to leave the crew a margin, is also well defended.
+    - The cheapest threshold, {cheapest.threshold}, needs {cheapest.flagged} digs and breaks the limit. The cheapest within it is {at-the-limit.threshold}, but its {at-the-limit.flagged} digs will often become more than 200 on other pipes. The model answer leaves a margin.
+    - The test set costs more mainly by the luck of the sample, and not because of tuning. A threshold that nobody tuned, {opening.threshold}, also rises from {opening.cost} to {untuned.cost}.
+    - In claim 5, the seed was chosen to make the winner’s luck plain, and the models make their mistakes independently. Similar real models share many mistakes, so the effect is usually smaller.
     - The slider still moves on the test set. The hand-in has the threshold from both steps, so you can see whether it changed.
   prompts:
     - Find a real advertisement for a test or a detector. Which of these questions does it answer?

@@ -92,11 +92,13 @@ def test_the_crews_limit_rules_out_the_cheapest_threshold(variant, at):
     assert at()["cost"] == cost[50]
     assert found["flagged"][cost.argmin()] > 200
     assert THRESHOLDS[np.where(found["flagged"] <= 200, cost, np.inf).argmin()] == 0.58
+    assert THRESHOLDS[np.where(found["flagged"] <= 180, cost, np.inf).argmin()] == 0.6, "the model answer"
 
 
 def test_the_model_answer_holds_on_the_test_set_at_a_higher_cost(variant, at):
-    chosen, tested = at(0.58), at(0.58, split="test")
+    chosen, tested = at(0.6), at(0.6, split="test")
     assert not set(variant().cases.scores) & set(variant(split="test").cases.scores)
     assert sum(tested[cell] for cell in CELLS) == chosen["n"] == 2000
     assert tested["flagged"] <= 200
     assert chosen["cost"] < tested["cost"] < 5000 * tested["positives"] / 2
+    assert at()["cost"] < at(split="test")["cost"], "so does a threshold that nobody tuned"

@@ -230,7 +230,7 @@ METRICS = {
         function=lambda counts: counts.lr_positive,
         question="By what does a flag multiply the odds?",
         serves="A test moves to a new prevalence.",
-        misleads="It multiplies a probability, not odds.",
+        misleads="The new cases differ, so the rates change.",
         unit="ratio",
         for_own_data=False,
     ),
