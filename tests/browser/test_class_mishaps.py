@@ -113,6 +113,25 @@ def test_a_second_projector_follows_the_first_and_a_stale_link_shuts_no_vote(pro
     assert [counted(page, 1) for page in (projector, other)] == [1, 1]
 
 
+def test_a_reveal_during_a_lost_connection_still_makes_the_votes_final(projector, visit, server):
+    phone = visit(f"/join?code={start_class(projector)}", PHONE)
+    press(projector, to="vote")
+    cast(phone, "A")
+    projector.route("**/screen", lambda route: route.abort())
+    press(projector, "r", to="reveal")
+    press(projector)
+    expect(projector.get_by_text("No connection to the server")).to_be_visible()
+    projector.unroute("**/screen")
+    expect(phone.get_by_text("Watch the screen")).to_be_visible()
+    projector.go_back()
+    expect(projector.locator(".step-body")).to_have_attribute("data-phase", "reading")
+    press(projector, to="vote")
+    cast(phone, "B")
+    projector.goto(f"{server.lite}/class")
+    rows = csv.DictReader(downloaded(projector, "Download CSV").read_text(encoding="utf-8-sig").splitlines())
+    assert [row["answer_seen_before"] for row in rows if row["first_vote"] == "1"] == ["no", "yes"]
+
+
 def test_a_locked_class_keeps_a_latecomer_waiting(projector, visit):
     code = start_class(projector)
     projector.keyboard.press("c")

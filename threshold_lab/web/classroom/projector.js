@@ -5,7 +5,7 @@ import { count } from "../core/format.js";
 import { randomName } from "../core/kept.js";
 import { reachable } from "../sharing/share.js";
 import { voteOn } from "../tasks/kinds/index.js";
-import { call, deliveryQueue } from "./connection.js";
+import { call, deliveryQueue, troubleOnly } from "./connection.js";
 import { follow } from "./events.js";
 import { addressOf, openLobby } from "./lobby.js";
 import { isOpen, takesVotes } from "./moves.js";
@@ -35,6 +35,8 @@ export function projector(player, host, presenter) {
   let moves = 0;
   /** The move that the room has yet to confirm. @type {(() => Promise<Move>) | null} */
   let unconfirmed = null;
+  /** The reveals that the room has not heard of, each as it was made. @type {Map<() => Promise<Move>, Promise<Move>>} */
+  const unheardReveals = new Map();
   let catchingUp = false;
   // Whether this tab is where it is because it followed the room.
   let followed = false;
@@ -82,6 +84,7 @@ export function projector(player, host, presenter) {
         ...(state && slider && { slider: phoneSlider(slider, state, presenter.concealed()) }),
       };
     };
+    if (room && moment.phase === "reveal") unheardReveals.set(unconfirmed, unconfirmed());
     room?.steer(unconfirmed);
   }
 
@@ -129,8 +132,17 @@ export function projector(player, host, presenter) {
       troubles[what] = trouble ? trouble.message + (trouble.passing ? " Trying again…" : "") : "";
       presenter.onChange();
     }
-    const deliver = async (/** @type {() => Promise<Move>} */ move) =>
-      call(keys, "PUT", "/screen", await move());
+    /** A move replaces those that still wait, except a reveal, which makes the votes final.
+     * @param {() => Promise<Move>} move */
+    async function deliver(move) {
+      for (const [reveal, made] of [...unheardReveals].filter(([reveal]) => reveal !== move)) {
+        const trouble = await call(keys, "PUT", "/screen", await made).then(() => null, troubleOnly);
+        if (trouble?.passing) throw trouble;
+        unheardReveals.delete(reveal);
+      }
+      await call(keys, "PUT", "/screen", await move());
+      unheardReveals.delete(move);
+    }
     room = {
       keys,
       following,
@@ -155,6 +167,7 @@ export function projector(player, host, presenter) {
   function leave(why) {
     room?.following.abort();
     room = news = null;
+    unheardReveals.clear();
     runningRoom.write(null);
     lobby?.close();
     Object.assign(troubles, { following: "", steering: why });
