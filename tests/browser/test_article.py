@@ -38,6 +38,15 @@ def test_it_has_every_step_with_its_picture_answer_and_takeaway(visit, lessons, 
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
 
 
+def test_a_table_of_groups_stands_below_their_cases(visit):
+    section = visit("/fairness?read=1").locator("[data-step]").filter(has_text="Black")
+    expect(section.first).to_be_visible()
+    positions = section.locator("[data-prints]").evaluate_all(
+        "parts => parts.map(part => getComputedStyle(part).position)"
+    )
+    assert positions and not {"absolute", "fixed"} & set(positions)
+
+
 @pytest.mark.parametrize("streamlit", [False, True])
 def test_a_lesson_links_to_it_and_back_and_reading_stores_nothing(visit, streamlit):
     page = visit("/cancer?step=recall", streamlit=streamlit)

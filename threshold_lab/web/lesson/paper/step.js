@@ -142,7 +142,7 @@ function standing(sheet, isAlone) {
   if (!isAboutHere) return [];
   if (state.groups.length) {
     const opening = listing({ ...sheet, rows: [], asked: asked.lettered ? {} : asked });
-    if (asked.lettered) opening.classList.replace("places", "opening");
+    if (asked.lettered) opening.classList.replace("places", "first-place");
     return concealed.includes("matrix") ? [] : [opening];
   }
 
