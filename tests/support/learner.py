@@ -73,6 +73,9 @@ def attempt(page, task, lab, *, right):
         form.locator("[type=submit]").click()
     if task.get("see"):
         expect(form.locator(".feedback")).to_contain_text("Now see")
+        expect(
+            page.locator("[aria-current=step]:is([data-status=right], [data-status=wrong])")
+        ).to_have_count(0)
         move_lab(page, lab, task["see"]["to"])
     tone = "plain" if not task["keyed"] else "right" if right or kind == "trace" else "wrong"
     expect(form.locator(".feedback")).to_have_attribute("data-tone", tone)

@@ -26,7 +26,8 @@ const STATUS_WORDS = {
 export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   const brief = /** @type {LessonOutline} */ (outline.find((each) => each.slug === slug));
   let index = 0;
-  let isDone = false;
+  /** @type {{ done: boolean[], statuses: StepStatus[] }} */
+  let progress = { done: [], statuses: [] };
   const where = el("p.step-where");
   const marks = steps.map(({ name }, at) => {
     const startsPart = at > 0 && parts.some((part) => part.steps[0] === name);
@@ -38,7 +39,6 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   const next = button("Next →", onNext);
   const onward = el("span.onward");
   const foot = el("div.step-turn", {}, el("div.turning", {}, back, next, onward));
-  const stressNext = () => next.classList.toggle("primary", isDone && !body.querySelector(".task.waiting"));
   const task = () => body.querySelector(".task:not(.done)");
   const toQuestion = button("Question ↓", () =>
     task()?.scrollIntoView({ block: "nearest", behavior: "smooth" }),
@@ -65,7 +65,7 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   // A verdict can arrive while the learner is busy in the lab, with the step scrolled elsewhere.
   const verdicts = new MutationObserver(() => {
     const feedback = body.querySelector(".feedback");
-    stressNext();
+    markProgress();
     // Once the task is done, Next should be in sight too, if there is room for both.
     if (body.querySelector(".task.done:not(.waiting)")) foot.scrollIntoView({ block: "nearest" });
     if (feedback?.hasChildNodes()) feedback.scrollIntoView({ block: "nearest" });
@@ -73,6 +73,20 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
   verdicts.observe(body, { subtree: true, attributeFilter: ["data-tone"] });
   const onResize = () => node.classList.toggle("cramped", Number(visualViewport?.height) < CRAMPED_PX);
   visualViewport?.addEventListener("resize", onResize);
+
+  function markProgress() {
+    // A prediction's mark would tell its verdict before the learner has seen what happens.
+    const isWaiting = !!body.querySelector(".task.waiting");
+    progress.statuses.forEach((saved, at) => {
+      const [mark, status] = [marks[at], isWaiting && at === index ? "noted" : saved];
+      mark.dataset.status = status;
+      mark.classList.toggle("done", progress.done[at]);
+      mark.setAttribute("aria-current", at === index ? "step" : "false");
+      mark.title = `Step ${at + 1}: ${steps[at].title}${STATUS_WORDS[status]}`;
+      mark.setAttribute("aria-label", mark.title);
+    });
+    next.classList.toggle("primary", (!steps[index].task || !!progress.done[index]) && !isWaiting);
+  }
 
   function whereabouts() {
     const part = parts.findIndex((each) => each.steps.includes(steps[index].name));
@@ -101,15 +115,8 @@ export function stepFrame({ slug, outline, parts }, steps, go, onNext) {
     /** @param {boolean[]} done @param {string | null} trouble why progress is not being saved
      * @param {StepStatus[]} statuses */
     showProgress(done, trouble, statuses) {
-      marks.forEach((mark, at) => {
-        const label = `Step ${at + 1}: ${steps[at].title}${STATUS_WORDS[statuses[at]]}`;
-        mark.dataset.status = statuses[at];
-        mark.classList.toggle("done", done[at]);
-        mark.setAttribute("aria-current", at === index ? "step" : "false");
-        mark.setAttribute("aria-label", (mark.title = label));
-      });
-      isDone = !steps[index].task || done[index];
-      stressNext();
+      progress = { done, statuses };
+      markProgress();
       warning.textContent = trouble;
     },
     /** Lead the eye and a screen reader to the new step. Focus stays with Next while it is in sight. */
