@@ -46,7 +46,7 @@ def test_the_main_panel_follows_the_focus(open_lab):
         ("roc_auc", {}, "roc recall fpr"),
         ("cases pr", {"quiet": ["recall"]}, "pr precision"),
         ("recall", {"scene": "table"}, "recall cases"),
-        ("cases roc", {"scene": "calibration"}, "cases"),
+        ("cases roc", {"scene": "calibration"}, "calibration roc"),
     ]:
         focus_on(page, parts.split(), **options)
         assert subject(page) == expected.split(), parts

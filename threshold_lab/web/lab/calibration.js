@@ -1,4 +1,4 @@
-// Whether chances come true as often as they say: a dot for each bin of scores, above the slider's axis.
+// Whether probabilities come true as often as they say: a dot for each bin of scores, above the slider's axis.
 
 import { axisTitle, chart, SHARE_AXIS } from "../core/chart.js";
 import { el, setText } from "../core/dom.js";
@@ -29,7 +29,7 @@ function binsOf({ variant: { calibration, certain_score: certain, weighted }, ta
   }));
 }
 
-/** The plot by itself, with axes of its own, for a picture file.
+/** The plot by itself, with axes of its own.
  * @param {LabState} state @returns {Parameters<typeof chart>[2]} */
 export const calibrationDrawing = (state) => (palette, em) => {
   const [bins, color] = [binsOf(state), palette("positive-mark")];
@@ -54,6 +54,20 @@ export const calibrationDrawing = (state) => (palette, em) => {
     yaxis: { ...axis, ...axisTitle("Share actually positive", em) },
   };
 };
+
+/** @param {ReturnType<typeof binsOf>} bins */
+const described = (bins) => ["Calibration plot", ...bins.map(({ text }) => text)].join(". ");
+
+/** The plot as a panel, to stand beside a curve. @param {LabState} state @param {Host} host @returns {HTMLElement} */
+export function calibrationPanel(state, host) {
+  const { node, redraw } = chart(host, "Calibration plot", calibrationDrawing(state));
+  state.follow("variant", () => {
+    node.setAttribute("aria-label", described(binsOf(state)));
+    redraw();
+  });
+  const title = el("h2.panel-title", {}, "Calibration plot");
+  return el("section.curve.panel.calibration-panel", { "data-part": "cases" }, title, node);
+}
 
 /** @param {LabState} state @param {Host} host @returns {HTMLElement} */
 export function calibration(state, host) {
@@ -85,7 +99,9 @@ export function calibration(state, host) {
       layer.children[at].classList.toggle("current", bin === current);
     });
     key.classList.toggle("untraced", tracing);
-    const otherwise = bins.length ? "Drag the slider to build the plot" : "These scores are not chances";
+    const otherwise = bins.length
+      ? "Drag the slider to build the plot"
+      : "These scores are not probabilities";
     setText(reading, current?.text ?? otherwise);
   }
   state.follow("variant", () => {
@@ -95,7 +111,7 @@ export function calibration(state, host) {
         el("i.bin", { style: `--x: ${x}; --y: ${seen}; --low: ${low}; --high: ${high}`, "data-seen": seen }),
       ),
     );
-    node.setAttribute("aria-label", ["Calibration plot", ...bins.map(({ text }) => text)].join(". "));
+    node.setAttribute("aria-label", described(bins));
     key.hidden = !bins.length;
     redraw();
   });

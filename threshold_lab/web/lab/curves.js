@@ -16,7 +16,7 @@ import { tracedCurve } from "./trace.js";
 import { voteMarks } from "./votes.js";
 
 /** A curve this many ems each way has a bolder line and a finer grid. */
-const LARGE_FROM = 20;
+const LARGE_FROM = 17;
 const FLAGS = { roc: ["left up", "right down"], pr: ["left down", "right up"] };
 
 /** @typedef {import("./state.js").LabState} LabState */

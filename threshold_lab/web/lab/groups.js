@@ -120,17 +120,17 @@ export function groupLanes(state) {
 /** @param {LabState} state @param {string} group @param {number} index the group's @param {string} key */
 function rate(state, group, index, key) {
   const { name, question } = state.glossary.metrics[key];
-  const [interval, reach, dot] = [
+  const [interval, reach, fill] = [
     el("small.rate-interval", { title: "95% interval" }),
     el("i.reach"),
-    el("i.point"),
+    el("i.rate-fill"),
   ];
   const node = el(
     "div.rate",
     { "data-part": key, title: question, style: `--place: ${state.data.cards.indexOf(key)}` },
     el("span.rate-name", {}, name),
     el("span.rate-group", { "aria-hidden": "true" }, badge(state, index), el("span", {}, group)),
-    el("span.rate-bar", {}, reach, dot),
+    el("span.rate-bar", {}, fill, reach),
     live("b.rate-value", `${group}.${key}`, true),
     interval,
   );
@@ -139,7 +139,7 @@ function rate(state, group, index, key) {
     node.classList.toggle("undefined", value === null);
     if (node.hidden) return;
     setText(interval, intervalOf(state.figures, `${group}.${key}`));
-    dot.style.transform = `translateX(${100 * Math.max(0, value ?? 0)}%)`;
+    fill.style.transform = `scaleX(${Math.max(0, value ?? 0)})`;
     reach.style.transform = `translateX(${100 * (low ?? 0)}%) scaleX(${(high ?? 0) - (low ?? 0)})`;
   }
   return { node, move };

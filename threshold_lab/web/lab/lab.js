@@ -3,6 +3,7 @@
 import { button, el, markup, setText } from "../core/dom.js";
 import { written } from "../core/format.js";
 import { band } from "./band.js";
+import { calibrationPanel } from "./calibration.js";
 import { annotate, card, dimOthers, setNotation, spotlight } from "./cards.js";
 import { downloadScores, listCases } from "./case-list.js";
 import { curve } from "./curves.js";
@@ -67,6 +68,7 @@ export function mountLab(data, host, { address, credit, details, scoresFile = "s
     groups: groupPanels(state, ready),
     roc: curve(state, host, "roc"),
     pr: curve(state, host, "pr"),
+    calibration: calibrationPanel(state, host),
     footer,
   };
   const parts = layout(

@@ -15,7 +15,7 @@ import { summaryRow } from "./summary.js";
  * @property {ReturnType<typeof import("./toolbar.js").toolbar>} toolbar
  * @property {ReturnType<typeof import("./band.js").band>} band
  * @property {HTMLElement[]} cards
- * @property {Record<"slider" | "matrix" | "groups" | "roc" | "pr" | "footer", HTMLElement>} nodes
+ * @property {Record<"slider" | "matrix" | "groups" | "roc" | "pr" | "calibration" | "footer", HTMLElement>} nodes
  */
 
 /** What concealing a part conceals with it. @type {Record<string, string[]>} */
@@ -106,7 +106,7 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     arrangeIn(below, isDashboard ? [panels, !isGrouped && cardRow] : [summary]);
     arrangeIn(
       offstage,
-      [nodes.matrix, nodes.groups, nodes.roc, nodes.pr, cardRow].filter(
+      [nodes.matrix, nodes.groups, nodes.roc, nodes.pr, nodes.calibration, cardRow].filter(
         (part) => !main.node.contains(part) && !below.contains(part),
       ),
     );
@@ -121,6 +121,10 @@ export function layout(state, host, lab, { toolbar, band, cards, nodes }, onChan
     lab.dataset.quietens = state.look.quiet.join(" ");
     views.dataset.large = String(large);
     views.classList.toggle("above-cases", hasCases);
+    views.classList.toggle(
+      "with-counts",
+      metrics.length < 3 && above.length + Number(hasCases) === 2 && (hasCases || subject.includes("matrix")),
+    );
     views.dataset.metrics = above.includes(worked.node) ? place : "";
     nodes.groups.dataset.shows = isDashboard ? "all" : subject.includes("matrix") ? "matrix" : "rates";
     everything.node.hidden = !step.focus.length && !picture && !step.quiet.length && !toolbar.holdsBack();

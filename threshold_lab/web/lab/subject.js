@@ -1,5 +1,5 @@
 // Which views fill the main panel, given what a step is about. A view is "picture", "cases", "matrix", "roc",
-// "pr", or the name of a metric.
+// "pr", "calibration", or the name of a metric.
 
 import { cellsOf } from "./cards.js";
 import { showsDots } from "./dot-bar.js";
@@ -13,7 +13,7 @@ const VIEW_OF_PART = {
   brier: "cases",
   cost: "cases",
 };
-const SIDE_BY_SIDE = ["picture", "matrix", "roc", "pr"];
+const SIDE_BY_SIDE = ["picture", "matrix", "roc", "pr", "calibration"];
 /** The metrics that a curve plots, which stand beside it when nothing else does. @type {Record<string, string[]>} */
 const PLOTTED = { roc: ["recall", "fpr"], pr: ["precision", "recall"] };
 const MOST_METRICS = 3;
@@ -50,6 +50,9 @@ export function subjectOf({ glossary, look, groups }, { parts, hasPicture, asked
   // A metric that is to be worked out keeps its dots if the step names their cells. Otherwise it needs the matrix.
   const needsMatrix = (/** @type {string} */ key) => asked.includes(key) && !showsDots(key, glossary, parts);
   if (!views.length && metrics.some(needsMatrix)) views = ["matrix"];
+  // The calibration plot has a square form, which can stand beside a curve.
+  if (look.scene === "calibration" && views.some(isCurve) && parts.includes("cases") && !look.trace.length)
+    views = views.map((view) => (view === "cases" ? "calibration" : view));
   // A curve needs the whole height. Plain cases are in sight below it anyway; other scenes go by order.
   if (views.includes("cases") && views.some(isCurve)) {
     const curveLeads = isPlainScene || views.findIndex(isCurve) < views.indexOf("cases");

@@ -7,6 +7,7 @@ import { draggable } from "./drag.js";
 import { legendEntry } from "./strips.js";
 
 const DASHES = ["solid", "dash", "dot"];
+const HUES = ["rival-1", "rival-2", "ink"];
 
 /** @param {import("./state.js").LabState} state @param {Host} host @returns {HTMLElement} */
 export function tuningChart(state, host) {
@@ -20,7 +21,7 @@ export function tuningChart(state, host) {
     host,
     `Accuracy at threshold ${threshold}, for each ${label}`,
     (palette, em) => {
-      const [last, every] = [options.length - 1, Math.ceil((2.4 * em * options.length) / node.clientWidth)];
+      const [last, every] = [options.length - 1, Math.ceil((3 * em * options.length) / node.clientWidth)];
       const labelled = [...options.keys()].filter(
         (index) => index === last || (index % every === 0 && index + every <= last),
       );
@@ -28,26 +29,30 @@ export function tuningChart(state, host) {
         traces: lines.map(({ accuracy }, index) => ({
           y: accuracy,
           mode: "lines",
-          line: { color: palette("ink"), width: em / 7, dash: DASHES[index] },
+          line: { color: palette(HUES[index]), width: em / 5.5, dash: DASHES[index] },
         })),
         xaxis: {
           range: [0, options.length - 1],
           tickvals: labelled,
-          ticktext: labelled.map((index) => chartText(options[index].label)),
+          ticktext: labelled.map((index) =>
+            chartText(`${index ? "" : `${label} = `}${options[index].label}`),
+          ),
           tickangle: 0,
           // Below, it would pass for the axis of the threshold slider.
           side: "top",
+          ticklabelstandoff: Math.round(0.8 * em),
           showgrid: false,
         },
         yaxis: {
           range: [floor, 1],
           tickformat: ".0%",
+          ticklabelstandoff: Math.round(0.6 * em),
           ...(node.clientHeight < 7 * em ? { tickvals: [floor, 1] } : { dtick: 0.1 }),
         },
       };
     },
   );
-  const marks = lines.map(() => el("i.mark.small"));
+  const marks = lines.map((_, index) => el("i.mark.small", { style: `color: var(--${HUES[index]})` }));
   overlay.append(...marks);
   draggable(
     node,
@@ -68,7 +73,7 @@ export function tuningChart(state, host) {
     });
   });
   const legend = lines.map((line, index) =>
-    el("span", {}, legendEntry(line.label, "ink", DASHES[index]), readings[index]),
+    el("span", {}, legendEntry(line.label, HUES[index], DASHES[index]), readings[index]),
   );
   return el(
     "div.tuning",

@@ -5,10 +5,11 @@ import { draggable } from "../../lab/drag.js";
 import { drawing, scale } from "./kit.js";
 
 /**
- * As `drawing`, but the box also has `slider`, which turns a share of the axis into pixels across.
+ * As `drawing`, but the box also has `slider`, which turns a share of the axis into pixels across, and
+ * `linedUp`, which says whether the slider's own ticks stand below it.
  * @param {import("../pictures.js").View} view
  * @param {(answered: boolean) => string} describe
- * @param {(box: import("./kit.js").Box & { slider: import("./kit.js").Scale }) => ReturnType<Parameters<typeof drawing>[2]>} layOut
+ * @param {(box: import("./kit.js").Box & { slider: import("./kit.js").Scale, linedUp: boolean }) => ReturnType<Parameters<typeof drawing>[2]>} layOut
  * @param {Partial<import("./kit.js").Box>} [onPaper]
  */
 export function alongSlider(view, describe, layOut, onPaper) {
@@ -27,7 +28,8 @@ export function alongSlider(view, describe, layOut, onPaper) {
   const node = drawing(
     view,
     describe,
-    (box) => layOut({ ...box, slider: scale([0, 1], (ends = endsIn(box))) }),
+    (box) =>
+      layOut({ ...box, slider: scale([0, 1], (ends = endsIn(box))), linedUp: !!stage?.node.contains(node) }),
     onPaper,
   );
   if (!stage) return node;

@@ -90,6 +90,7 @@ export const through = (points) =>
 
 /**
  * Grid lines, tick labels and titles round a plot area. Leave 3.6 em to its left and 2.8 em below.
+ * With no room to its left, the vertical axis has its labels inside.
  * @param {{ left: number, right: number, top: number, bottom: number }} area
  * @param {{ x?: Axis, y?: Axis }} axes @param {number} em
  */
@@ -100,7 +101,9 @@ export function axes({ left, right, top, bottom }, { x, y }, em) {
   ]);
   const up = (y?.ticks ?? []).flatMap(([value, text]) => [
     shape("path.gridline", { d: `M${left} ${y?.scale(value)}H${right}` }),
-    label(text, left - 0.4 * em, y?.scale(value) ?? 0, "small.soft.end"),
+    left < 2 * em
+      ? label(text, left + 0.2 * em, (y?.scale(value) ?? 0) - 0.55 * em, "small.soft.start")
+      : label(text, left - 0.4 * em, y?.scale(value) ?? 0, "small.soft.end"),
   ]);
   const turned = `translate(${left - 3.1 * em} ${(top + bottom) / 2}) rotate(-90)`;
   return shape(

@@ -27,7 +27,7 @@ export const styles = /* CSS */ `
       width: 100%;
       height: 100%;
       border-collapse: collapse;
-      font-size: clamp(0.95em, 3cqw, 1.6em);
+      font-size: clamp(0.95em, 3.4cqw, 1.8em);
       font-variant-numeric: tabular-nums;
       table-layout: fixed;
     }
@@ -45,8 +45,8 @@ export const styles = /* CSS */ `
 
     & i {
       display: block;
-      height: 0.4em;
-      border-radius: 0.2em;
+      height: 1em;
+      border-radius: 0.15em;
       background: linear-gradient(to right, var(--rival-1) var(--bar), var(--line) 0);
       print-color-adjust: exact;
     }

@@ -14,6 +14,9 @@ const LOOKS = [
 ];
 const USUAL = ["precision", "recall", "f1"];
 
+const swatch = () =>
+  shape("svg", { "aria-hidden": true }, shape("line", { x1: "8%", x2: "92%", y1: "50%", y2: "50%" }));
+
 /** A metric keeps its look from step to step. @param {TradeoffLine[]} lines */
 function looksOf(lines) {
   const spare = LOOKS.filter((_, at) => !lines.some(({ metric }) => metric === USUAL[at]));
@@ -52,9 +55,12 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
     return `A chart against the threshold. ${each.join(" ")}${goal ? ` The goal is ${percent(goal, 0)}.` : ""}`;
   }
 
-  const chart = alongSlider(view, describe, ({ height, em, narrow, slider }) => {
-    const [left, right] = [Math.max(slider(0), 2.7 * em), slider(1)];
-    const area = { left, right, top: 0.7 * em, bottom: height - (narrow ? 1.5 : 2.8) * em };
+  const chart = alongSlider(view, describe, ({ height, em, narrow, slider, linedUp }) => {
+    const [left, right] = [linedUp ? slider(0) : Math.max(slider(0), 2.7 * em), slider(1)];
+    // On a phone the slider is right below, and its ticks serve for both.
+    const hasTicks = !(narrow && linedUp);
+    const below = !narrow ? 2.8 : hasTicks ? 1.5 : 0.2;
+    const area = { left, right, top: (hasTicks ? 0.7 : 1.1) * em, bottom: height - below * em };
     const [x, y] = [scale([0, 1], [area.left, area.right]), scale([floor, 1], [area.bottom, area.top])];
     /** @param {number} row */
     const across = (row) => x(state.share(row));
@@ -77,7 +83,7 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
         ],
       );
     });
-    const ticks = stops.ticks.filter((_, at) => !narrow || at % 2 === 0);
+    const ticks = stops.ticks.filter((_, at) => hasTicks && (!narrow || at % 2 === 0));
     const frame = axes(
       area,
       {
@@ -93,10 +99,8 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
       },
       em,
     );
-    const goalLine = goal !== null && [
-      shape("path.goal-line", { d: `M${area.left} ${y(goal)}H${area.right}` }),
-      label(`Goal: ${percent(goal, 0)}`, area.left + 0.4 * em, y(goal) + 0.85 * em, "start.strong.halo"),
-    ];
+    const goalLine =
+      goal !== null && shape("path.goal-line", { d: `M${area.left} ${y(goal)}H${area.right}` });
     const rule = shape("path.threshold-line", { d: `M0 ${area.top}V${area.bottom}` });
     const marks = lines.map((line, at) =>
       shape(`circle.reading${when(line)}`, { r: 0.36 * em, style: looks[at] }),
@@ -120,15 +124,10 @@ export function draw({ lines, settings, goal, axis_from: floor, drawn_to: drawnT
     view.figure.classList.toggle("past-the-lines", view.place.row > (drawnTo ?? Infinity));
   });
   const key = lines.map((line, at) =>
-    el(
-      `span${when(line)}`,
-      { style: looks[at] },
-      shape("svg", { "aria-hidden": true }, shape("line", { x1: "8%", x2: "92%", y1: "50%", y2: "50%" })),
-      nameOf(line),
-      readings[at],
-    ),
+    el(`span${when(line)}`, { style: looks[at] }, swatch(), nameOf(line), readings[at]),
   );
-  return el("div.tradeoff", {}, el("p.tradeoff-key", {}, key), chart);
+  const goalKey = goal !== null && el("span.goal-key", {}, swatch(), `Goal: ${percent(goal, 0)}`);
+  return el("div.tradeoff", {}, el("p.tradeoff-key", {}, key, goalKey), chart);
 }
 
 export const styles = /* CSS */ `
@@ -176,6 +175,11 @@ export const styles = /* CSS */ `
       gap: 0.35em;
       align-items: center;
       color: var(--hue);
+    }
+
+    .goal-key {
+      --hue: var(--attention);
+      color: inherit;
     }
 
     & svg {
