@@ -40,7 +40,11 @@ export function averageCard(how, size) {
     [top.textContent, bottom.textContent] = [working.top, working.bottom];
     level.hidden = average === null;
     level.style.bottom = `${100 * (average ?? 0)}%`;
+    const weightBefore = (/** @type {number} */ end) =>
+      working.weights.slice(0, end).reduce((sum, each) => sum + each, 0);
     bars.forEach((bar, at) => {
+      const middle = (weightBefore(at) + working.weights[at] / 2) / (weightBefore(bars.length) || 1);
+      bar.style.setProperty("--middle", String(middle));
       bar.style.flexGrow = String(working.weights[at]);
       bar.title = `${board.classes[at]}: ${percent(board.each[at][key])}`;
       bar.lastChild.textContent = `${board.classes[at]}\n${percent(board.each[at][key], 0)}`;
