@@ -173,7 +173,9 @@ def campaign(rows):
 def test_one_click_accepts_the_suggestion_and_it_is_remembered(visit, size):
     page = visit("/your-data", size)
     upload(page, campaign(60))
-    expect(page.locator("th[data-role]")).to_have_text(["true classconverted", "scorescore"])
+    expect(page.locator("th[data-role]")).to_have_text(
+        ["true classconverted", "scorescore", "weightw", "splitsplit"]
+    )
     expect(page.locator("[data-metric]")).to_have_count(0)
     assert (accessibility_faults(page), sideways_overflow(page)) == ([], 0)
     press(page, "Use these columns")
@@ -183,11 +185,25 @@ def test_one_click_accepts_the_suggestion_and_it_is_remembered(visit, size):
     page.get_by_label("True class column").select_option("target")
     expect(page.locator("th[data-role]").first).to_have_text("true classtarget")
     press(page, "Use these columns")
-    expect_figure(page, "n", 60)
+    expect_figure(page, "n", 20)
     page.reload()
     upload(page, campaign(40), "next.csv")
-    expect_figure(page, "n", 40)
+    expect_figure(page, "n", 14)
     expect(page.get_by_text(re.compile('are in "target".*last file with this header'))).to_be_visible()
+
+
+def test_reversed_scores_are_asked_about_once(visit):
+    page = visit("/your-data")
+    text = "default,score\n" + "".join(f"{at % 2},{800 - at % 2 * 150 - at * 7 % 200}\n" for at in range(60))
+    upload(page, text)
+    expect(page.get_by_label("Lower scores mean positive")).to_be_checked()
+    press(page, "Use these columns")
+    expect_figure(page, "n", 60)
+    page.reload()
+    upload(page, text)
+    expect(
+        page.get_by_text(re.compile("Lower scores point to it.*last file with this header"))
+    ).to_be_visible()
 
 
 def test_columns_remembered_in_version_1_are_still_used(visit):
@@ -201,6 +217,9 @@ def test_columns_remembered_in_version_1_are_still_used(visit):
 def test_one_changed_choice_loses_no_other(visit):
     page = visit("/your-data")
     upload(page, campaign(120))
+    for box in ("Split column", "Sampling weight of each row"):
+        page.get_by_label(box).select_option(label="none")
+    expect(page.locator("th[data-role]")).to_have_count(2)
     press(page, "Use these columns")
     press(page, "Split the cases by")
     expect_figure(page, "n", 40)
@@ -231,6 +250,8 @@ def test_a_credit_score_is_flagged_at_or_below_its_threshold(visit):
     page = visit("/your-data")
     upload(page, "default,fico\n1,550\n1,600\n0,590\n0,601\n0,700\n")
     page.get_by_label("Lower scores mean positive").click()
+    expect(page.get_by_role("status").filter(has_text="Which column")).to_have_count(0)
+    press(page, "Use these columns")
     expect(page.get_by_text("at or below the threshold")).to_be_visible()
     page.get_by_label("Exact threshold").fill("600")
     page.keyboard.press("Enter")

@@ -44,6 +44,7 @@ def test_a_new_lesson_passes_its_check(tmp_path, capsys, scores):
             str(tmp_path / "own" / "demo"),
             "--from",
             predictions_file(tmp_path, scores),
+            "--no-lower-is-positive",
             "--score",
             "score",
         ]

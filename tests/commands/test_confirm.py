@@ -70,7 +70,7 @@ def test_enter_accepts_and_leaves_the_json_alone(file, capsys, terminal):
         assert said in screen.getvalue()
 
 
-@pytest.mark.parametrize("keys", ["1\n1\n\n", "target\n\n", "9\n1\nnonsense\n1\ntarget\n\n"])
+@pytest.mark.parametrize("keys", ["1\n1\n\n", "target\n\n", "9\n1\nnonsense\ntarget\n\n"])
 def test_another_column_can_be_chosen(file, capsys, terminal, keys):
     terminal(keys)
     main(["report", file(CAMPAIGN), "--json"])
@@ -81,6 +81,25 @@ def test_a_score_that_is_named_after_a_class_follows_the_positive_class(file, ca
     terminal("3\nA\n\n")
     main(["report", file(saved({"truth": spelt(Y, "A", "B"), "A": 1 - P, "B": P})), "--json"])
     assert json.loads(capsys.readouterr().out).items() >= {"positive": "A", "score": "A"}.items()
+
+
+REVERSED = saved({"default": TRUTH, "score": 1 - P, "split": spelt(COIN, "train", "test")})
+
+
+@pytest.mark.parametrize(
+    ("keys", "lower", "split"),
+    [("\n", True, "test"), ("4\n\n", False, "test"), ("5\n(none)\n\n", True, None)],
+)
+def test_the_direction_and_the_split_can_be_declined(file, capsys, terminal, keys, lower, split):
+    terminal(keys)
+    main(["report", file(REVERSED), "--json"])
+    found = json.loads(capsys.readouterr().out)
+    assert (found.get("lower_is_positive", False), found.get("reported_on")) == (lower, split)
+
+
+def test_new_refuses_scores_where_lower_is_positive(file, tmp_path):
+    with pytest.raises(SystemExit, match="A lesson flags the higher scores"):
+        main(suggested(["new", str(tmp_path / "mine"), "--from", file(REVERSED)]))
 
 
 @pytest.mark.parametrize("keys", ["", "q\n"])

@@ -25,17 +25,16 @@ def text(**columns):
     [
         ({"y_pred": GUESSES, "y_true": BITS, "y_prob": HIGH}, "y_true", ("y_prob",), None),
         ({"predictions": HIGH, "labels": BITS}, "labels", ("predictions",), None),
-        ({"n": range(6), "fold": [1, 2, 3] * 2, "ill": BITS, "mmol": LEVELS}, "ill", ("mmol",), None),
+        ({"n": range(6), "fold": [1, 2, 3] * 2, "died": BITS, "risk": LEVELS}, "died", ("risk",), None),
         ({"id": LEVELS, "actual": BITS, "model": GUESSES}, "actual", (), "model"),
         ({"label": BITS, "age": LEVELS, "predicted": GUESSES}, "label", (), "predicted"),
         ({"y_true": BITS, "sex": GUESSES, "ratio": SIMILAR, "y_score": HIGH}, "y_true", ("y_score",), None),
-        ({"label": BITS, "weight": SIMILAR, "score": HIGH}, "label", ("score",), None),
         ({"churned": BITS, "p": HIGH}, "churned", ("p",), None),
         ({"label": BITS, "p0": LOW, "p1": HIGH}, "label", ("p1",), None),
         ({"label": BITS, "0": LOW, "1": HIGH}, "label", ("1",), None),
         (
-            {"predict": named("No", "Yes", GUESSES), "No": LOW, "Yes": HIGH, "Left": named("No", "Yes")},
-            "Left",
+            {"predict": named("No", "Yes", GUESSES), "No": LOW, "Yes": HIGH, "Churn": named("No", "Yes")},
+            "Churn",
             ("Yes",),
             None,
         ),
@@ -97,6 +96,9 @@ def test_an_open_choice_is_asked_and_the_answer_settles_it(columns, role, option
         ({"y": named("legit", "fraud"), "p0": HIGH, "p1": LOW}, {"scores": ["p0"], "positive": ["fraud"]}),
         ({"target": GUESSES, "converted": BITS, "score": HIGH}, {"label": "converted"}),
         ({"route_risk": SIMILAR, "is_late": BITS, "proba_late": HIGH}, {"scores": ["proba_late"]}),
+        ({"has_card": BITS, "score": HIGH}, {"label": "has_card"}),
+        ({"outcome": BITS, "age": LEVELS}, {"scores": ["age"]}),
+        ({"actual": BITS, "smoker": GUESSES}, {"predicted": "smoker"}),
         ({"sex": BITS, "score": HIGH}, {"label": "sex"}),
         ({"label": BITS, "score": SIMILAR, "net": [2, -1.5, 0.1, 0.4, -3, 1]}, {"label": "label"}),
         ({"outcome_id": BITS, "member": GUESSES, "score": HIGH}, {"label": "outcome_id"}),
@@ -110,7 +112,7 @@ def test_what_is_only_likely_is_suggested_and_not_taken(columns, suggested):
     with pytest.raises(Ambiguous) as asked:
         choose(table)
     assert asked.value.suggestion.items() >= suggested.items()
-    assert choose(table, **asked.value.suggestion).suggestion == asked.value.suggestion
+    assert choose(table, **asked.value.suggestion).suggestion.items() <= asked.value.suggestion.items()
 
 
 @pytest.mark.parametrize("name", ["label", "y", "target", "class", "outcome", "observed", "gold"])
@@ -122,6 +124,12 @@ def test_a_common_name_settles_nothing_beside_another_possible_truth(name):
         assert asked.value.candidates == (name, "late")
         suggestions.append(asked.value.suggestion)
     assert suggestions[0] == suggestions[1], "which column fits the scores must not matter"
+
+
+@pytest.mark.parametrize("named_one", [{"label": "ill"}, {"scores": ["mmol"]}])
+def test_naming_one_of_two_columns_settles_the_other(named_one):
+    choice = choose(read_table(text(ill=BITS, mmol=LEVELS)), **named_one)
+    assert (choice.label, choice.scores) == ("ill", ("mmol",))
 
 
 def test_class_columns_are_matched_by_name(read):

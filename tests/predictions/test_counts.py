@@ -55,7 +55,7 @@ def test_predicted_classes_and_their_counts(agree, columns):
 
 def test_a_class_that_is_written_once_for_several_rows(read):
     rows = [["actual", "predicted", "count"], [1, 1, 30], ["", 0, 10], [0, 1, 5], ["", 0, 55]]
-    assert "pivot table" in warnings(read("\n".join(",".join(map(str, row)) for row in rows)))[0]
+    assert "pivot table" in warnings(read("\n".join(",".join(map(str, row)) for row in rows), count=""))[0]
     with xlsxwriter.Workbook(stream := io.BytesIO()) as book:
         sheet = book.add_worksheet()
         for top in (1, 3):

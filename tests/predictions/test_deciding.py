@@ -274,7 +274,7 @@ def test_where_lower_is_positive_a_score_at_the_threshold_is_flagged(report):
     assert (found["threshold"], found["tp"], found["fp"], found["roc_auc"]) == (600, 2, 0, 1)
     assert "score <=" in report("--lower-is-positive", table=table, text=True)
     assert "flags no case" in report("--lower-is-positive", "--threshold", "1", table=table, text=True)
-    assert "lower is positive" in report(table=table, text=True)
+    assert "lower is positive" in report("--score", "fico", table=table, text=True)
 
 
 def test_a_gap_with_no_variance_claims_nothing(report):

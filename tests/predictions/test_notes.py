@@ -1,7 +1,8 @@
-"""What is said of the columns that the figures ignore."""
+"""What is asked and said of reversed scores, and of the columns that the figures ignore."""
 
 import numpy as np
 import pytest
+from sklearn.metrics import roc_auc_score
 
 from tests.support.prediction_files import (
     AGE,
@@ -18,7 +19,7 @@ from tests.support.prediction_files import (
     saved,
     spelt,
 )
-from threshold_lab.predictions import notes, warnings
+from threshold_lab.predictions import Ambiguous, notes, warnings
 from threshold_lab.predictions.deciding.splits import split_roles
 
 
@@ -52,8 +53,37 @@ def test_what_the_figures_ignore_is_said(read, extra, said):
     assert predictions.n == N
 
 
-def test_the_only_possible_truth_gets_a_note_if_no_name_speaks_for_it(read):
-    assert 'No name says that "late" is the truth' in notes(read(saved({"late": TRUTH, "p": P})))[0]
+@pytest.mark.parametrize(
+    ("extra", "role"),
+    [
+        ({"sample_weight": RATIO}, "weight"),
+        ({"part": spelt(COIN, "train", "test")}, "split"),
+        ({"model": spelt(COIN, "knn", "forest")}, "group"),
+    ],
+)
+def test_a_column_that_would_change_the_figures_is_asked_about(read, extra, role):
+    data, [name] = saved({"y_true": TRUTH, "y_score": P} | extra), extra
+    with pytest.raises(Ambiguous, match=f"add --{role}=") as asked:
+        read(data)
+    assert getattr(read(data, **asked.value.suggestion).choice, role) == name
+    assert getattr(read(data, **{role: ""}).choice, role) is None
+
+
+def test_plainly_reversed_scores_are_asked_about(read):
+    data = saved({"y_true": TRUTH, "y_score": 850 - 500 * P})
+    with pytest.raises(Ambiguous, match="--no-lower-is-positive") as asked:
+        read(data)
+    area = roc_auc_score(Y, P)
+    assert read(data, **asked.value.suggestion).sweeps["y_score"].roc_auc == pytest.approx(area)
+    for answer in ({"lower_is_positive": False}, {"label": "y_true", "scores": ["y_score"]}):
+        as_written = read(data, **answer)
+        assert as_written.sweeps["y_score"].roc_auc == pytest.approx(1 - area)
+        assert "below the 0.5 of guessing" in warnings(as_written)[0]
+
+
+def test_a_useless_model_is_not_turned_round(read):
+    noise = RATIO if roc_auc_score(Y, RATIO) < 0.5 else 1 - RATIO
+    assert "below the 0.5 of guessing" in warnings(read(saved({"y_true": TRUTH, "y_score": noise})))[0]
 
 
 def test_features_are_taken_for_neither_splits_nor_runs(read):
@@ -69,5 +99,5 @@ def test_features_are_taken_for_neither_splits_nor_runs(read):
 @pytest.mark.parametrize(("name", "reported"), [("is_train", "0"), ("holdout", "1")])
 def test_a_flag_says_by_its_name_which_split_is_held_out(read, name, reported):
     data = saved({"label": TRUTH, "score": P, name: spelt(COIN)})
-    assert read(data).choice.unused == {"split": name}
+    assert read(data, split="").choice.unused == {"split": name}
     assert split_roles(read(data, split=name)).reported_on == reported

@@ -59,7 +59,7 @@ def test_every_way_of_saving_gives_the_same_cases(read, data):
 )
 def test_class_names_survive_their_encoding(read, encoding, names):
     text = "label;score\n" + f"{names[0]};0,2\n{names[1]};0,7\n" * 10
-    assert read(text.encode(encoding), positive=names[0]).choice.classes == names
+    assert read(text.encode(encoding), positive=names[1]).choice.classes == names
 
 
 @pytest.mark.parametrize("at", [0, 1, 3, 12])

@@ -48,7 +48,7 @@ def test_many_classes(report):
     found = report(pets, "--json")
     assert found["matrix"] == [[1, 0, 0], [1, 1, 0], [0, 0, 1]]
     assert (found["accuracy"], found["macro_recall"]) == pytest.approx((0.75, 2.5 / 3))
-    assert "Macro average 83.3% 83.3% 0.778" in " ".join(report(pets).split())
+    assert "Macro average 83.3% 83.3% 77.8%" in " ".join(report(pets).split())
     assert report(pets, "--positive", "cat", "--json")["fp"] == 1
 
 
@@ -91,7 +91,10 @@ def test_the_command_loads_no_heavy_library(tmp_path):
     ],
 )
 def test_the_default_threshold_suits_the_scale(read, name, scores, expected):
-    assert default_threshold(read("label,{}\n0,{}\n1,{}\n1,{}\n".format(name, *scores)))[0] == expected
+    assert (
+        default_threshold(read("label,{}\n0,{}\n1,{}\n1,{}\n".format(name, *scores), label="label"))[0]
+        == expected
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +111,7 @@ def test_the_default_threshold_suits_the_scale(read, name, scores, expected):
     ids=range(7),
 )
 def test_warnings_appear_only_where_they_apply(read, rows, expected):
-    found = warnings(read("label,score\n" + rows))
+    found = warnings(read("label,score\n" + rows, label="label", scores=["score"]))
     assert all(phrase in warning for phrase, warning in zip(expected, found, strict=True))
 
 
@@ -122,7 +125,7 @@ def test_the_threshold_finder(read):
 
 
 def test_the_threshold_table_is_exact_and_holds_no_formula(read):
-    predictions = read("label,=SUM(A1)\n@x,0.57\ny,-0.1\ny,0.3\n", positive="@x")
+    predictions = read("label,=SUM(A1)\n@x,0.57\ny,-0.1\ny,0.3\n", label="label", positive="@x")
     rows = list(csv.DictReader(threshold_csv(predictions).splitlines()))
     assert [(row["threshold"], row["fp"]) for row in rows] == [("-0.1", "2"), ("0.3", "1"), ("0.57", "0")]
     assert (rows[0]["model"], rows[0]["positive"], rows[0]["mcc"]) == ("'=SUM(A1)", "'@x", "")

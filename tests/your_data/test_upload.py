@@ -225,7 +225,7 @@ def test_nonsense_is_refused(settings):
 def test_a_goal_is_met_on_one_split_and_reported_on_the_other():
     rows = ["1,0.9,val", "1,0.8,val", "0,0.7,val", "1,0.6,test", "1,0.4,test", "0,0.2,test", "0,0.1,test"]
     text = "\n".join(["label,score,split", *rows])
-    pooled = answer(text, goal="f1")
+    pooled = answer(text, {"split": ""}, goal="f1")
     assert pooled["options"]["unused"] == {"split": "split"}
     apart = findings(text, {"split": "split"}, **pooled["findings"]["settings"])
     assert (threshold_shown(pooled["findings"]), threshold_shown(apart), apart["n"]) == (0.4, 0.8, 4)

@@ -17,6 +17,7 @@ def add_column_flags(parser: ArgumentParser) -> None:
     add("--predicted", metavar="COL", help="the column of predicted classes")
     add("--confidence", action=BooleanOptionalAction, help="scores are the confidence in the predicted class")
     add("--logits", action=BooleanOptionalAction, help="each class's score counts against the others'")
+    add("--lower-is-positive", action=BooleanOptionalAction, help="flag scores at or below the threshold")
     add("--positive", metavar="VALUE", action="append", help="the class to call positive; repeat for several")
     add("--leave-out", metavar="VALUE", action="append", help="a true class whose cases to leave out")
     add("--keep", metavar="VALUE", action="append", help="a label such as NA to keep as a class of its own")
@@ -31,6 +32,15 @@ def chosen_columns(arguments: Namespace, **more: object) -> tuple[reader.Table, 
     table = reader.read_file(
         arguments.file, sheet=arguments.sheet, header_row=arguments.header_row, encoding=arguments.encoding
     )
-    flags = ("label", "predicted", "positive", "leave_out", "keep", "confidence", "logits")
+    flags = (
+        "label",
+        "predicted",
+        "positive",
+        "leave_out",
+        "keep",
+        "confidence",
+        "logits",
+        "lower_is_positive",
+    )
     given = {flag: getattr(arguments, flag) for flag in flags} | {"scores": arguments.score} | more
     return table, confirmed(table, given, arguments.words)

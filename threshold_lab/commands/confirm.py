@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from threshold_lab import predictions as reader
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions import Ambiguous, Choice, Table, printable
+from threshold_lab.predictions.columns.question import OPTIONAL_ROLES
 
 Picks = dict[str, Any]
 
@@ -21,9 +22,13 @@ _TITLES = {
     "positive": "Positive class",
     "confidence": "Scores are a confidence",
     "logits": "Scores are logits",
+    "lower_is_positive": "Lower scores mean positive",
     "count": "Count of cases",
+    "weight": "Sampling weights",
+    "split": "Splits",
+    "group": "Groups",
 }
-_OUTPUT = ("scores", "predicted", "confidence", "logits")
+_OUTPUT = ("scores", "predicted", "confidence", "logits", "lower_is_positive")
 
 
 def confirmed(table: Table, given: Picks, words: Sequence[str]) -> Choice:
@@ -56,9 +61,9 @@ def _new(picks: Mapping[str, Any], given: Picks) -> Picks:
 def _command(words: Sequence[str], picks: Picks) -> str:
     flags = []
     for key, value in picks.items():
-        flag = "--score" if key == "scores" else f"--{key}"
+        flag = "--score" if key == "scores" else f"--{key.replace('_', '-')}"
         if isinstance(value, bool):
-            flags.append(flag if value else f"--no-{key}")
+            flags.append(flag if value else f"--no-{flag[2:]}")
             continue
         for name in map(printable, [value] if isinstance(value, str) else value):
             flags += [f"{flag}={name}"] if name[:1] in ("", "-") else [flag, name]
@@ -68,7 +73,7 @@ def _command(words: Sequence[str], picks: Picks) -> str:
 
 
 def _first_rows(table: Table, picks: Picks) -> list[str]:
-    chosen = [picks.get("label"), *picks.get("scores", ()), picks.get("predicted"), picks.get("count")]
+    chosen = [*picks.get("scores", ()), *map(picks.get, ("label", "predicted", *OPTIONAL_ROLES))]
     names = dict.fromkeys([*(name for name in chosen if name in table.columns), *table.columns])
     shown = list(names)[:_FIRST_COLUMNS]
     columns = []
@@ -119,7 +124,7 @@ class _Dialogue:
     def _suggested(self) -> tuple[Picks, list[str], bool]:
         """The user's own answers completed by suggestions, what to say about them, and whether they work."""
         try:
-            found = reader.choose(self.table, **self.given, **self.own).suggestion
+            found = reader.choose(self.table, **self.given, **self.own, review=True).suggestion
             remarks, obstacle = [], ""
         except Ambiguous as asked:
             found, remarks, obstacle = (
@@ -137,9 +142,15 @@ class _Dialogue:
             return
         found = reader.candidates(self.table, picks.get("label"))
         outputs = list(dict.fromkeys([*found.score, *found.predicted]))
-        options = {"label": found.label, "positive": found.positive, "count": [*found.weight, ""]}.get(
-            key, outputs
-        )
+        amounts, parts = [*found.weight, ""], [*found.group, ""]
+        options = {
+            "label": found.label,
+            "positive": found.positive,
+            "count": amounts,
+            "weight": amounts,
+            "split": parts,
+            "group": parts,
+        }.get(key, outputs)
         # Classes may themselves be called 1 and 2, so those are listed without numbers.
         numbered = {} if any(name.isdecimal() for name in options) else dict(enumerate(options, 1))
         lines = [f"{at}. {name or '(none)'}" for at, name in numbered.items()] or [
@@ -147,19 +158,25 @@ class _Dialogue:
         ]
         self._say("", *(f"  {printable(line)}" for line in lines[:_MOST_LISTED]))
         several = " Separate several with commas." if key in ("scores", "positive") else ""
-        reply = self._read(f"Type {'a number or ' if numbered else ''}a name.{several} {_TITLES[key]}: ")
+        prompt = f"Type {'a number or ' if numbered else ''}a name.{several} {_TITLES[key]}: "
         by_reply = {str(at): name for at, name in numbered.items()} | {
             name or "(none)": name for name in options
         }
-        parts = [reply] if reply in by_reply or not several else [part.strip() for part in reply.split(",")]
-        if all(part in by_reply for part in parts):
-            self._set(key, [by_reply[part] for part in parts], picks)
-        elif reply:
-            self._say(f"{printable(reply)} is not in the list.")
+        while reply := self._read(prompt):
+            named = [reply] if reply in by_reply or not several else [it.strip() for it in reply.split(",")]
+            if all(each in by_reply for each in named):
+                self._set(key, [by_reply[each] for each in named], picks)
+                return
+            self._say(f"{printable(reply)} is not in the list. Press Enter to go back.")
 
     def _set(self, key: str, names: list[str], picks: Picks) -> None:
         """What rested on the earlier answer is suggested afresh."""
-        stale = {"label": (*_OUTPUT, "positive"), "scores": _OUTPUT, "predicted": _OUTPUT}.get(key, ())
+        stale = {
+            "label": (*_OUTPUT, "positive"),
+            "scores": _OUTPUT,
+            "predicted": _OUTPUT,
+            "positive": ("lower_is_positive",),
+        }.get(key, ())
         self.own = {each: value for each, value in self.own.items() if each not in stale}
         if key in _OUTPUT:
             is_classes = (
@@ -175,6 +192,8 @@ class _Dialogue:
         print(prompt, end="", file=self.screen, flush=True)
         line = sys.stdin.readline()
         if not line or line.strip().casefold() == "q":
+            if not line:
+                self._say("")
             raise Refusal("Stopped, with no columns chosen.")
         return line.strip()
 

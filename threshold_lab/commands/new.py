@@ -62,6 +62,7 @@ def _from_lesson(draft: Path, arguments: Namespace) -> list[str]:
         "positive",
         "confidence",
         "logits",
+        "lower_is_positive",
         "threshold",
     ):
         if getattr(arguments, flag) is not None:
@@ -80,7 +81,13 @@ def _from_lesson(draft: Path, arguments: Namespace) -> list[str]:
 
 
 def _from_predictions(draft: Path, arguments: Namespace) -> list[str]:
-    table, choice = chosen_columns(arguments, weight="")
+    table, choice = chosen_columns(arguments, weight="", split="", group="")
+    if choice.lower_is_positive:
+        raise Refusal(
+            "A lesson flags the higher scores. Make the other class positive with --positive, "
+            "or save the file with a minus sign before each score. To keep the scores as they are, "
+            "use --no-lower-is-positive."
+        )
     if choice.positive is None:
         raise Refusal("A lesson is about one class against the rest. Add --positive with that class.")
     if not choice.scores:

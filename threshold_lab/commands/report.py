@@ -20,7 +20,6 @@ def add_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="CSV, TSV, xlsx, Parquet or JSON Lines")
     add_column_flags(parser)
-    add("--lower-is-positive", action="store_true", help="flag scores at or below the threshold")
     add("--weight", metavar="COL", help="the column of sampling weights; intervals rest on the rows")
     add("--count", metavar="COL", help="the column that says how many observed cases each row stands for")
     add(
@@ -46,7 +45,7 @@ def run(arguments: Namespace) -> None:
         prevalence=arguments.prevalence, fp_cost=arguments.fp_cost, fn_cost=arguments.fn_cost
     )
     costs = [cost for cost in (stakes.fp_cost, stakes.fn_cost) if isinstance(cost, str)]
-    flags = ("weight", "count", "group", "split", "lower_is_positive")
+    flags = ("weight", "count", "group", "split")
     table, choice = chosen_columns(
         arguments, reserved=costs, **{flag: getattr(arguments, flag) for flag in flags}
     )

@@ -1,16 +1,27 @@
 """The JSON of `threshold-lab report`, as text for people."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from threshold_lab import formatting
 from threshold_lab import predictions as reader
+from threshold_lab.metrics.definitions import METRICS, SUMMARIES, Described
 from threshold_lab.predictions import Predictions, printable
 
 Figures = dict[str, Any]
+# A row's title, and how its figures are written.
+Row = tuple[str, Callable[[float], str]]
 
-_ROWS: dict[str, tuple[str, Callable[[float], str]]] = {
+
+def _rows_of(records: Mapping[str, Described]) -> dict[str, Row]:
+    return {
+        key: (each.name, reader.money if each.unit == "money" else getattr(formatting, each.unit))
+        for key, each in records.items()
+    }
+
+
+_ROWS: dict[str, Row] = {
     "threshold": ("Threshold (score >=)", formatting.threshold),
     "n": ("Cases", formatting.count),
     "weighted_n": ("  weighted, as below", formatting.count),
@@ -19,20 +30,12 @@ _ROWS: dict[str, tuple[str, Callable[[float], str]]] = {
     "fp": ("False positives (FP)", formatting.count),
     "fn": ("False negatives (FN)", formatting.count),
     "tn": ("True negatives (TN)", formatting.count),
-    "accuracy": ("Accuracy", formatting.percent),
-    "precision": ("Precision", formatting.percent),
-    "recall": ("Recall", formatting.percent),
-    "specificity": ("Specificity", formatting.percent),
-    "fpr": ("False positive rate", formatting.percent),
-    "f1": ("F1", formatting.decimal),
-    "macro_f1": ("Macro F1", formatting.decimal),
-    "mcc": ("MCC", formatting.decimal),
-    "roc_auc": ("ROC AUC", formatting.decimal),
-    "average_precision": ("Average precision", formatting.decimal),
-    "brier": ("Brier score", formatting.decimal),
-    "cost": ("Total cost of the mistakes", reader.money),
+    **_rows_of(METRICS),
+    "macro_f1": (f"Macro {METRICS['f1'].name}", _rows_of(METRICS)["f1"][1]),
+    **_rows_of(SUMMARIES),
 }
 _NEED_SCORES = ("threshold", "roc_auc", "average_precision")
+_AVERAGED = ("precision", "recall", "f1")
 _WIDEST_MATRIX = 12
 _PARTS_ABREAST = 4
 
@@ -118,26 +121,22 @@ def _many_classes(predictions: Predictions, report: Figures) -> Iterator[str]:
         )
         yield from (*_aligned([["True \\ predicted", *classes], *cells]), "")
 
-    def row(title: str, cases: str, precision: float, recall: float, f1: float) -> list[str]:
+    def row(title: str, cases: str, *figures: float) -> list[str]:
         return [
             title,
             cases,
-            formatting.percent(precision),
-            formatting.percent(recall),
-            formatting.decimal(f1),
+            *(_ROWS[key][1](figure) for key, figure in zip(_AVERAGED, figures, strict=True)),
         ]
 
     value = {key: _number(figure) for key, figure in report.items()}
     sizes = [formatting.count(size) for size in each.positives]
-    rows = [["Class", "Cases", "Precision", "Recall", "F1"]]
+    rows = [["Class", "Cases", *(METRICS[key].name for key in _AVERAGED)]]
     rows += map(row, classes, sizes, each.precision, each.recall, each.f1)
     for how in ("macro", "weighted", "micro"):
-        averages = (value[f"{how}_{key}"] for key in ("precision", "recall", "f1"))
+        averages = (value[f"{how}_{key}"] for key in _AVERAGED)
         rows.append(row(f"{how.capitalize()} average", "", *averages))
     yield from (*_aligned(rows), "")
-    yield from _aligned(
-        [["Accuracy", formatting.percent(value["accuracy"])], ["MCC", formatting.decimal(value["mcc"])]]
-    )
+    yield from _aligned([[_ROWS[key][0], _ROWS[key][1](value[key])] for key in ("accuracy", "mcc")])
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -49,12 +49,8 @@ class Analysis:
         settings, reasons = settled(context, settings)
         shown, choice, words = context.reporting, self.predictions.choice, context.words
         notes = [] if scores_only else self.notes
-        # A column that was passed over, or taken on a guess, may change every figure.
-        doubtful = [
-            *choice.unused.values(),
-            *(choice.label if role == "label" else choice.scores[0] for role in choice.guessed),
-        ]
-        grave = [note for note in notes if any(f'"{name}"' in note for name in doubtful)]
+        # A column that was passed over may change every figure.
+        grave = [note for note in notes if any(f'"{name}"' in note for name in choice.unused.values())]
         found: Findings = {
             "name": self.predictions.table.name,
             "title": self.title,

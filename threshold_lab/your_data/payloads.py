@@ -157,7 +157,7 @@ class ColumnPicks(TypedDict, total=False):
     count: str | None
     confidence: bool | None
     logits: bool | None
-    lower_is_positive: bool
+    lower_is_positive: bool | None
 
 
 class ColumnOptions(TypedDict):

@@ -46,12 +46,12 @@ class Upload:
         """Unusable columns are answered with others to choose from. Unusable settings are refused."""
         with self._turn:
             try:
+                if review:
+                    return self._for_review(picks, reader.choose(self.table, **picks, review=True))
                 analysis = self._analysis(picks)
             except Refusal as refusal:
                 return self._for_review(picks, refusal)
             choice = analysis.predictions.choice
-            if review:
-                return self._for_review(picks, choice)
             findings = analysis.findings(settings)
             return {
                 "findings": findings,
@@ -123,6 +123,7 @@ class Upload:
             label,
             *in_use.get("scores", ()),
             *(in_use.get("predicted"), in_use.get("count"), in_use.get("weight")),
+            *(in_use.get("split"), in_use.get("group")),
         ]
         names = list(dict.fromkeys([*(name for name in chosen if name and name in columns), *columns]))
         cells = self.table.cells(self.table.rows[:_FIRST_ROWS], names[:_FIRST_COLUMNS])

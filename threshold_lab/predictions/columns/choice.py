@@ -25,8 +25,7 @@ class Choice:
     confidence in, ``minus`` maps it to the other logits, and ``plus`` to the other positive classes' columns.
     ``weight`` holds sampling weights, or numbers of cases where it is ``counted``.
     ``unused`` maps "weight", "split", "model", "score" and "predicted" to such a column that the figures
-    ignore. ``guessed`` holds "label" or "score" where that column was the only candidate, and has no
-    telling name.
+    ignore.
     ``suggestion`` holds the arguments with which `choose` gives this choice again without a question.
     """
 
@@ -45,7 +44,6 @@ class Choice:
     minus: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     plus: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     unused: dict[str, str] = field(default_factory=dict, hash=False)
-    guessed: tuple[str, ...] = field(default=(), compare=False)
     counted: bool = False
     lower_is_positive: bool = False
     suggestion: Suggestion = field(default_factory=Suggestion, compare=False)

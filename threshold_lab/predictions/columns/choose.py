@@ -1,7 +1,8 @@
 """Stage two: what the user has said, completed by suggestions. Any that the file does not settle is asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.limits import MAX_MODELS
@@ -15,7 +16,7 @@ from .choice import Choice
 from .class_scores import ClassScores, class_scores
 from .counts import is_named_as_counts, suggest_counts
 from .lesson_defaults import default_output, default_truth
-from .outputs import Output, Rank, holds_predictions, output_options, output_question, suggest_outputs
+from .outputs import Output, Rank, output_options, output_question, suggest_outputs
 from .positive import (
     Classes,
     check_classes,
@@ -29,6 +30,7 @@ from .question import Ambiguous, Question, Suggestion
 from .roles import names_of
 from .truth import suggest_truth
 from .unsupported import refuse_summary
+from .unused import questions_about, unused_columns
 
 
 def choose(
@@ -46,8 +48,9 @@ def choose(
     keep: Sequence[str] = (),
     confidence: bool | None = None,
     logits: bool | None = None,
-    lower_is_positive: bool = False,
+    lower_is_positive: bool | None = None,
     reserved: Sequence[str] = (),
+    review: bool = False,
     accept: bool = False,
 ) -> Choice:
     """Fill in whatever is not given, or raise `Ambiguous` with a suggestion.
@@ -58,6 +61,9 @@ def choose(
     confidence in the predicted class, and ``logits`` whether a model's columns count against each other.
     ``reserved`` columns, such as costs, get no role unasked. With ``accept``, the file is read as a
     lesson reads it: by fixed defaults, with a question only where they tie.
+
+    Once the truth and the model's output are both given, a column of weights, splits or runs earns only a
+    note, and reversed scores a warning. With ``review`` they are asked about even then.
     """
     if weight and count:
         raise Refusal("Rows can have sampling weights or counts, but not both. Choose one of the two.")
@@ -71,13 +77,34 @@ def choose(
         raise Refusal(f"The column {quoted(label or '')} cannot be both the truth and the model's output.")
     refuse_summary(table)
 
-    draft = _Draft(table, [*filter(None, [amounts, groups, splits]), *map(table.column, reserved)], accept)
+    taken = [*filter(None, [amounts, groups, splits]), *map(table.column, reserved)]
+    # Whoever names a column has looked at the file. Numbered columns have no name that could speak for them.
+    is_numbered = all(names.is_called(each.words, r"(column )?\d+") for each in table.columns.values())
+    draft = _Draft(table, taken, accept, vouched_for=bool(truth or said or lower_is_positive or is_numbered))
     try:
         if weight is None and count is None:
             amounts = draft.counts([*said, *filter(None, [truth])])
         draft.truth_and_classes(truth, said, wanted, keep, leave_out)
         draft.outputs(scored, guesses, is_vector=len(scored) > len(set(scores or ())))
-        choice = draft.choice(confidence, logits)
+        choice = replace(
+            draft.choice(confidence, logits),
+            weight=amounts.name if amounts else None,
+            counted=amounts is not None
+            and (not weight or (is_named_as_counts(amounts) and not (amounts.numbers % 1 > 0).any())),
+            group=groups.name if groups else None,
+            split=splits.name if splits else None,
+            lower_is_positive=bool(lower_is_positive),
+            suggestion=draft.suggestion,
+        )
+        choice = replace(choice, unused=draft.unused(choice))
+        if not accept and (review or not (truth and said)):
+            answers = {"weight": count if weight is None else weight, "split": split, "group": group}
+            for question in questions_about(choice.unused):
+                if answers[question.role] is None:
+                    draft.suggestion |= cast(Suggestion, {question.role: question.candidates[0]})
+                    draft.ask(question)
+            if lower_is_positive is None:
+                draft.direction(choice, amounts)
     except Refusal as refusal:
         if draft.must_ask():
             raise Ambiguous(draft.questions, draft.suggestion, str(refusal)) from None
@@ -86,17 +113,7 @@ def choose(
         raise Ambiguous(draft.questions, draft.suggestion)
     if lower_is_positive and not choice.scores:
         raise Refusal("Lower can mean positive only for scores, and these are predicted classes.")
-    choice = replace(
-        choice,
-        weight=amounts.name if amounts else None,
-        counted=amounts is not None
-        and (not weight or (is_named_as_counts(amounts) and not (amounts.numbers % 1 > 0).any())),
-        group=groups.name if groups else None,
-        split=splits.name if splits else None,
-        lower_is_positive=lower_is_positive,
-        suggestion=draft.suggestion,
-    )
-    return replace(choice, unused=choice.unused | draft.unused(choice))
+    return choice
 
 
 @dataclass
@@ -106,6 +123,7 @@ class _Draft:
     table: Table
     taken: list[Column]
     accept: bool
+    vouched_for: bool
     questions: list[Question] = field(default_factory=list)
     suggestion: Suggestion = field(default_factory=Suggestion)
 
@@ -134,9 +152,10 @@ class _Draft:
         leave_out: Sequence[str],
     ) -> None:
         known = [class_key(name) for name in (*wanted, *keep, *leave_out)]
-        self.is_truth_given = truth is not None
         if truth is None:
-            truth, question = suggest_truth(self.table, [*self.taken, *said], known)
+            truth, question = suggest_truth(
+                self.table, [*self.taken, *said], known, vouched_for=self.vouched_for
+            )
             if question and self.accept:
                 default = default_truth(list(map(self.table.column, question.candidates)), self.table)
                 truth, question = default or truth, replace(question, tie=not default)
@@ -157,7 +176,9 @@ class _Draft:
         self.are_scores_given, self.guesses = bool(scored), guesses
         outputs = self._given(scored, is_vector) if scored else [Output(Rank.PLAIN, predicted=guesses)]
         if not scored and not guesses:
-            outputs, question = suggest_outputs(self.others, keys, self.positives, self.models)
+            outputs, question = suggest_outputs(
+                self.others, keys, self.positives, self.models, vouched_for=self.vouched_for
+            )
             if (
                 self.accept
                 and len(keys) == 2
@@ -172,7 +193,6 @@ class _Draft:
                 f"No column of scores or predicted classes goes with {quoted(self.truth.name)}. "
                 f"The columns are {listed(list(self.table.columns))}."
             )
-        self.is_output_bare = outputs[0].rank == Rank.NUMBERS
         self.by_class = outputs[0].by_class or max(self.models, key=lambda it: len(it.columns), default=None)
         self.scores: list[Column] = []
         if predicted := outputs[0].predicted:
@@ -260,16 +280,26 @@ class _Draft:
                 if len(positives) > 1 and each[positives[0]] in self.scores
             },
             unused={"predicted": beside[0].name} if beside and self.scores and not sure_of else {},
-            guessed=tuple(self._unnamed()),
         )
 
-    def _unnamed(self) -> Iterator[str]:
-        """The roles that went to their only candidate, with no name to bear it out."""
-        is_named = names.mentions(self.truth.words, f"{names.TRUE}|{names.HINT}|{names.OUTCOME}")
-        if not (self.is_truth_given or is_named or len(self.classes) > 2):
-            yield "label"
-        if self.is_output_bare:
-            yield "score"
+    def direction(self, choice: Choice, weights: Column | None) -> None:
+        """Scores that plainly fall as the positive class gets likelier are not judged without a word."""
+        if not self.scores or choice.confidence_in or choice.minus or choice.plus:
+            return
+        negatives = [key for key in self.classes if key not in self.positives]
+        if all(
+            meaning.runs_backwards(each, self.truth, self.positives, negatives, weights)
+            for each in self.scores
+        ):
+            self.suggestion["lower_is_positive"] = True
+            self.ask(meaning.direction_question(choice.scores, choice.positive or ""))
+
+    def unused(self, choice: Choice) -> dict[str, str]:
+        used = {choice.predicted, choice.confidence_in, *choice.scores, *choice.unused.values()}
+        used |= {column.name for each in self.models for column in each.columns.values()}
+        found = unused_columns([each for each in self.others if each.name not in used], list(self.classes))
+        needless = {"weight": choice.weight, "split": choice.split, "score": not choice.positive}
+        return choice.unused | {kind: name for kind, name in found.items() if not needless.get(kind)}
 
     def _confidence(self, said: bool | None) -> Column | None:
         keys, others = list(self.classes), [each for each in self.others if each not in self.scores]
@@ -309,21 +339,3 @@ class _Draft:
             self.suggestion["logits"] = said
             self.ask(question)
         return {each.name: names_of(rest) for each, rest in found.items() if said}
-
-    def unused(self, choice: Choice) -> dict[str, str]:
-        """Columns whose names say that they could change the figures."""
-        used = {choice.predicted, choice.confidence_in, *choice.scores, *choice.unused.values()}
-        used |= {column.name for each in self.models for column in each.columns.values()}
-        rest = [each for each in self.others if each.name not in used]
-        named = (each for each in rest if names.mentions(each.words, names.MODEL_OUTPUT) and choice.positive)
-        found = {
-            "weight": filter(roles.is_weight, () if choice.weight else rest),
-            "model": filter(roles.names_runs, rest),
-            "split": filter(roles.is_split, () if choice.split else rest),
-            "score": (
-                each
-                for each in named
-                if len(each.sample_numbers) and not holds_predictions(each, list(self.classes))
-            ),
-        }
-        return {role: first.name for role, columns in found.items() if (first := next(columns, None))}

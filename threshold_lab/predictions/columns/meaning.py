@@ -1,9 +1,13 @@
-"""What the chosen scores mean: a confidence in the predicted class, or one of a model's logits."""
+"""What the chosen scores mean: a confidence, one of a model's logits, or lower for the positive class."""
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from threshold_lab import metrics
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.parsing import names
+from threshold_lab.predictions.parsing.arrow import spread
 from threshold_lab.predictions.parsing.names import mentions
 from threshold_lab.predictions.parsing.table import Column
 from threshold_lab.predictions.wording import listed, quoted
@@ -15,6 +19,8 @@ from .question import Question
 
 # PyCaret's names for the predicted class and the confidence in it.
 _TOOL_PAIRS = {("Label", "Score"), ("prediction_label", "prediction_score")}
+# With fewer rows in a class, its interval for ROC AUC says little.
+_FEWEST_ROWS = 5
 
 
 def predicted_beside(columns: Sequence[Column], keys: Sequence[str], *, named_only: bool) -> list[Column]:
@@ -80,3 +86,32 @@ def suggest_logits(score: Column, rest: Sequence[Column]) -> tuple[bool, Questio
     # More than two could as well be margins, each of one class against the rest.
     has_negatives = any((each.sample_numbers < 0).any() for each in (score, *rest))
     return len(rest) == 1 and has_negatives, Question("logits", text)
+
+
+def runs_backwards(
+    score: Column, truth: Column, positives: Sequence[str], negatives: Sequence[str], weights: Column | None
+) -> bool:
+    """Whether the whole 95% interval of ROC AUC is below a half, in a sample of each class."""
+    try:
+        values, amounts = score.numbers, weights.numbers if weights else np.ones(len(truth.rows))
+    except Refusal:
+        # Loading names the cell at fault.
+        return False
+    usable = np.isfinite(values) & (amounts > 0) & (amounts < 1e100)
+    sides = [
+        np.flatnonzero(usable & (truth.as_classes().recoded(keys) >= 0)) for keys in (negatives, positives)
+    ]
+    sides = [rows[spread(len(rows), 2000)] for rows in sides]
+    if min(map(len, sides)) < _FEWEST_ROWS:
+        return False
+    rows = np.concatenate(sides)
+    is_positive = np.arange(len(rows)) >= len(sides[0])
+    return metrics.sweep(is_positive, values[rows], sample_weight=amounts[rows]).roc_auc_interval()[1] < 0.5
+
+
+def direction_question(scores: Sequence[str], positive: str) -> Question:
+    return Question(
+        "lower_is_positive",
+        f"Cases of {quoted(positive)} tend to have lower values of {listed(scores)}. Does a lower score mean "
+        "positive, as with a credit score? If not, check the positive class.",
+    )

@@ -49,16 +49,6 @@ def notes(predictions: Predictions) -> list[str]:
             f"The column {quoted(models)} seems to name several models or runs, and these figures pool them. "
             "Choose it as the group to see each by itself."
         )
-    if "label" in choice.guessed:
-        found.append(
-            f"No name says that {quoted(choice.label)} is the truth. If it is a feature, these figures mean "
-            "nothing: the file needs a column of what each case really was."
-        )
-    if "score" in choice.guessed:
-        found.append(
-            f"No name says that {quoted(choice.scores[0])} is a score. If it is a feature, these figures "
-            "judge that feature and not your model."
-        )
     if weight := choice.unused.get("weight"):
         found.append(
             f"The column {quoted(weight)} was not used: each row counts once. "

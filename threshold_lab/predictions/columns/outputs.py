@@ -50,9 +50,17 @@ class Output:
 
 
 def suggest_outputs(
-    columns: Sequence[Column], keys: Sequence[str], positives: Sequence[str], models: Sequence[ClassScores]
+    columns: Sequence[Column],
+    keys: Sequence[str],
+    positives: Sequence[str],
+    models: Sequence[ClassScores],
+    *,
+    vouched_for: bool,
 ) -> tuple[list[Output], Question | None]:
-    """One output, or several models' scores. There is none where no column could be one."""
+    """One output, or several models' scores. There is none where no column could be one.
+
+    In a file that is ``vouched_for``, the only candidate is taken even under a name that says nothing.
+    """
     wants_scores = len(keys) == 2 or bool(positives and models)
     standard = [
         each
@@ -73,7 +81,7 @@ def suggest_outputs(
     best = max(
         options, key=lambda it: (not wants_scores and _names_classes(it), it.rank, it.predicted in predicted)
     )
-    if _is_settled(best, options, predicted):
+    if _is_settled(best, options, predicted) and (vouched_for or _is_named(best)):
         return [best], None
     if Rank.PREDICTED_CLASSES < best.rank < Rank.PLAIN and predicted and not could_give(best, predicted[0]):
         best = next((each for each in options if each.predicted is predicted[0]), best)
@@ -95,6 +103,12 @@ def output_question(options: Sequence[Output], columns: Sequence[Column]) -> Que
     held = "predicted classes" if all(each.predicted for each in options) else "scores or predicted classes"
     text = f"Which column holds the model's {held}? {MAY_BE_MISSING}"
     return Question("score", text, roles.names_of(each for each in columns if each in candidates))
+
+
+def _is_named(output: Output) -> bool:
+    """Under a name like `age`, the only numbers may be a feature in a file without scores."""
+    is_named = mentions(output.columns[0].words, names.ANSWER) or output.rank >= Rank.PREDICTED_CLASSES
+    return is_named or output.by_class is not None or _names_classes(output)
 
 
 def _names_classes(output: Output) -> bool:

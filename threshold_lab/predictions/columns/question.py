@@ -9,7 +9,21 @@ from typing_extensions import TypedDict
 from threshold_lab.errors import Refusal
 from threshold_lab.predictions.wording import listed
 
-Role = Literal["label", "score", "predicted", "positive", "confidence", "logits", "count"]
+Role = Literal[
+    "label",
+    "score",
+    "predicted",
+    "positive",
+    "confidence",
+    "logits",
+    "lower_is_positive",
+    "count",
+    "weight",
+    "split",
+    "group",
+]
+# An empty name answers these with "no column".
+OPTIONAL_ROLES = ("count", "weight", "split", "group")
 _MOST_LISTED = 30
 MAY_BE_MISSING = "The file may have no such column."
 
@@ -23,7 +37,11 @@ class Suggestion(TypedDict, total=False):
     positive: list[str]
     confidence: bool
     logits: bool
+    lower_is_positive: bool
     count: str
+    weight: str
+    split: str
+    group: str
 
 
 @dataclass(frozen=True)
@@ -40,10 +58,11 @@ class Question:
 
     @property
     def advice(self) -> str:
+        flag = self.role.replace("_", "-")
         if not self.candidates:
-            return f"Add --{self.role} or --no-{self.role}."
-        none = " If there is none, add --count=" if self.role == "count" else ""
-        return f"Add --{self.role} with one of: {listed(self.candidates, _MOST_LISTED)}.{none}"
+            return f"Add --{flag} or --no-{flag}."
+        none = f" If there is none, add --{flag}=" if self.role in OPTIONAL_ROLES else ""
+        return f"Add --{flag} with one of: {listed(self.candidates, _MOST_LISTED)}.{none}"
 
 
 class Ambiguous(Refusal):

@@ -63,7 +63,9 @@ def is_split(column: Column) -> bool:
 def is_weight(column: Column) -> bool:
     """Numbers that are named as weights or counts."""
     is_named = mentions(column.words[-1:], "weights?") or mentions(column.words, names.SURVEY_WEIGHT)
-    is_named = is_named or says_only(column.words, f"{names.WEIGHT}|{names.COUNT}")
+    is_named = is_named or says_only(column.words, names.WEIGHT)
+    # An `n` may also number the rows.
+    is_named = is_named or (says_only(column.words, names.COUNT) and not is_bookkeeping(column))
     return is_named and len(column.sample_numbers) > 0
 
 

@@ -18,9 +18,12 @@ _MOST_CODES = 20
 
 
 def suggest_truth(
-    table: Table, taken: Collection[Column] = (), known: Collection[str] = ()
+    table: Table, taken: Collection[Column] = (), known: Collection[str] = (), *, vouched_for: bool = False
 ) -> tuple[Column, Question | None]:
-    """``taken`` columns have other roles already, and ``known`` are classes that the user named."""
+    """``taken`` columns have other roles already, and ``known`` are classes that the user named.
+
+    In a file that is ``vouched_for``, the only candidate is taken even under a name that says nothing.
+    """
     file = list(table.columns.values())
     free = [each for each in file if each not in taken]
     predicted = [each for each in file if is_called(each.words, names.STANDARD_PREDICTED)]
@@ -39,10 +42,20 @@ def suggest_truth(
     best = max(possible, key=lambda each: _rank(each, outputs))
     if not names.suggests_truth(best.words):
         refuse_counts(best)
-    if len(possible) == 1 and standard in ([], [best]) and not _is_unlikely(best, outputs):
+    is_sole = len(possible) == 1 and standard in ([], [best]) and not _is_unlikely(best, outputs)
+    if is_sole and (vouched_for or _is_named(best, outputs)):
         return best, None
     text = f"Which column holds the true classes? {MAY_BE_MISSING}"
     return best, Question("label", text, roles.names_of(possible))
+
+
+def _is_named(column: Column, outputs: Sequence[Column]) -> bool:
+    """Whether any name in the file speaks for it. Otherwise it may be a feature in a file without a truth."""
+    return (
+        mentions(column.words, f"{names.TRUE}|{names.HINT}|{names.OUTCOME}")
+        or names_an_output(column, outputs)
+        or (len(column.classes) > 2 and has_own_outputs(column, outputs))
+    )
 
 
 def named_outputs(table: Table) -> list[Column]:

@@ -14,7 +14,7 @@ export function withPick(own, { in_use: used, class_scores: models }, role, name
   const picks = { ...own, label: used.label };
   const others = (/** @type {string[]} */ names = []) => names.filter((other) => other !== name);
   const unless = (/** @type {string | null | undefined} */ column) => (column === name ? null : column);
-  const reset = { confidence: null, logits: null };
+  const reset = { confidence: null, logits: null, lower_is_positive: null };
   const modelOf = (/** @type {string | null} */ column) =>
     models.find((model) => Object.values(model).includes(String(column)));
   const byHighest = isByHighest(used);
@@ -33,9 +33,9 @@ export function withPick(own, { in_use: used, class_scores: models }, role, name
       return { ...picks, ...reset, scores: [String(name), ...rest], predicted: null, positive };
     }
     case "predicted":
-      return { ...picks, ...reset, scores: [], predicted: name, lower_is_positive: false };
+      return { ...picks, ...reset, scores: [], predicted: name };
     case "positive": {
-      if (!name) return { ...picks, ...reset, scores: [], positive: [], lower_is_positive: false };
+      if (!name) return { ...picks, ...reset, scores: [], positive: [] };
       // And the other way round: such a column follows the positive class.
       const inUse = byHighest ? used.scores?.slice(0, 1) : used.scores;
       const scores = (inUse ?? []).map((column) => modelOf(column)?.[name] ?? column);
@@ -47,7 +47,7 @@ export function withPick(own, { in_use: used, class_scores: models }, role, name
     case "count":
       return { ...picks, weight: null, count: null, [role]: name ?? "" };
     default:
-      return { ...picks, [role]: name };
+      return { ...picks, [role]: name ?? "" };
   }
 }
 
@@ -97,10 +97,13 @@ export function columnBoxes(own, options, asked, most, onPicks) {
     ),
     (options.predicted.length > 0 || !!used.predicted) &&
       picker(
-        "Or predicted class",
+        used.confidence && used.predicted ? "Predicted class" : "Or predicted class",
         options.predicted,
-        scores.length ? null : used.predicted,
-        pick("predicted"),
+        scores.length && !used.confidence ? null : used.predicted,
+        (name) =>
+          used.confidence && used.predicted && name
+            ? change({ predicted: name, scores, confidence: true })
+            : pick("predicted")(name),
         "not used",
       ),
   ];
@@ -119,6 +122,7 @@ export function columnBoxes(own, options, asked, most, onPicks) {
     tick(label, used[key], () => change({ [key]: !used[key], scores, positive }));
   // Each of these stands with the main boxes while it is in question.
   const occasional = Object.entries({
+    weight: picker("Sampling weight of each row", options.amounts, used.weight, pick("weight"), "none"),
     count: picker("Number of cases in each row", options.amounts, used.count, pick("count"), "one"),
     confidence:
       scores.length > 0 &&
@@ -151,7 +155,6 @@ export function columnBoxes(own, options, asked, most, onPicks) {
       ),
     [...options.missing, ...(own.keep ?? [])].length > 0 &&
       checkboxes("A class, not a missing value", options.missing, own.keep ?? [], (keep) => change({ keep })),
-    picker("Sampling weight of each row", options.amounts, used.weight, pick("weight"), "none"),
     ...occasional.filter(([role]) => !asked.includes(role)).map(([, box]) => box),
   ];
   return {

@@ -211,17 +211,24 @@ export function mount(root, { copy, limits, sample_picks: samplePicks = {} }, ho
     // A box that was in question stays in its place once the user has answered it.
     const answered = findings
       ? []
-      : ["count", "confidence", "logits"].filter((role) => Object(picks)[role] != null);
+      : ["count", "weight", "split", "group", "confidence", "logits"].filter(
+          (role) => Object(picks)[role] != null,
+        );
     const asked = [...(answer.review?.roles ?? []), ...answered];
     const boxes = options && columnBoxes(picks, options, asked, models, (changed) => setPicks(changed));
     const mainBoxes = [el("div.pair", {}, reading.sheet, boxes?.main), ...(boxes?.ticks ?? [])];
     setChildren(columns, !!findings && mainBoxes);
-    setChildren(more.body, reading.more, boxes?.more, !findings && [boxes?.group, boxes?.split]);
+    /** @param {boolean} inQuestion */
+    const parts = (inQuestion) =>
+      /** @type {const} */ (["group", "split"]).map(
+        (role) => asked.includes(role) === inQuestion && boxes?.[role],
+      );
+    setChildren(more.body, reading.more, boxes?.more, !findings && parts(false));
     more.node.open ||= !options;
     if (!findings || !options) {
       below.replaceChildren();
       const accept = () => setPicks({ ...picks, ...answer.review?.suggestion }, false);
-      return setChildren(main, review(answer, [...mainBoxes, boxes?.compare], accept));
+      return setChildren(main, review(answer, [...mainBoxes, ...parts(true), boxes?.compare], accept));
     }
     if (!view) {
       view = findingsView(host, { judge });
@@ -230,7 +237,7 @@ export function mount(root, { copy, limits, sample_picks: samplePicks = {} }, ho
     }
     view.show({ ...findings, settings }, { ...boxes, amounts: options.amounts });
     view.heading.querySelector("p")?.append(
-      remembered ? " These are the columns that you chose for the last file with this header. " : " ",
+      remembered ? " · As you chose for the last file with this header. " : " ",
       button("Change columns", () => setPicks(picks, true), "quiet"),
     );
     for (const [ignored, role, use] of USES) {

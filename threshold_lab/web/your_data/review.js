@@ -25,10 +25,17 @@ export function rowsTable(heads, rows, label, roles = []) {
 
 /** @param {ColumnOptions} options @param {string} name */
 function roleOf({ in_use: used, class_scores: models }, name) {
-  const { label, scores = [], predicted, count: counts, weight } = used;
+  const { label, scores = [], predicted, count: counts, weight, split, group } = used;
   const own = models.flatMap((model) => Object.entries(model)).find(([, column]) => column === name);
   if (scores.includes(name)) return own ? `score for ${own[0]}` : used.confidence ? "confidence" : "score";
-  const roles = { "true class": label, "predicted class": predicted, "number of cases": counts, weight };
+  const roles = {
+    "true class": label,
+    "predicted class": predicted,
+    "number of cases": counts,
+    weight,
+    split,
+    group,
+  };
   return Object.entries(roles).find(([, column]) => column === name)?.[0];
 }
 

@@ -32,11 +32,11 @@ const MOST_REMEMBERED = 50;
  * @type {{ read(): [string, ColumnPicks][], write(value: [string, ColumnPicks][]): void }} */
 const confirmed = kept("localStorage", "columns", []);
 
-/** Groups and splits are left out: they are questions put to one file. @param {Opened} opened */
+/** @param {Opened} opened */
 export function remember({ picks, answer: { header, findings } }) {
   if (!header || !findings) return;
   const others = confirmed.read().filter(([known]) => known !== header);
-  confirmed.write([...others.slice(1 - MOST_REMEMBERED), [header, { ...picks, group: null, split: null }]]);
+  confirmed.write([...others.slice(1 - MOST_REMEMBERED), [header, picks]]);
 }
 
 /** A file that asks, answered as the last one with its header was, if that answer fits it.
