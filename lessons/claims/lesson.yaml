@@ -515,7 +515,7 @@ steps:
     set: {t: 0.6, split: test}
     keep: [t]
     focus: [picture]
-    picture: {kind: compare, metric: recall, rows: {Validation: opening, Test set: start}, intervals: true, axis_from: 0.4}
+    picture: {kind: compare, metric: recall, rows: {Validation: opening, Test set: start}, intervals: true}
     cards: *basic
     controls: []
     paper_thresholds: [0.4, 0.45, 0.5, 0.55, 0.65, 0.7]
