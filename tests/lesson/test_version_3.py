@@ -33,6 +33,22 @@ def test_a_version_3_folder_opens_whole(orchard):
     assert orchard.details["doubts"] == []
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("{at_least: {recall: 1}}", "{at_least: {recall: 1}, at_most: {fpr: 20}}", "write 20% as 0.2"),
+        ("set: {}\n    text: With intervals", "set: {threshold: 0.3}\n    text: With", "is called 't' here"),
+    ],
+)
+def test_one_slip_is_reported_once(tmp_path, old, new, expected):
+    file = shutil.copytree(ORCHARD, tmp_path / "orchard") / "lesson.yaml"
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(BrokenLesson) as broken:
+        load_lesson(file.parent)
+    [mistake] = broken.value.mistakes
+    assert expected in mistake
+
+
 def test_a_renamed_metric_has_that_name_on_its_card_its_axes_and_in_feedback(orchard):
     for story in orchard.page["lab"]["stories"]:
         glossary = story["glossary"]

@@ -19,6 +19,14 @@ UNITS = (
     | {key: it.unit for key, it in (METRICS | SUMMARIES).items() if it.unit != "percent"}
 )
 
+# What an author may write in place of a metric's key, such as "sensitivity" or "ppv".
+SYNONYMS = {
+    synonym: key
+    for key, metric in (METRICS | SUMMARIES).items()
+    for name in metric.names
+    for synonym in name.casefold().removesuffix(")").split(" (")
+}
+
 
 def unit_of(key: str) -> str:
     """A group's figure, such as "women.recall", has the unit of its last part."""

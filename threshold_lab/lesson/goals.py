@@ -9,7 +9,7 @@ import numpy as np
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Variant, Words
 from threshold_lab.lab.controls import combinations, variant_key
-from threshold_lab.lab.glossary import CELLS, written
+from threshold_lab.lab.glossary import CELLS, SYNONYMS, written
 from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.answers import spoken
 from threshold_lab.tasks.kinds.find import MET, Goal, GoalKey
@@ -112,7 +112,7 @@ def _column(tables: list[dict[str, Floats]], groups: list[str], key: str) -> Flo
         each = [_column(tables, groups, f"{group}{key.removeprefix(GAP)}") for group in groups]
         return np.asarray(np.ptp(each, axis=0))
     if any(key not in table for table in tables):
-        raise unknown("figure", key, list(tables[0]))
+        raise unknown("figure", key, tables[0], SYNONYMS)
     return np.array([table[key] for table in tables], dtype=float)
 
 

@@ -8,7 +8,7 @@ from threshold_lab.tasks.undrawn import undrawn
 
 from .images import Images
 from .schema import LessonSpec
-from .upgrade import FORMER_NAMES, VERSIONS, forgives_slips, forgives_undrawn, upgraded
+from .upgrade import FORMER_NAMES, VERSIONS, forgives_flaws, forgives_slips, upgraded
 from .yaml_file import FieldPath, Mistakes, YamlFile
 
 FILE_NAME = "lesson.yaml"
@@ -37,15 +37,15 @@ class LessonFile(YamlFile[LessonSpec]):
 
     def upgraded(self, content: dict[str, Any]) -> dict[str, Any]:
         self._forgives_slips = forgives_slips(content)
-        self._forgives_undrawn = forgives_undrawn(content)
+        self._forgives_flaws = forgives_flaws(content)
         return upgraded(content)
 
     def doubt(self, message: str, path: FieldPath = ()) -> None:
         self._report(message, path or self.current_field, self._forgives_slips)
 
     def flaw(self, message: str, path: FieldPath = ()) -> None:
-        """Something in the text will not be drawn."""
-        self._report(message, path or self.current_field, self._forgives_undrawn)
+        """A mistake that version 3 was the first to refuse, such as text that will not be drawn."""
+        self._report(message, path or self.current_field, self._forgives_flaws)
 
     def image(self, name: str) -> str:
         return self._images.source(name, self.current_field)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from threshold_lab.lab.glossary import unit_of
 from threshold_lab.lab.payloads import Place
 from threshold_lab.metrics import Counts
 from threshold_lab.tasks.kinds.find import Goal, GoalKey
@@ -30,6 +31,9 @@ class StepContext:
         return counts_of_fact(self.writer.facts, fact)
 
     def solve(self, goal: Goal) -> GoalKey:
+        for key, bound in (*goal.at_least.items(), *goal.at_most.items()):
+            if unit_of(key) == "percent" and bound > 1:
+                self.writer.flaw(f"{key} runs from 0 to 1, so write {bound:g}% as {bound / 100:g}")
         return solve(goal, lab_of(self.stage, "a goal"), self.place)
 
     def writer_with_best(self, best: Place) -> Writer:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from threshold_lab.errors import Refusal, unknown
-from threshold_lab.lab.glossary import CELLS, METRICS
+from threshold_lab.lab.glossary import CELLS, METRICS, SYNONYMS
 from threshold_lab.lab.parts import SUMMARIES
 from threshold_lab.lab.payloads import Place
 from threshold_lab.tasks.fields import Section
@@ -56,9 +56,10 @@ class _Compiler:
     def add(self, index: int, spec: StepSpec) -> None:
         stage = self.stage
         stays = self._stays(spec)
-        if not stays:
-            self.position = ({POPULATION: spec.population} if spec.population else {}) | (spec.set or {})
-        place = stage.locate(self.position)
+        own = ({POPULATION: spec.population} if spec.population else {}) | (spec.set or {})
+        position = self.position if stays else own
+        # A position that is refused must not pass to the steps that stay after it.
+        place, self.position = stage.locate(position), position
         writer = replace(self.writer, words=stage.words(place))
         writer = writer.knowing(LIVE, stage.live_figures(place)).knowing(START, stage.figures(place))
         self._check(index, spec, place)
@@ -276,4 +277,4 @@ def _check_names(names: Sequence[str], allowed: Collection[str]) -> None:
         if name in METRICS and name not in allowed:
             raise Refusal(f"the lab has no '{name}' card. Add it to 'cards' in the 'lab' section")
         if name not in allowed:
-            raise unknown("such name here as", name, list(allowed))
+            raise unknown("such name here as", name, allowed, SYNONYMS)

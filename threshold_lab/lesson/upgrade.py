@@ -37,7 +37,7 @@ def forgives_slips(content: dict[str, Any]) -> bool:
     return bool(content["version"] == "1")
 
 
-def forgives_undrawn(content: dict[str, Any]) -> bool:
+def forgives_flaws(content: dict[str, Any]) -> bool:
     """Before version 3, nothing looked for a formula or a missing picture. Those lessons still open."""
     return content["version"] in ("1", "2")
 

@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from threshold_lab.errors import Refusal
+from threshold_lab.errors import Refusal, unknown
 
 SIZE_LIMIT = 1_000_000
 _VALUE_LIMIT = 200_000
@@ -106,6 +106,8 @@ class YamlFile(Generic[Spec]):
             raise self._failing(f": {error.strerror}. This file is needed") from None
         except MarkedYAMLError as error:
             fix = "Indent with spaces, and put text that holds ': ' or starts with a symbol in double quotes"
+            if "escape" in error.problem:
+                fix = "Inside double quotes a backslash is special. Use single quotes, or write it twice"
             raise self._failing(f", line {error.problem_mark.line + 1}: {error.problem}. {fix}") from None
         except YAMLError:
             raise self._failing(": this is not UTF-8 text. Save it again as UTF-8") from None
@@ -199,6 +201,9 @@ def _children(node: Node) -> Mapping[str | int, tuple[int, Node]]:
 
 
 def _fix(error: ErrorDetails, model: type[BaseModel], former_names: Mapping[str, str]) -> str:
+    if error["type"] == "union_tag_invalid":
+        kinds = re.findall(r"\w+", error["ctx"]["expected_tags"])
+        return str(unknown("kind called", error["ctx"]["tag"], kinds))
     if error["type"] not in ("extra_forbidden", "unexpected_keyword_argument"):
         return _FIXES.get(error["type"], error["msg"].removeprefix("Value error, "))
     written = str(error["loc"][-1])
@@ -209,5 +214,8 @@ def _fix(error: ErrorDetails, model: type[BaseModel], former_names: Mapping[str,
         today.get(name, name)
         for name in difflib.get_close_matches(written, {*fields - {written}, *today}, n=1)
     ]
-    fix = f"Did you mean '{close[0]}'?" if close else "Remove it, or check its indentation"
-    return f"no such field here. {fix}"
+    if close:
+        return f"no such field here. Did you mean '{close[0]}'?"
+    if error["input"] == "":
+        return "no such field here. If it is the rest of a text with a comma, put that text in double quotes"
+    return "no such field here. Remove it, or check its indentation"

@@ -28,8 +28,10 @@ class Quantity(NamedTuple):
         return "-" * (self.value < 0) + written_in(self.unit, abs(self.value), words)
 
 
-def is_arithmetic(text: str) -> bool:
-    return bool(_SIGN.search(text) or _UNIT.fullmatch(text))
+def is_arithmetic(text: str, facts: Collection[str]) -> bool:
+    """Whether it is meant as arithmetic, even if a sign is miswritten."""
+    is_miswritten = re.search("[×÷−^]", text) or any(f"-{fact}." in text.partition(".")[2] for fact in facts)
+    return bool(is_miswritten or _SIGN.search(text) or _UNIT.fullmatch(text))
 
 
 def facts_in(text: str) -> set[str]:

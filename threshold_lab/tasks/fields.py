@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
-from threshold_lab.lab.glossary import METRICS
+from threshold_lab.errors import unknown
+from threshold_lab.lab.glossary import METRICS, SYNONYMS
 
 
 class Section(BaseModel):
@@ -16,7 +17,7 @@ class Section(BaseModel):
 def one_of(allowed: Collection[str]) -> AfterValidator:
     def check(value: str) -> str:
         if value not in allowed:
-            raise ValueError(f"'{value}' is not known here. Use one of: {', '.join(allowed)}")
+            raise ValueError(unknown("such name here as", value, allowed, SYNONYMS))
         return value
 
     return AfterValidator(check)
@@ -37,8 +38,14 @@ def _as_position(value: Any) -> Any:
     return value
 
 
+def _without_braces(value: Any) -> Any:
+    if isinstance(value, dict) or str(value).startswith("{"):
+        raise ValueError("write this without braces, like start.recall. Only text needs them")
+    return value
+
+
 NAME = r"[a-z0-9][a-z0-9_-]*"
-_FIGURE_FIX = "name a figure, like start.recall or example.fp. A result is never typed in"
+_FIGURE_FIX = "name a figure, like start.recall, or calculate, like start.fp / start.tp. Do not type a result"
 
 Name = Annotated[str, like(NAME, "use only lower-case letters, digits, - and _")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -47,5 +54,7 @@ Count = Annotated[int, Field(ge=0)]
 Share = Annotated[float, Field(gt=0, lt=1)]
 MetricName = Annotated[str, one_of(METRICS)]
 # A figure's name, or arithmetic on figures. `Writer` reads it, once the figures are known.
-FigureOrArithmetic = Annotated[Text, like(r"(?s).*\.[^\W\d].*", _FIGURE_FIX)]
+FigureOrArithmetic = Annotated[
+    Text, like(r"(?s).*\.[^\W\d].*", _FIGURE_FIX), BeforeValidator(_without_braces)
+]
 Position = Annotated[dict[str, str], BeforeValidator(_as_position)]

@@ -16,7 +16,7 @@ from markdown_it.token import Token
 
 from threshold_lab.errors import Refusal, unknown
 from threshold_lab.lab import Words
-from threshold_lab.lab.glossary import written
+from threshold_lab.lab.glossary import SYNONYMS, written
 
 from .arithmetic import Quantity, calculate, facts_in, is_arithmetic
 from .ideas import BUILT_IN, Named
@@ -88,7 +88,7 @@ class Writer:
     """Writes HTML. `{now.x}` follows the slider in the browser; other facts are fixed.
 
     Of `[[this|that]]`, a screen gets this and paper gets that. `doubt` hears of a stray brace, and `flaw` of
-    what will not be drawn. `image` gives the `data:` address of a picture file.
+    a mistake that older lessons open with. `image` gives the `data:` address of a picture file.
     """
 
     facts: Mapping[str, Figures]
@@ -109,7 +109,7 @@ class Writer:
         if fact not in self.facts:
             raise unknown("fact", fact, list(self.facts))
         if key not in self.facts[fact]:
-            raise unknown(f"figure of '{fact}' called", key, list(self.facts[fact]))
+            raise unknown(f"figure of '{fact}' called", key, self.facts[fact], SYNONYMS)
         return self.facts[fact][key]
 
     def misconception(self, name: str | None) -> Named | None:
@@ -123,7 +123,7 @@ class Writer:
     def computed(self, text: str) -> Quantity | None:
         """The result, if the text is arithmetic and not one figure's name."""
         fact, _, key = text.partition(".")
-        if key in self.facts.get(fact, ()) or not is_arithmetic(text):
+        if key in self.facts.get(fact, ()) or not is_arithmetic(text, self.facts):
             return None
         names = [f"{fact}.{key}" for fact, figures in self.facts.items() for key in figures]
         return calculate(text, names, self.figure)

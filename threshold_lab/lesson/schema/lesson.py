@@ -83,6 +83,13 @@ class PictureSpec(Section):
     of: Name | None = None
     caption: Text | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_fields(cls, written: object) -> object:
+        if isinstance(written, str):
+            raise ValueError("write it like {kind: tree}, or {kind: image, file: a.png, alt: What it shows}")
+        return written
+
 
 class StepSpec(Section):
     name: Name
