@@ -1,7 +1,7 @@
 """A full lecture hall on loopback: latency, server CPU and server memory. Takes about seven minutes.
 
 Changing step, answering and releasing the slider send nothing to the server, which a real browser confirms
-first. So each simulated action is the dearest thing that a student can do instead: opening another lesson.
+first. So each simulated action is the most expensive thing that a student can do: opening another lesson.
 """
 
 import asyncio

@@ -16,16 +16,16 @@ from threshold_lab import show
 CASES, REPEATS = 1_000_000, 5
 
 
-def ours(labels: Any, chances: Any) -> None:
+def ours(labels: Any, probabilities: Any) -> None:
     """Until the widget's whole state is ready to send. What the browser then does is the same at any size."""
-    lab = show(labels, chances)
+    lab = show(labels, probabilities)
     lab.get_state()
     lab.close()
 
 
-def baseline(labels: Any, chances: Any) -> None:
+def baseline(labels: Any, probabilities: Any) -> None:
     """Until the three pictures are ready to send, as a notebook would show them."""
-    scores = chances[:, 1]
+    scores = probabilities[:, 1]
     for display in (
         RocCurveDisplay.from_predictions(labels, scores),
         PrecisionRecallDisplay.from_predictions(labels, scores),

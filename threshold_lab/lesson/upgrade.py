@@ -38,7 +38,7 @@ def forgives_slips(content: dict[str, Any]) -> bool:
 
 
 def forgives_flaws(content: dict[str, Any]) -> bool:
-    """Before version 3, nothing looked for a formula or a missing picture. Those lessons still open."""
+    """Before version 3, nothing looked for a formula, a missing picture or a goal's share above 1."""
     return content["version"] in ("1", "2")
 
 

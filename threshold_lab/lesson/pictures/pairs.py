@@ -30,8 +30,8 @@ class PairsPicture(TypedDict):
 def build(spec: Spec, context: Context) -> PairsPicture:
     cases, rng = context.cases, np.random.default_rng(0)
     weights = np.ones(len(cases.scores)) if cases.weights is None else cases.weights
-    chances = (side * weights / weights[side].sum() for side in (cases.truth, ~cases.truth))
-    positive, negative = (rng.choice(cases.scores, PAIRS, p=chance) for chance in chances)
+    shares = (side * weights / weights[side].sum() for side in (cases.truth, ~cases.truth))
+    positive, negative = (rng.choice(cases.scores, PAIRS, p=share) for share in shares)
     # The AUC of a single pair is 1 for a win, 0 for a loss and a half for a tie.
     wins = np.array([metrics.sweep([1, 0], pair).roc_auc for pair in zip(positive, negative, strict=True)])
     tally = wins.cumsum()

@@ -70,12 +70,6 @@ def conventional_positive(keys: Sequence[str]) -> str | None:
     return None if leaning[0] == leaning[1] else keys[leaning.index(max(leaning))]
 
 
-def negative_first(keys: Collection[str]) -> list[str]:
-    """Two classes with the conventional positive last, if there is one."""
-    usual = conventional_positive(list(keys)) if len(keys) == 2 else None
-    return sorted(keys, key=lambda key: key == usual)
-
-
 def default_positive(names: Sequence[str]) -> str | None:
     """`conventional_positive` for two classes as they are written."""
     spelt = {class_key(name): name for name in names}

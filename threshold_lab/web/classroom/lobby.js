@@ -18,7 +18,7 @@ export const confirmEnd = () =>
   confirm("End the class? Nobody can vote in it again. Its results stay under “Your classes”.");
 
 /** The link is saved as a file, which keeps it off the projector. @param {RoomKeys} keys @param {Host} host */
-export function storageWarning(keys, host) {
+function storageWarning(keys, host) {
   const save = async () =>
     download(`class-${keys.code}-private-link.txt`, await privateLink(keys, host), "text/plain");
   const words =

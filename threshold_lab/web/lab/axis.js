@@ -6,7 +6,7 @@ export function shareOfRow({ positions }, row) {
 }
 
 /** The last stop at or below a score. @param {SliderStops} stops @param {number} score */
-export const rowBelow = ({ thresholds }, score) =>
+const rowBelow = ({ thresholds }, score) =>
   Math.max(
     0,
     thresholds.findLastIndex((threshold) => threshold <= score),

@@ -20,7 +20,7 @@ function shortScore(score, threshold) {
   return short >= threshold === score >= threshold ? short : score;
 }
 
-/** The cases on show, as places in their columns. A town has one case several times. @param {LabState} state */
+/** The indices of the cases on show. A simulated population repeats some. @param {LabState} state */
 function casesOf({ tables, settings }) {
   const details = /** @type {LabDetails} */ (tables.details);
   const list = details.cases[tables.keyOf(settings)];

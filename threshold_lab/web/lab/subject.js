@@ -19,7 +19,7 @@ const PLOTTED = { roc: ["recall", "fpr"], pr: ["precision", "recall"] };
 const MOST_METRICS = 3;
 
 /** @param {string} view */
-export const isCurve = (view) => view in PLOTTED;
+const isCurve = (view) => view in PLOTTED;
 
 /** @param {string} view */
 export const isLarge = (view) => SIDE_BY_SIDE.includes(view);
