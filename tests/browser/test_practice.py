@@ -152,14 +152,14 @@ def test_an_instructors_link_gives_a_set_that_ends_and_is_handed_in(visit, new_p
     page.get_by_role("button", name="Go to problem 2").click()
     expect(where(page)).to_have_text("Problem 2 of 3")
     answer(page, right=True)
-    page.goto(page.url.split("?")[0] + f"?{SET}")
+    page.goto(page.url.split("?")[0] + f"?{SET}&edition=3")
     expect(page.get_by_role("heading", name="2 of 3 right first time")).to_be_visible()
     page.get_by_role("button", name="Hand in").click()
     page.get_by_label("Your name").fill("Student 1")
     assert "Practice set “week3”" in downloaded(page, "Save the file").read_text("utf-8")
     progress = saved(page)
-    assert progress["sets"][f"practice?{SET}"]["ideas"] == ["recall", "precision", "recall"]
-    record = progress["tasks"][f"practice?{SET}/1"]
+    assert progress["sets"][f"practice?{SET}&edition=3"]["ideas"] == ["recall", "precision", "recall"]
+    record = progress["tasks"][f"practice?{SET}&edition=3/1"]
     assert (record["right"], record["first"]["outcome"]) == (True, "wrong")
     assert record["first"]["label"] == first["task"]["fields"][0]["mistakes"][0]["label"]
 
