@@ -89,6 +89,8 @@ def test_a_file_saved_on_windows_is_the_same_lesson(edited, old, new, encoding):
         ("kind: tree", "kind: essay", "there is no kind called 'essay'. Use one of: choose, several"),
         ("{start.n}", "{start.sensitivity}", "called 'sensitivity'. Did you mean 'recall'?"),
         ("highlight: [recall]", "highlight: [PPV]", "'PPV'. Did you mean 'precision'?"),
+        ("  miss_cost", "  cards: [PPV]\n  miss_cost", "'PPV' is not known here. Did you mean 'precision'?"),
+        ("  miss_cost", "  cards: [fdr]\n  miss_cost", "'fdr' is not known here. Use one of: recall"),
         ("{recall: 0.8}", "{TPR: 0.8}", "'TPR'. Did you mean 'recall'?"),
         ("answer: branch.precision", "answer: {branch.precision}", "answer: write this without braces"),
         ("answer: branch.precision", "answer: branch.tp-branch.fp", "a space on each side of a minus"),

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
-from threshold_lab.errors import unknown
 from threshold_lab.lab.glossary import METRICS, SYNONYMS
 
 
@@ -17,7 +16,10 @@ class Section(BaseModel):
 def one_of(allowed: Collection[str]) -> AfterValidator:
     def check(value: str) -> str:
         if value not in allowed:
-            raise ValueError(unknown("such name here as", value, allowed, SYNONYMS))
+            # A near spelling is no guide here: 'fdr' is not 'fpr'.
+            meant = SYNONYMS.get(value.casefold(), "")
+            fix = f"Did you mean '{meant}'?" if meant in allowed else f"Use one of: {', '.join(allowed)}"
+            raise ValueError(f"'{value}' is not known here. {fix}")
         return value
 
     return AfterValidator(check)
