@@ -103,7 +103,9 @@ def test_every_steps_subject_fills_the_screen_above_a_slider_that_never_moves(
     measured["the last step"] = page.evaluate(MEASURES)
     assert {name: each["share"] for name, each in measured.items() if each["share"] < 0.3} == {}
     for name, each in measured.items():
-        assert len(each["curves"]) == 2 * len({"roc", "pr", "calibration"} & set(each["subject"].split())), name
+        assert len(each["curves"]) == 2 * len({"roc", "pr", "calibration"} & set(each["subject"].split())), (
+            name
+        )
         assert all(side >= 320 for side in each["curves"]), (name, each["curves"])
 
 
