@@ -177,6 +177,11 @@ def test_a_wrong_choice_is_refused(chosen, cause):
         choose(read_table(text(label=BITS, score=HIGH)), **chosen)
 
 
+def test_a_header_alone_is_refused_without_a_question():
+    with pytest.raises(Refusal, match="only one row"):
+        choose(read_table(",y_test,y_pred,y_proba\n"))
+
+
 def test_candidates_for_drop_down_lists():
     table = read_table(text(label=named("no", "yes"), guess=named("no", "yes", GUESSES), score=HIGH))
     assert candidates(table, "label") == Candidates(("label", "guess"), ("score",), ("guess",), ("no", "yes"))

@@ -75,6 +75,8 @@ def choose(
     said = [*scored, *filter(None, [guesses])]
     if truth in said:
         raise Refusal(f"The column {quoted(label or '')} cannot be both the truth and the model's output.")
+    if len(table.rows) == 1 and table.header_row == 0:
+        raise Refusal("The file has only one row. It needs a row for each case below the column names.")
     refuse_summary(table)
 
     taken = [*filter(None, [amounts, groups, splits]), *map(table.column, reserved)]
