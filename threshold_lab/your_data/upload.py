@@ -76,9 +76,9 @@ class Upload:
             suggestion = cast(ColumnPicks, outcome.suggestion)
             asked = outcome.questions if isinstance(outcome, Ambiguous) else ()
             questions, roles = [each.text for each in asked], [str(each.role) for each in asked]
-            # Said once, this holds for them all.
-            plain = [text.replace(f" {MAY_BE_MISSING}", "") for text in questions]
-            questions = plain if plain == questions else [*plain, MAY_BE_MISSING]
+            # Said once, after the last question about a column, this holds for them all.
+            for at in [at for at, text in enumerate(questions) if MAY_BE_MISSING in text][:-1]:
+                questions[at] = questions[at].replace(f" {MAY_BE_MISSING}", "")
             answer["review"] = {"questions": questions, "roles": roles, "suggestion": suggestion}
             in_use = picks | suggestion
             if obstacle := self._obstacle(outcome, in_use):

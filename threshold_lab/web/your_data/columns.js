@@ -76,7 +76,7 @@ export function columnBoxes(own, options, asked, most, onPicks) {
   const change = (/** @type {ColumnPicks} */ changes) => onPicks({ ...own, label: used.label, ...changes });
   const classes = options.classes.filter((name) => !leftOut.includes(name));
   const several = classes.length > 2;
-  const rivals = options.score.filter((name) => name !== scores[0]);
+  const rivals = options.score.filter((name) => ![scores[0], used.weight, used.count].includes(name));
   const whole = Object.values(models.find((model) => Object.keys(model).length >= classes.length) ?? {});
 
   const main = [

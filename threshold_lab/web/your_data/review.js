@@ -27,6 +27,7 @@ export function rowsTable(heads, rows, label, roles = []) {
 function roleOf({ in_use: used, class_scores: models }, name) {
   const { label, scores = [], predicted, count: counts, weight, split, group } = used;
   const own = models.flatMap((model) => Object.entries(model)).find(([, column]) => column === name);
+  if (scores.includes(name) && used.lower_is_positive) return "score, lower is positive";
   if (scores.includes(name)) return own ? `score for ${own[0]}` : used.confidence ? "confidence" : "score";
   const roles = {
     "true class": label,
