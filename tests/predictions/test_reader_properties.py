@@ -54,7 +54,7 @@ def test_saved_cases_come_back_exactly(
     rows = [[labels[truth], f"{score:.17e}".replace(".", mark)] for truth, score in cases]
     writer = csv.writer(text, delimiter=separator, lineterminator=line_end, quoting=quoting)
     writer.writerows([*title, ["label", "score"], *rows])
-    predictions = read(text.getvalue().encode(encoding))
+    predictions = read(text.getvalue().encode(encoding), lower_is_positive=False)
     assert list(zip(predictions.truth, predictions.scores["score"], strict=True)) == cases
 
 
