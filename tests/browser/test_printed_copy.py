@@ -46,7 +46,7 @@ def copy(new_page, tmp_path):
     def opened(name):
         text, picks, settings = COPIES[name]
         table = reader.read_table(text)
-        analysis = Analysis(reader.load(table, reader.choose(table, **picks)))
+        analysis = Analysis(reader.load(table, reader.choose(table, **{"split": ""} | picks)))
         (path := tmp_path / "copy.html").write_text(offline_copy(analysis, settings), encoding="utf-8")
         page = new_page(offline=True)
         page.goto(path.as_uri())
