@@ -32,6 +32,12 @@ def test_two_devices_are_one_student_and_that_is_marked():
     assert "Joined by name alone" in doubts(book)[0]
 
 
+def test_a_curled_apostrophe_is_the_same_name():
+    phone = hand_in("Zoë O’Neil", "right", None, browser="phone")
+    book = book_of({"a": phone, "b": hand_in("Zoë O'Neil", None, "right", browser="laptop", day=2)})
+    assert totals(book) == [("Zoë O'Neil", 2, 2, 2)]
+
+
 @pytest.mark.parametrize("other", ["ana diaz", "Díaz, Ana", "Ana-Diaz"])
 def test_names_that_are_almost_the_same_stay_apart_and_are_marked(other):
     book = book_of({name: hand_in(name, "right") for name in ("Ana Díaz", other, "Eva Díaz")})

@@ -70,7 +70,8 @@ def students_of(
 
 
 def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    """A phone's keyboard curls the apostrophe that a laptop's leaves straight."""
+    return re.sub(r"[\u2018\u2019\u02bc]", "'", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _rough(name: str) -> str:
@@ -78,7 +79,7 @@ def _rough(name: str) -> str:
     letters = (
         each for each in unicodedata.normalize("NFKD", _plain(name)) if not unicodedata.combining(each)
     )
-    return " ".join(sorted(re.findall(r"[^\s,.'’_-]+", "".join(letters))))
+    return " ".join(sorted(re.findall(r"[^\s,.'_-]+", "".join(letters))))
 
 
 def _by_name(students: Sequence[Student], spelling: Callable[[str], str] = _plain) -> Iterable[list[Student]]:
