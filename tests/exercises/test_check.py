@@ -1,5 +1,6 @@
 """Functions as students write them, right and wrong. None is taken from the keys."""
 
+import signal
 import subprocess
 import sys
 
@@ -39,6 +40,7 @@ def formula(text, undefined=NAN):
 
 
 precision, recall, f1 = formula("tp / (tp + fp)"), formula("tp / (tp + fn)"), formula("2*tp / (2*tp+fp+fn)")
+recall_or_none = formula("tp / (tp + fn)", None)
 HARMONIC = "2 * (tp/(tp+fp)) * (tp/(tp+fn)) / (tp/(tp+fp) + tp/(tp+fn))"
 
 
@@ -219,6 +221,25 @@ WRONG = [
     ("honest_cost", "tune-on-test", lambda _, __, y, s, *c: cost(y, s, cheapest(y, s, *c), *c)),
     ("honest_cost", "tuned-score-holds", lambda y, s, _, __, *c: cost(y, s, cheapest(y, s, *c), *c)),
     ("honest_cost", "half-is-right", lambda _, __, y, s, *c: cost(y, s, 0.5, *c)),
+    ("counts", "returned-early", lambda y, p: cells(y[:1], p[:1])),
+    ("accuracy", "whole-division", formula("(tp + tn) // (tp + fp + fn + tn)")),
+    ("accuracy", "share-above-one", formula("tp + tn / (tp + fp + fn + tn)")),
+    ("precision", "share-above-one", formula("tp / tp + fp", ZeroDivisionError)),
+    ("recall", "undefined-too-often", lambda y, p: recall(y, p) if p.any() else NAN),
+    ("f1", "f1-plain-mean", lambda y, p: (precision(y, p) + recall_or_none(y, p)) / 2),
+    ("f1", "crash-on-undefined", lambda y, p: f1(y, p) + 0 * recall_or_none(y, p)),
+    ("flag", "scores-for-flags", lambda s, t: s[s >= t]),
+    ("threshold_table", "last-row-only", lambda *case: table(*case)[-1:]),
+    ("split", "test-size", split(test_size=30, random_state=None)),
+    ("threshold_for_recall", "strict-floor", lambda y, s, f: max(reaching(y, s, f + 1e-9))),
+    ("threshold_for_recall", "argument-unused", lambda y, s, floor: max(reaching(y, s, 0.8))),
+    ("total_cost", "argument-unused", lambda y, s, t, fp_cost, fn_cost: cost(y, s, t, 5, 121)),
+    (
+        "cheapest_threshold",
+        "position-for-threshold",
+        lambda y, s, *c: np.argmin([cost(y, s, t, *c) for t in np.unique(s)]),
+    ),
+    ("recall", None, lambda y, p, spare=0: np.mean([p[i] * y[i] for i in range(len(y))])),
     ("recall", None, formula("tp / (tp + fn + 1)")),
 ]
 
@@ -237,6 +258,7 @@ def test_a_mistake_is_named(name, mistake, function):
 
 def test_every_known_mistake_is_tested_and_has_a_label_and_a_step():
     shared = [common.SWAPPED_PARAMETERS, common.CRASH_ON_UNDEFINED, common.UNDEFINED_AS_NUMBER]
+    shared.append(common.argument_unused("k"))
     mistakes = [*shared, *(each for exercise in EXERCISES.values() for each in exercise.mistakes)]
     assert {each.name for each in mistakes} == {name for _, name, _ in WRONG if name}
     assert all(each.label for each in mistakes)
@@ -261,7 +283,12 @@ def misspelt(y_true, y_pred):
     ("answer", "words"),
     [
         (misspelt, "NameError: name 'y_ture' is not defined in misspelt, at: return y_ture.mean()"),
-        (lambda y, p: sum(y == 1 and p == 1), "stopped with an error"),
+        (lambda y, p: sum(y == 1 and p == 1), "write (a == 1) & (b == 1)"),
+        (lambda y, p: sum(y == 0 & p == 0), "write (a == 1) & (b == 1)"),
+        (lambda y, p: nan, 'Write float("nan")'),  # noqa: F821
+        (lambda y, p: 2 * precision, "Call it"),
+        (lambda y, p: report(1)(y, p), "different keys"),
+        (lambda y, p: y[len(y)], "Positions start at 0"),
         (lambda y, p: print(recall(y, p)), "Is `return` missing"),
         (lambda y, p: str(recall(y, p)), "wrong kind of thing. It must return one number"),
         (lambda y, p: (1, 2), "(1, 2) (of type tuple)"),
@@ -298,6 +325,29 @@ def test_no_result_makes_the_check_itself_fail(name):
 def test_a_function_that_changes_its_arguments_does_not_spoil_later_checks():
     check("recall", lambda y, p: y.fill(0))
     assert check("recall", precision).mistake == "precision-as-recall"
+
+
+def test_a_share_above_one_is_shown_on_a_case_that_gives_one():
+    result = check("accuracy", formula("tp + tn / (tp + fp + fn + tn)"))
+    assert float(str(result).split("you gave")[1].split()[0]) > 1
+
+
+def test_stopping_an_endless_loop_ends_the_check_and_shows_the_line():
+    calls = []
+
+    def endless(y_true, y_pred):
+        calls.append(y_true)
+        while True:
+            signal.raise_signal(signal.SIGINT)
+
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        result = check("recall", endless)
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    assert (result.passed, len(calls)) == (False, 1)
+    assert "a loop that never ends" in " ".join(str(result).split())
+    assert "in endless, at: signal.raise_signal" in str(result)
 
 
 def test_a_misspelt_exercise_is_refused():

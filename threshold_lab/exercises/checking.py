@@ -1,6 +1,7 @@
 """Runs a student's function on an exercise's cases, and works out which mistake it makes."""
 
 import copy
+import dis
 import inspect
 import io
 import warnings
@@ -15,8 +16,7 @@ from threshold_lab.errors import unknown
 
 from . import feedback, tries
 from .exercise import Case, Exercise, Mistake
-from .keys import EXERCISES
-from .keys.common import CRASH_ON_UNDEFINED, SWAPPED_PARAMETERS, UNDEFINED_AS_NUMBER
+from .keys import EXERCISES, common
 from .reading import Function
 from .trial import Trial
 
@@ -51,19 +51,20 @@ def check(name: str, answer: Function) -> Result:
 
     # The student's own prints and warnings would be repeated for every case.
     with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-        trials = [_trial(exercise, answer, case) for case in exercise.cases()]
+        trials = _trials(exercise, answer)
+    if trials[-1].was_interrupted:
+        return _printed(False, feedback.wrong(name, exercise, trials[-1], None) + tries.not_counted())
     failed = [trial for trial in trials if not trial.passed]
     if not failed:
         return _printed(True, feedback.right(name, len(trials)) + tries.record(name, right=True))
     if all(trial.returned is ... or isinstance(trial.error, NotImplementedError) for trial in trials):
         return _printed(False, feedback.not_written(name))
 
-    mistake = _diagnosis(exercise, answer, trials, failed)
-    # A case with no 0 ÷ 0 in it shows a wrong formula best.
-    smallest = next((trial for trial in failed if trial.is_ordinary), failed[0])
     if not any(trial.is_readable and trial.returned is not None for trial in trials):
         return _printed(False, feedback.wrong(name, exercise, failed[0], None) + tries.not_counted())
-    text = feedback.wrong(name, exercise, smallest, mistake)
+
+    mistake = _diagnosis(exercise, answer, trials, failed)
+    text = feedback.wrong(name, exercise, _clearest(failed, mistake), mistake)
     return _printed(False, text + tries.record(name, right=False, mistake=mistake), mistake)
 
 
@@ -81,19 +82,29 @@ def _takes(function: Function, parameters: Sequence[str]) -> bool:
     return True
 
 
+def _trials(exercise: Exercise, function: Function) -> list[Trial]:
+    """A trial of each case, unless the student stops one that does not end."""
+    trials = []
+    for case in exercise.cases():
+        trials.append(_trial(exercise, function, case))
+        if trials[-1].was_interrupted:
+            break
+    return trials
+
+
 def _trial(exercise: Exercise, function: Function, case: Case) -> Trial:
     trial = Trial(case, exercise.right(*case))
 
     def call(*arguments: Any) -> Any:
         try:
             trial.returned = function(*copy.deepcopy(arguments))
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, KeyboardInterrupt) as error:
             trial.error = error
-            raise
+            raise RuntimeError from error
         return trial.returned
 
     # `call` has kept the student's own error. Any other means that the result was of the wrong kind.
-    with suppress(Exception, SystemExit):
+    with suppress(Exception):
         trial.got = exercise.read(call, *case)
         trial.passed = _same(exercise, trial, trial.expected)
         trial.is_readable = True
@@ -117,25 +128,61 @@ def _diagnosis(
     with suppress(ValueError):
         names = list(inspect.signature(function).parameters)[:2]
         if len(names) == 2 and tuple(reversed(names)) == exercise.parameters[:2]:
-            return SWAPPED_PARAMETERS
-    if all(isinstance(trial.error, ZeroDivisionError) for trial in failed):
-        return CRASH_ON_UNDEFINED
+            return common.SWAPPED_PARAMETERS
+    if all(trial.crashed_on_undefined for trial in failed):
+        divided = isinstance(failed[0].error, ZeroDivisionError)
+        return common.CRASH_ON_UNDEFINED if divided else common.CRASH_ON_NONE
     if all(
         trial.is_readable and _same(exercise, trial, trial.expected, any_for_undefined=True)
         for trial in failed
     ):
-        return UNDEFINED_AS_NUMBER
+        return common.UNDEFINED_AS_NUMBER
 
-    # A wrong formula is named even if the function also mishandles 0 ÷ 0.
-    evidence = [
-        trial for trial in trials if not (isinstance(trial.error, ZeroDivisionError) or trial.is_undefined)
-    ]
-    if not all(trial.is_readable for trial in evidence) or all(trial.passed for trial in evidence):
+    # A wrong formula is named even if the function also mishandles 0 ÷ 0, or fails on a minority of cases.
+    defined = [trial for trial in trials if not (trial.crashed_on_undefined or trial.is_undefined)]
+    evidence = [trial for trial in defined if trial.is_readable]
+    if len(evidence) <= len(defined) / 2 or all(trial.passed for trial in evidence):
         return None
-    return next((each for each in exercise.mistakes if _explains(exercise, each, evidence)), None)
+    known = next((each for each in exercise.mistakes if _explains(exercise, each, evidence)), None)
+    unused = _unused_parameters(function)
+    return known or (common.argument_unused(unused[0]) if unused else None)
+
+
+def _unused_parameters(function: Function) -> list[str]:
+    """Those that the function never mentions, as when it reads a notebook's variable in their place."""
+    if not inspect.isfunction(function):
+        return []
+    code = function.__code__
+    # From Python 3.13, one instruction can name two variables.
+    mentioned = {
+        name
+        for instruction in dis.get_instructions(code)
+        if instruction.opcode in dis.haslocal + dis.hasfree
+        for name in np.atleast_1d(instruction.argval)
+    }
+    required = code.co_argcount - len(function.__defaults__ or ())
+    return [name for name in code.co_varnames[:required] if name not in mentioned]
+
+
+def _clearest(failed: Sequence[Trial], mistake: Mistake | None) -> Trial:
+    """The smallest case that shows the mistake, or else an error that we can explain."""
+
+    def shows_it(trial: Trial) -> bool:
+        if mistake is None:
+            return bool(trial.error and feedback.advice_on(trial.error))
+        return trial.is_readable and _betrays(mistake, trial)
+
+    # Failing that, a case with no 0 ÷ 0 in it shows a wrong formula best.
+    return max(failed, key=lambda trial: (shows_it(trial), trial.is_ordinary))
+
+
+def _betrays(mistake: Mistake, trial: Trial) -> bool:
+    return bool(mistake.betrayed_by and mistake.betrayed_by(trial.got, *trial.case))
 
 
 def _explains(exercise: Exercise, mistake: Mistake, trials: Sequence[Trial]) -> bool:
+    if mistake.betrayed_by:
+        return any(_betrays(mistake, trial) for trial in trials)
     if gives := mistake.gives:
         return all(_same(exercise, trial, gives(*trial.case), any_for_undefined=True) for trial in trials)
     return all(mistake.fits and mistake.fits(trial.got, *trial.case) for trial in trials)

@@ -14,15 +14,17 @@ Case = tuple[Any, ...]
 class Mistake:
     """A wrong solution that we can name.
 
-    It is recognised if the student's function returns what `gives(*case)` does on every case, or if
-    `fits(returned, *case)` always holds. `name` is a misconception of `tasks/ideas.toml`, or else the mistake
-    has its `own_label`. `step` is the "lesson/step" that teaches it, if that is not the exercise's own.
+    It is recognised if the student's function returns what `gives(*case)` does on every case, if
+    `fits(returned, *case)` always holds, or if `betrayed_by(returned, *case)` holds even once. `name` is a
+    misconception of `tasks/ideas.toml`, or else the mistake has its `own_label`. `step` is the "lesson/step"
+    that teaches it, if that is not the exercise's own.
     """
 
     name: str
     says: str
     gives: Callable[..., Any] | None = None
     fits: Callable[..., Any] | None = None
+    betrayed_by: Callable[..., Any] | None = None
     own_label: str = ""
     step: str = ""
 

@@ -19,9 +19,14 @@ _LONGEST_LIST = 24
 _ADVICE = {
     "truth value of a": "To combine whole arrays, write (a == 1) & (b == 1), with the brackets. "
     "`and`, `or` and `if` work on one value at a time.",
+    "name 'nan' is not defined": 'Python has no word nan. Write float("nan").',
     "is not defined": "Check the spelling. If the name comes from an earlier cell, run that cell again.",
     "ellipsis": "It seems to use an earlier exercise that still has its three dots. Finish that one first.",
     "'numpy.ndarray' object has no attribute": "The arguments are NumPy arrays. list(y_true) makes a list.",
+    "'function'": "A function is used as if it were a number. Call it, as in recall(y_true, y_pred).",
+    "KeyError": 'The dictionary has no such key. The text "1" and the number 1 are different keys.',
+    "IndexError": "Positions start at 0, so the last of two is 1. An empty list has no position at all.",
+    "'stratify' parameter": "stratify takes the labels whose shares it should keep: stratify=y.",
     "(expected 4, got 1)": "If that is from confusion_matrix, give it labels=[0, 1]. Otherwise it leaves "
     "out a class that does not occur.",
 }
@@ -59,11 +64,17 @@ def wrong_parameters(name: str, exercise: Exercise) -> str:
     )
 
 
+def advice_on(error: BaseException) -> str:
+    return next((fix for words, fix in _ADVICE.items() if words in f"{type(error).__name__}: {error}"), "")
+
+
 def wrong(name: str, exercise: Exercise, trial: Trial, mistake: Mistake | None) -> str:
-    advice = ""
-    if trial.error:
+    if trial.error and trial.was_interrupted:
+        verdict, outcome = "was stopped before it finished", ("stopped", _own_line(trial.error).strip())
+        advice = "Look for a loop that never ends: something inside a `while` must make its condition false."
+    elif trial.error:
         verdict, outcome = "stopped with an error", ("error", _error(trial.error))
-        advice = next((fix for words, fix in _ADVICE.items() if words in str(trial.error)), "")
+        advice = advice_on(trial.error)
     elif trial.returned is None:
         verdict, outcome = "returned nothing", ("you gave", "None")
         advice = (
@@ -74,9 +85,7 @@ def wrong(name: str, exercise: Exercise, trial: Trial, mistake: Mistake | None) 
         advice = f"It must return {exercise.returns}."
     else:
         verdict, outcome = "is not right yet", ("you gave", _shown(trial.got))
-        advice = (
-            "This is not a mistake that we know by name. Work this case out by hand, then follow your code."
-        )
+        advice = "This is not a mistake that we know by name. Follow your code line by line on this case."
 
     expected = "undefined (0 ÷ 0): NaN, None or 0" if trial.is_undefined else _shown(trial.expected)
     given = zip(exercise.parameters, map(_shown, trial.case), strict=True)
@@ -91,13 +100,17 @@ def wrong(name: str, exercise: Exercise, trial: Trial, mistake: Mistake | None) 
 
 
 def _error(error: BaseException) -> str:
-    """The error, and the line of the student's own code that led to it."""
     text = textwrap.shorten(f"{type(error).__name__}: {error}", 300, placeholder=" …")
+    return textwrap.fill(text, _WIDTH - 16) + _own_line(error)
+
+
+def _own_line(error: BaseException) -> str:
+    """The line of the student's own code that led to the error."""
     # The first frame is our own call, and the second is the student's function.
     frames = traceback.extract_tb(error.__traceback__)
     called = [frame.name for frame in frames].index("call") + 1
     own = [frame for frame in frames[called:] if "site-packages" not in frame.filename and frame.line]
-    return textwrap.fill(text, _WIDTH - 16) + (f"\nin {own[-1].name}, at: {own[-1].line}" if own else "")
+    return f"\nin {own[-1].name}, at: {own[-1].line}" if own else ""
 
 
 def _brief(value: object) -> str:

@@ -29,5 +29,15 @@ class Trial:
         return _is_nan(self.expected)
 
     @property
+    def was_interrupted(self) -> bool:
+        return isinstance(self.error, KeyboardInterrupt)
+
+    @property
+    def crashed_on_undefined(self) -> bool:
+        """It divided by zero, or computed with the None that an earlier exercise may give for 0 ÷ 0."""
+        used_none = isinstance(self.error, TypeError) and "'NoneType'" in str(self.error)
+        return used_none or isinstance(self.error, ZeroDivisionError)
+
+    @property
     def is_ordinary(self) -> bool:
         return self.is_readable and not (self.is_undefined or _is_nan(self.got))

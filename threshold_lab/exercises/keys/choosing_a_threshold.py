@@ -144,6 +144,15 @@ EXERCISES = {
                 own_label="gave the cost for the threshold",
             ),
             Mistake(
+                "position-for-threshold",
+                "This is the position of the cheapest threshold, as argmin gives. Return the threshold at "
+                "that position.",
+                fits=lambda got, y, score, *costs: (
+                    got == np.sum(np.unique(score) < _cheapest(y, score, *costs))
+                ),
+                own_label="gave a position for the threshold",
+            ),
+            Mistake(
                 "errors-swapped",
                 "The two costs are swapped. A false alarm (FP) costs fp_cost, and a miss (FN) costs fn_cost.",
                 fits=lambda got, y, score, fp_cost, fn_cost: _is_cheapest(

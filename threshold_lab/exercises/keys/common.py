@@ -1,6 +1,7 @@
 """Cases and mistakes that several exercises share. Cases always run from the smallest."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import Any
@@ -87,7 +88,7 @@ def axes_swapped(right: Function, order: str) -> Mistake:
     )
 
 
-def wrong_scale(right: Callable[..., float]) -> list[Mistake]:
+def slips_in_a_share(right: Callable[..., float]) -> list[Mistake]:
     return [
         Mistake(
             "percentage",
@@ -101,10 +102,48 @@ def wrong_scale(right: Callable[..., float]) -> list[Mistake]:
             fits=lambda got, *case: abs(got - right(*case)) < 0.00501,
             own_label="rounded a result too early",
         ),
+        Mistake(
+            "whole-division",
+            "The result is rounded down to a whole number, as // does. Divide with a single /.",
+            lambda *case: np.floor(right(*case)),
+            own_label="divided with //",
+        ),
+        Mistake(
+            "undefined-too-often",
+            "You give NaN or None for a case that is not 0 ÷ 0. Test the same sum that you divide by.",
+            fits=lambda got, *case: np.isnan(got) or np.isclose(got, right(*case)),
+            own_label="took a defined figure for 0 ÷ 0",
+            step="cancer/no-flags",
+        ),
+        Mistake(
+            "share-above-one",
+            "A share is never above 1. Check what you divide by, and your brackets: a / b + c divides by b "
+            "alone, where a / (b + c) divides by the sum.",
+            betrayed_by=lambda got, *case: got > 1 and not np.isclose(got, 1),
+            own_label="gave a share above 1",
+        ),
     ]
 
 
-# `checking.py` looks for these three in every exercise.
+def returned_early(what: str, gives: Function) -> Mistake:
+    return Mistake(
+        "returned-early",
+        f"There is only the first {what}. Is `return` inside your loop? Line it up with `for`.",
+        gives,
+        own_label="returned from inside a loop",
+    )
+
+
+# `checking.py` looks for the rest in every exercise.
+def argument_unused(name: str) -> Mistake:
+    return Mistake(
+        "argument-unused",
+        f"It never uses its argument `{name}`. The check passes in other values than the notebook’s, so a "
+        "fixed number or a variable from outside the function cannot stand in for it.",
+        own_label="left an argument unused",
+    )
+
+
 SWAPPED_PARAMETERS = Mistake(
     "arguments-swapped",
     "Your first two arguments are swapped in the `def` line. They come in the order shown below.",
@@ -116,6 +155,11 @@ CRASH_ON_UNDEFINED = Mistake(
     'and return float("nan") if it is 0.',
     own_label="let 0 ÷ 0 crash their code",
     step="cancer/no-flags",
+)
+CRASH_ON_NONE = replace(
+    CRASH_ON_UNDEFINED,
+    says="It computes with None. If an earlier function of yours returns None for 0 ÷ 0, test for that "
+    'first, or make it return float("nan"), which arithmetic accepts.',
 )
 UNDEFINED_AS_NUMBER = Mistake(
     "undefined-as-number",

@@ -41,7 +41,7 @@ def _metric(name: str, title: str, step: str, *mistakes: Mistake) -> Exercise:
         cases=common.predictions,
         right=_of(name),
         read=reading.number,
-        mistakes=[*mistakes, *common.wrong_scale(_of(name))],
+        mistakes=[*mistakes, *common.slips_in_a_share(_of(name))],
     )
 
 
@@ -123,7 +123,7 @@ def _averaged(how: Literal["macro", "weighted"], mistakes: Sequence[Mistake]) ->
                 own_label="let NaN spoil an average",
                 step="multiclass/never-predicted",
             ),
-            *common.wrong_scale(right),
+            *common.slips_in_a_share(right),
         ],
     )
 
@@ -157,6 +157,10 @@ EXERCISES = {
                 "You took 0 for the positive class. Here 1 is positive.",
                 _of("tn", "fn", "fp", "tp"),
                 step="heart/positive-class",
+            ),
+            common.returned_early(
+                "case in your counts",
+                lambda y_true, y_pred: _of("tp", "fp", "fn", "tn")(y_true[:1], y_pred[:1]),
             ),
         ],
     ),
@@ -254,6 +258,12 @@ EXERCISES = {
         mistakes=[
             common.strictly_above(lambda y_score, threshold: y_score > threshold),
             Mistake(
+                "scores-for-flags",
+                "These are the scores that reach the threshold. Return a 1 or a 0 for every score.",
+                lambda y_score, threshold: y_score[y_score >= threshold],
+                own_label="gave scores for decisions",
+            ),
+            Mistake(
                 "threshold-backwards",
                 "You flag the low scores. A high score means more likely positive.",
                 fits=lambda got, y_score, threshold: any(
@@ -289,11 +299,12 @@ EXERCISES = {
                 lambda *case: _table(*case)[:, [0, 2, 1]],
                 step="cancer/precision",
             ),
+            common.returned_early("row", lambda *case: _table(*case)[:1]),
             Mistake(
-                "returned-early",
-                "There is only the first row. Is `return` inside your loop?",
-                lambda *case: _table(*case)[:1],
-                own_label="returned from inside a loop",
+                "last-row-only",
+                "There is only the last row. Make the empty list before the loop, and add to it inside.",
+                lambda *case: _table(*case)[-1:],
+                own_label="kept only a loop’s last result",
             ),
         ],
     ),
@@ -355,7 +366,7 @@ EXERCISES = {
                 "This is 1 − AUC. A pair is won when the positive case has the higher score.",
                 lambda *case: 1 - _auc(*case),
             ),
-            *common.wrong_scale(_auc),
+            *common.slips_in_a_share(_auc),
         ],
     ),
     "macro_f1": _averaged(

@@ -159,9 +159,9 @@ EXERCISES = {
             ),
             Mistake(
                 "test-size",
-                "The test set does not hold 30% of the patients. Set test_size.",
-                # In a small set, another share can come within the tolerance.
-                fits=lambda got, X, y: not got.about_30_percent_in_the_test_set or len(y) < 100,
+                "The test set does not hold 30% of the patients. Give test_size a share from 0 to 1: a whole "
+                "number there counts patients.",
+                betrayed_by=lambda got, *_: not got.about_30_percent_in_the_test_set,
                 own_label="gave the test set the wrong size",
             ),
             Mistake(
