@@ -30,6 +30,9 @@ def rows_of(tmp_path):
         {"level": P, "outcome": TRUTH, "forest": RATIO},
         {"label": TRUTH, "weight": RATIO, "forest": P},
         {"default": TRUTH, "level": P, "predicted": GUESS},
+        {"x0": RATIO, "x1": 1 - RATIO, "label": TRUTH, "score": P},
+        {"0": 9 * RATIO - 4, "1": 3 - 5 * RATIO, "label": TRUTH, "svm_score": P},
+        {"topic_probs": [f"[{each}, {1 - each}]" for each in RATIO], "actual": TRUTH, "score": P},
         {"label": spelt(Y, 1, 2), "score": P, "split": spelt(COIN, "train", "test")},
     ],
     ids=",".join,
@@ -40,13 +43,6 @@ def test_names_choose_the_same_columns_as_ever(rows_of, columns):
     np.testing.assert_allclose(rows.scores, P)
 
 
-@pytest.mark.parametrize(
-    ("columns", "field"),
-    [
-        ({"biopsy": TRUTH, "scan": spelt(COIN), "p": P}, "label"),
-        ({"x0": RATIO, "x1": 1 - RATIO, "label": TRUTH, "score": P}, "score"),
-    ],
-)
-def test_where_names_do_not_decide_the_author_is_told_what_to_set(rows_of, columns, field):
-    with pytest.raises(WrongColumns, match=f"Under 'columns:', set {field} to one of"):
-        rows_of(columns)
+def test_where_names_do_not_decide_the_author_is_told_what_to_set(rows_of):
+    with pytest.raises(WrongColumns, match="Under 'columns:', set label to one of"):
+        rows_of({"biopsy": TRUTH, "scan": spelt(COIN), "p": P})

@@ -48,6 +48,9 @@ def default_output(options: Sequence[Output]) -> Output | None:
     guesses = [each for each in options if each.predicted and each.rank >= Rank.PREDICTED_CLASSES]
     scores = [each for each in options if each.score and _is_score(each.score)]
     named = [each for each in scores if mentions(each.columns[0].words, names.ANSWER)]
+    kept = [each for each in options if not _gives_way(each, named, guesses)]
+    if len(kept) < len(options):
+        return default_output(kept)
     fractions = [each for each in scores if roles.is_probability(each.columns[0])]
     sure = [each for each in named if not (guesses and mentions(each.columns[0].words, names.CONFIDENCE))]
     plain = [each for each in sure if says_only(each.columns[0].words, names.ANSWER)]
@@ -66,18 +69,21 @@ def default_output(options: Sequence[Output]) -> Output | None:
         found = behind or guesses
         return found[0] if len(found) == 1 else None
     found = found or named or fractions
-    if not found or (_may_be_features(found[0]) and {*named, *guesses} - {found[0]}):
-        return None
-    return found[0]
+    return found[0] if found else None
 
 
 def _is_score(column: Column) -> bool:
     return len(column.sample_numbers) > 0 and not mentions(column.words, "weights?")
 
 
-def _may_be_features(output: Output) -> bool:
-    """As `x0` and `x1` may be, or another model's `topic_probs`."""
-    nest = output.columns[0].nest
-    if nest and not says_only(words_of(nest), f"{names.ANSWER}|out|results?"):
-        return True
-    return output.by_class is not None and output.rank < Rank.NAMED
+def _gives_way(output: Output, named: Sequence[Output], guesses: Sequence[Output]) -> bool:
+    """`x0` and `x1` may be features, and `topic_probs` another model's. Plain columns go before them."""
+    first = output.columns[0]
+    rivals = [each.columns[0] for each in named if each is not output and not each.columns[0].nest]
+    if first.nest and not says_only(words_of(first.nest), f"{names.ANSWER}|out|results?"):
+        predicted = [each.columns[0] for each in guesses if not each.columns[0].nest]
+        is_behind = output.predicted is None and any(follows(each, first) for each in predicted)
+        return not is_behind if predicted else bool(rivals)
+    if output.by_class is None or output.rank >= Rank.NAMED:
+        return False
+    return any(not output.by_class.stem or says_only(each.words, names.SCORE) for each in rivals)
