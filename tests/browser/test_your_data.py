@@ -194,7 +194,8 @@ def test_one_click_accepts_the_suggestion_and_it_is_remembered(visit, size):
 
 def test_reversed_scores_are_asked_about_once(visit):
     page = visit("/your-data")
-    text = "default,score\n" + "".join(f"{at % 2},{800 - at % 2 * 150 - at * 7 % 200}\n" for at in range(60))
+    rows = (f"{at},{at % 2},{800 - at % 2 * 150 - at * 7 % 200}\n" for at in range(60))
+    text = "id,default,score\n" + "".join(rows)
     upload(page, text)
     expect(page.get_by_label("Lower scores mean positive")).to_be_checked()
     press(page, "Use these columns")

@@ -29,6 +29,7 @@ def text(**columns):
         ({"id": LEVELS, "actual": BITS, "model": GUESSES}, "actual", (), "model"),
         ({"label": BITS, "age": LEVELS, "predicted": GUESSES}, "label", (), "predicted"),
         ({"y_true": BITS, "sex": GUESSES, "ratio": SIMILAR, "y_score": HIGH}, "y_true", ("y_score",), None),
+        ({"ill": BITS, "mmol": LEVELS}, "ill", ("mmol",), None),
         ({"churned": BITS, "p": HIGH}, "churned", ("p",), None),
         ({"label": BITS, "p0": LOW, "p1": HIGH}, "label", ("p1",), None),
         ({"label": BITS, "0": LOW, "1": HIGH}, "label", ("1",), None),
@@ -96,9 +97,9 @@ def test_an_open_choice_is_asked_and_the_answer_settles_it(columns, role, option
         ({"y": named("legit", "fraud"), "p0": HIGH, "p1": LOW}, {"scores": ["p0"], "positive": ["fraud"]}),
         ({"target": GUESSES, "converted": BITS, "score": HIGH}, {"label": "converted"}),
         ({"route_risk": SIMILAR, "is_late": BITS, "proba_late": HIGH}, {"scores": ["proba_late"]}),
-        ({"has_card": BITS, "score": HIGH}, {"label": "has_card"}),
-        ({"outcome": BITS, "age": LEVELS}, {"scores": ["age"]}),
-        ({"actual": BITS, "smoker": GUESSES}, {"predicted": "smoker"}),
+        ({"id": range(6), "has_card": BITS, "score": HIGH}, {"label": "has_card"}),
+        ({"id": range(6), "outcome": BITS, "age": LEVELS}, {"scores": ["age"]}),
+        ({"id": range(6), "actual": BITS, "smoker": GUESSES}, {"predicted": "smoker"}),
         ({"sex": BITS, "score": HIGH}, {"label": "sex"}),
         ({"label": BITS, "score": SIMILAR, "net": [2, -1.5, 0.1, 0.4, -3, 1]}, {"label": "label"}),
         ({"outcome_id": BITS, "member": GUESSES, "score": HIGH}, {"label": "outcome_id"}),
@@ -127,8 +128,8 @@ def test_a_common_name_settles_nothing_beside_another_possible_truth(name):
 
 
 @pytest.mark.parametrize("named_one", [{"label": "ill"}, {"scores": ["mmol"]}])
-def test_naming_one_of_two_columns_settles_the_other(named_one):
-    choice = choose(read_table(text(ill=BITS, mmol=LEVELS)), **named_one)
+def test_naming_one_of_two_candidates_settles_the_other(named_one):
+    choice = choose(read_table(text(id=range(6), ill=BITS, mmol=LEVELS)), **named_one)
     assert (choice.label, choice.scores) == ("ill", ("mmol",))
 
 

@@ -70,7 +70,7 @@ def test_a_column_that_would_change_the_figures_is_asked_about(read, extra, role
 
 
 def test_plainly_reversed_scores_are_asked_about(read):
-    data = saved({"y_true": TRUTH, "y_score": 850 - 500 * P})
+    data = saved({"id": range(len(P)), "y_true": TRUTH, "y_score": 850 - 500 * P})
     with pytest.raises(Ambiguous, match="--no-lower-is-positive") as asked:
         read(data)
     area = roc_auc_score(Y, P)
@@ -79,6 +79,10 @@ def test_plainly_reversed_scores_are_asked_about(read):
         as_written = read(data, **answer)
         assert as_written.sweeps["y_score"].roc_auc == pytest.approx(1 - area)
         assert "below the 0.5 of guessing" in warnings(as_written)[0]
+
+
+def test_a_file_of_two_columns_is_read_unasked_and_warned_of_its_direction(read):
+    assert "say that lower is positive" in warnings(read(saved({"y_true": TRUTH, "y_score": 1 - P})))[0]
 
 
 def test_a_useless_model_is_not_turned_round(read):

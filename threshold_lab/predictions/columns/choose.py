@@ -62,8 +62,8 @@ def choose(
     ``reserved`` columns, such as costs, get no role unasked. With ``accept``, the file is read as a
     lesson reads it: by fixed defaults, with a question only where they tie.
 
-    Once the truth and the model's output are both given, a column of weights, splits or runs earns only a
-    note, and reversed scores a warning. With ``review`` they are asked about even then.
+    Once the truth and the model's output are both given, or are the only columns, a column of weights, splits
+    or runs earns only a note, and reversed scores a warning. With ``review`` they are asked about even then.
     """
     if weight and count:
         raise Refusal("Rows can have sampling weights or counts, but not both. Choose one of the two.")
@@ -82,7 +82,9 @@ def choose(
     taken = [*filter(None, [amounts, groups, splits]), *map(table.column, reserved)]
     # Whoever names a column has looked at the file. Numbered columns have no name that could speak for them.
     is_numbered = all(names.is_called(each.words, r"(column )?\d+") for each in table.columns.values())
-    draft = _Draft(table, taken, accept, vouched_for=bool(truth or said or lower_is_positive or is_numbered))
+    has_one_reading = len(table.columns) == 2
+    vouched_for = bool(truth or said or lower_is_positive or is_numbered or has_one_reading)
+    draft = _Draft(table, taken, accept, vouched_for)
     try:
         if weight is None and count is None:
             amounts = draft.counts([*said, *filter(None, [truth])])
@@ -99,7 +101,8 @@ def choose(
             suggestion=draft.suggestion,
         )
         choice = replace(choice, unused=draft.unused(choice))
-        if not accept and (review or not (truth and said)):
+        is_settled = (truth and said) or (has_one_reading and not draft.questions)
+        if not accept and (review or not is_settled):
             answers = {"weight": count if weight is None else weight, "split": split, "group": group}
             for question in questions_about(choice.unused):
                 if answers[question.role] is None:
