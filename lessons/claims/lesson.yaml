@@ -186,6 +186,8 @@ steps:
       flag is much more likely if you are ill. The **positive likelihood ratio** says how many times more likely:
 
       **LR+** = sensitivity / (1 − specificity)
+
+      In the picture’s words, that is recall divided by the false positive rate.
     task:
       kind: number
       question: What is this test’s LR+?

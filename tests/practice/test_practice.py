@@ -187,7 +187,12 @@ def test_two_checks_ask_the_same_kinds_of_problem_with_other_numbers():
 
 
 @pytest.mark.parametrize(
-    ("idea", "kind", "word"), [("calibration", "brier", "Brier"), ("base-rates", "from_matrix:npv", "NPV")]
+    ("idea", "kind", "word"),
+    [
+        ("calibration", "brier", "Brier"),
+        ("base-rates", "from_matrix:npv", "NPV"),
+        ("likelihood-ratios", "likelihood_ratio:lr_positive", "positive likelihood ratio"),
+    ],
 )
 def test_a_problem_links_to_the_step_that_teaches_its_kind(catalogue, idea, kind, word):
     link = practice_data(catalogue)["ideas"][idea]["by_kind"][kind][0]
