@@ -23,7 +23,7 @@ from .merging import Answers, conflict
 _MOST_NAMESAKES = 30
 _NAMED_IN_A_DOUBT = 3
 
-_JOINED = "Joined by name alone: the files come from different browsers."
+_JOINED = "Joined by name alone: the files come from different browsers or notebooks."
 _PARTED = "Another row has this name, with other first tries: a namesake, or the same student starting again."
 _ALIKE = "Another row has almost this name: the same student spelling it differently, or someone else."
 

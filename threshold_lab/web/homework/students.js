@@ -21,7 +21,7 @@ const misconceptionList = (shown) =>
         "details",
         {},
         el("summary", {}, `${shown[0]}, and ${shown.length - 1} more`),
-        shown.slice(1).join("; "),
+        el("ul", {}, ...shown.slice(1).map((label) => el("li", {}, label))),
       )
     : shown.join("; ");
 
