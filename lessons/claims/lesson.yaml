@@ -531,13 +531,11 @@ steps:
       question: Defend your threshold to the director in a few sentences. Make it a claim that you would trust.
       with_threshold: true
       solution: >-
-        I recommend {affordable.threshold}. A miss costs twenty times as much as a needless dig, so I compared total costs on the
-        validation set. {cheapest.threshold} was cheapest, but it needs {cheapest.flagged} digs. Mine needs
-        {affordable.flagged}, which leaves a margin under 200. I then opened the test set once. We found
+        I recommend {affordable.threshold}. A miss costs twenty needless digs, so I compared total costs on the validation set.
+        The cheapest threshold needs {cheapest.flagged} digs, and mine {affordable.flagged}, safely under 200. In one test, we found
         {affordable-tested.tp} of {affordable-tested.positives} leaks (interval: {affordable-tested.recall_low} to
-        {affordable-tested.recall_high}), and {affordable-tested.fp} of {affordable-tested.flagged} digs were needless. That
-        costs {affordable-tested.cost}, against {affordable-tested.cost_nothing} for doing nothing. If leaks become more
-        common, we must choose again.
+        {affordable-tested.recall_high}) with {affordable-tested.fp} needless digs. That costs {affordable-tested.cost}, against
+        {affordable-tested.cost_nothing} for doing nothing. If leaks become more common, we must choose again.
       mentions:
         - The metric, and why it fits the costs
         - The crew’s limit of 200 digs
