@@ -39,6 +39,18 @@ def test_the_menu_changes_page_in_place_and_back_finds_the_slider_where_it_was(v
     expect(page.locator("[data-metric=threshold]")).to_have_text("0.30")
 
 
+@pytest.mark.parametrize("labels", [["4 Spam"], ["1 Cancer", "4 Spam"]])
+def test_the_address_describes_a_lesson_that_the_menu_returns_to(visit, labels):
+    page = visit("/spam?t=0.57&model=bayes", streamlit=True)
+    wait_for_lab(page)
+    for label in labels:
+        menu_link(page, label).click()
+        expect(menu_link(page, label)).to_have_attribute("aria-current", "page")
+        wait_for_streamlit(page)
+        expect(page).to_have_url(re.compile("step="))
+    expect(page.get_by_text("in junk").first).to_be_visible()
+
+
 def test_a_link_on_a_page_leads_to_another_without_loading_streamlit_again(visit):
     page = visit("/", streamlit=True)
     page.evaluate("window.sameDocument = true")

@@ -69,9 +69,12 @@ export function render(component) {
   }
   return () => {
     // Streamlit also takes an element down to move it, when the script has drawn something new above it.
-    // So unless the page has changed, the view waits a little for its element to come back.
-    setTimeout(() =>
-      location.pathname === pathname ? setTimeout(destroyIfGone, MOVING_MS) : destroyIfGone(),
-    );
+    // So the view waits a little for its element to come back, unless the page changes meanwhile.
+    const deadline = performance.now() + MOVING_MS;
+    const waiting = setInterval(() => {
+      if (location.pathname === pathname && performance.now() < deadline) return;
+      clearInterval(waiting);
+      destroyIfGone();
+    }, 20);
   };
 }
