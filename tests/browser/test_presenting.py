@@ -164,7 +164,11 @@ def test_the_presenters_keys(visit):
 
 
 def test_sharing_gives_the_view_before_a_sweep_at_the_network_that_is_picked(visit):
-    page = present(visit, "/cancer?t=0.33")
+    page, networks = present(visit, "/cancer?t=0.33"), []
+    page.route(
+        "**/api/class_addresses",
+        lambda route: route.fulfill(json={"addresses": networks}) if networks else route.continue_(),
+    )
     wait_for_lab(page)
     page.keyboard.press("s")
     assert figures(page)["threshold"] > 0.33
@@ -175,9 +179,9 @@ def test_sharing_gives_the_view_before_a_sweep_at_the_network_that_is_picked(vis
     assert ["step" in query, query["t"], "present" in query] == [True, ["0.33"], False]
     dialog.get_by_role("img", name=f"QR code for {link.inner_text()}").evaluate("image => image.decode()")
     page.keyboard.press("PageDown")
+    expect(dialog).to_have_count(0)
 
-    networks = [{"address": "192.0.2.1", "network": "Wi-Fi"}, {"address": "203.0.113.7", "network": "eth0"}]
-    page.route("**/api/class_addresses", lambda route: route.fulfill(json={"addresses": networks}))
+    networks += [{"address": "192.0.2.1", "network": "Wi-Fi"}, {"address": "203.0.113.7", "network": "eth0"}]
     page.keyboard.press("q")
     expect(link).to_contain_text("//192.0.2.1:")
     dialog.get_by_role("combobox").select_option("203.0.113.7")

@@ -251,8 +251,6 @@ def test_a_credit_score_is_flagged_at_or_below_its_threshold(visit):
     page = visit("/your-data")
     upload(page, "default,fico\n1,550\n1,600\n0,590\n0,601\n0,700\n")
     page.get_by_label("Lower scores mean positive").click()
-    expect(page.get_by_role("status").filter(has_text="Which column")).to_have_count(0)
-    press(page, "Use these columns")
     expect(page.get_by_text("at or below the threshold")).to_be_visible()
     page.get_by_label("Exact threshold").fill("600")
     page.keyboard.press("Enter")
@@ -380,7 +378,7 @@ def test_stacked_runs_can_be_told_apart_and_twelve_names_do_not_overlap(visit):
         f"{label},{(label + 2 * rng.random()) / 3:.3f},{epoch}" for epoch in range(12) for label in labels
     ]
     upload(page, "\n".join(["label,score,epoch", *rows]))
-    press(page, "Group the cases by")
+    press(page, "Use these columns")
     names = page.locator(".group-row .lane-name b")
     expect(names).to_have_count(12)
     first, second = (names.nth(at).bounding_box() for at in (0, 1))
