@@ -187,7 +187,7 @@ steps:
 
       **LR+** = sensitivity / (1 − specificity)
 
-      In the picture’s words, that is recall divided by the false positive rate.
+      That is the same as recall divided by the false positive rate.
     task:
       kind: number
       question: What is this test’s LR+?
